@@ -1,45 +1,46 @@
 // For the other packages of this repository only. Anything here may change in any release.
-export { findEventConflicts } from "./availability/event-conflicts.js";
-export { explainNoFreeTime } from "./availability/no-free-time.js";
-export { parseWorkingTime } from "./availability/working-time.js";
-export { groupBy } from "./calendar/grouping.js";
-export { optionsOf, problemsTouching } from "./calendar/parse.js";
-export { CHANGE_KINDS, type Change, type ChangeKind, type DatedChange } from "./changes/change.js";
-export { type ChangeQuery, findChanges, soleUidOf, watchWindow } from "./changes/find-changes.js";
-export type { WatchMemory } from "./changes/memory.js";
-export { decodeText, readInput } from "./content/encoding.js";
-export type { SplicedCalendar } from "./edits/file-edit.js";
-export { invalidArgument } from "./errors/ics-error.js";
-export { didYouMean, nearest } from "./errors/suggestion.js";
-export { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./google/bodies.js";
-export { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive } from "./google/event.js";
-export { googleInstanceChanges, type InstanceChange } from "./google/instance-changes.js";
-export { checkGoogleOverrides, googleMasterChange, type MasterChange } from "./google/master-change.js";
-export { readGoogleDocument } from "./google/read-document.js";
-export { type GoogleSeries, googleExceptionsOf, googleOwnAddresses, groupGoogleEvents } from "./google/series.js";
-export type { SeriesDraft } from "./google/series-draft.js";
-export { originalStartOf } from "./google/times.js";
-export { googleCalendarText, googleDocumentText } from "./google/to-icalendar.js";
-export { hasEvent } from "./lookup/find-event.js";
-export { countOtherEntries } from "./lookup/other-entries.js";
-export { type CalendarSummary, summarizeCalendar } from "./lookup/summary.js";
-export { type OccurrenceTimes, partsOf } from "./occurrences/instance.js";
-export { type Critic, type DeclaredEvent, readDeclaration } from "./plan/declaration.js";
-export { type Difference, differenceIn } from "./plan/differences.js";
-export { isSameMeaning, meaningOf } from "./plan/meaning.js";
-export type { Recorded } from "./plan/ownership.js";
-export { type Drift, type PlannedAction, planTarget, type TargetPlan } from "./plan/plan-target.js";
-export { type DeclaredWriteOptions, declaredView, writeDeclared } from "./plan/write-declared.js";
-export { searchWindow } from "./search/search-events.js";
-export { digest } from "./text/digest.js";
-export { cut, oneLine, quote, withoutControls } from "./text/plain.js";
-export { readMoment } from "./time/arguments.js";
-export { formatInstant } from "./time/format.js";
-export { parseMinutes } from "./time/minutes.js";
+export { invalidArgument } from "./base/ics-error.js";
+export { groupBy } from "./base/lists.js";
+export { cut, didYouMean, digest, nearest, oneLine, quote, withoutControls } from "./base/text.js";
+export { type Critic, type DeclaredEvent, readDeclaration } from "./compare/plan/declaration.js";
+export { type Difference, differenceIn } from "./compare/plan/differences.js";
+export type { Recorded } from "./compare/plan/ownership.js";
+export { type Drift, type PlannedAction, planTarget, type TargetPlan } from "./compare/plan/plan-target.js";
+export { type DeclaredWriteOptions, declaredView, writeDeclared } from "./compare/plan/write-declared.js";
+export { CHANGE_KINDS, type Change, type ChangeKind, type DatedChange } from "./compare/watch/event-change.js";
+export { type ChangeQuery, findChanges, soleUidOf, watchWindow } from "./compare/watch/find-changes.js";
+export type { WatchMemory } from "./compare/watch/memory.js";
+export type { SplicedCalendar } from "./edit/file-edit.js";
+export { NO_STAMP } from "./export/feed-lines.js";
+export { leadMsOf } from "./model/alarm.js";
+export { fileOf, optionsOf, problemsTouching } from "./model/calendar.js";
+export { EventRecord, type RecurrenceId } from "./model/event-record.js";
+export { isSameMeaning, meaningOf } from "./model/meaning.js";
+export { type OccurrenceTimes, partsOf } from "./model/occurrences/instance.js";
+export { splitByUid } from "./model/split-by-uid.js";
+export { findEventConflicts } from "./query/conflicts.js";
+export { hasEvent } from "./query/event.js";
+export { explainNoFreeTime } from "./query/free-time.js";
+export { searchWindow } from "./query/search.js";
+export { type CalendarSummary, countOtherEntries, summarizeCalendar } from "./query/summary.js";
+export { parseWorkingTime } from "./query/working-time.js";
+export { type Component, propertyOf } from "./syntax/component.js";
+export {
+  BLANK_CALENDAR,
+  CALENDAR_HEAD,
+  contentLine,
+  escapeText,
+  foldLine,
+  parameterText,
+} from "./syntax/content-line.js";
+export { decodeText, readInput } from "./syntax/encoding.js";
+export { keywordOf, type Property, unescapeText } from "./syntax/property.js";
+export { parseMinutes, readMoment } from "./time/arguments.js";
+export { DAY, FIRST_WALL, LAST_WALL, MINUTE } from "./time/civil.js";
+export { formatBasic, formatDate, formatDateOrInstant, formatInstant } from "./time/format.js";
+export { ianaZone, namedZone } from "./time/named-zones.js";
+export { keyOfTime } from "./time/values.js";
+export { resolveTzid } from "./time/vtimezone/tzid.js";
+export { writeTimeZone } from "./time/vtimezone/write-zone.js";
 export { resolveDateTime, resolveInstant, resolveWindow, type Window } from "./time/window.js";
-export { formatBasic } from "./writing/basic-format.js";
-export { contentLine, escapeText } from "./writing/content-line.js";
-export { BLANK_CALENDAR, CALENDAR_HEAD, splitByUid } from "./writing/split-by-uid.js";
-export { writeTimeZone } from "./writing/time-zone.js";
-export { namedZone } from "./zones/named.js";
-export type { Zone } from "./zones/zone.js";
+export { UTC, Zone } from "./time/zone.js";

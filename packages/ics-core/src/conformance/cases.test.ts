@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { CORPUS, hasCorpus } from "../../../../tests/testing/requirements.js";
-import { parseTimeText } from "../content/values.js";
 import { getOccurrences, parseCalendar } from "../index.js";
-import { Recurrence } from "../recurrence/recurrence.js";
-import { parseRule } from "../recurrence/rule.js";
 import { LAST_WALL } from "../time/civil.js";
-import { ianaZone } from "../zones/iana.js";
-import { UTC } from "../zones/zone.js";
+import { ianaZone } from "../time/named-zones.js";
+import { Recurrence } from "../time/rules/recurrence.js";
+import { parseRule } from "../time/rules/rule.js";
+import { parseTimeText } from "../time/values.js";
+import { UTC } from "../time/zone.js";
 
 const QUIRKS = fileURLToPath(new URL("quirks", import.meta.url));
 const readLines = (path) =>

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasPythonModule, PYTHON } from "../../../../tests/testing/requirements.js";
-import { Recurrence } from "../recurrence/recurrence.js";
-import { parseRule } from "../recurrence/rule.js";
 import { basic, ruleParts, ruleText } from "../testing/random-rules.js";
 import { DAY, LAST_WALL } from "../time/civil.js";
+import { Recurrence } from "../time/rules/recurrence.js";
+import { parseRule } from "../time/rules/rule.js";
 
 const RULES = 5000;
 const INSTANCES = 25;

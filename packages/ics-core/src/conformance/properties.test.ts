@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findConflicts, findFreeTime, getEvent, getOccurrences, IcsError, parseCalendar, Temporal } from "../index.js";
-import { summarizeCalendar } from "../lookup/summary.js";
+import { summarizeCalendar } from "../query/summary.js";
 import { event, wrap } from "../testing/calendars.js";
 import { basic, ruleParts, ruleText } from "../testing/random-rules.js";
 import { DAY, HOUR, MINUTE } from "../time/civil.js";
-import { UTC } from "../zones/zone.js";
+import { UTC } from "../time/zone.js";
 
 const ZONES = [
   "Europe/Berlin",

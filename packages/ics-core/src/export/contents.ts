@@ -1,12 +1,12 @@
-import { busyIntervals, busyPeriodsIn } from "../availability/busy-time.js";
-import { withoutCopies } from "../availability/conflicts.js";
-import { clipIntervals, mergeIntervals } from "../availability/intervals.js";
-import type { CalendarFile } from "../calendar/calendar-file.js";
-import type { ErrorHandler } from "../errors/ics-error.js";
-import type { EventRecord } from "../events/event-record.js";
-import { instancesIn } from "../occurrences/collect.js";
-import { Instance } from "../occurrences/instance.js";
+import type { ErrorHandler } from "../base/ics-error.js";
+import type { CalendarFile } from "../model/calendar-file.js";
+import type { EventRecord } from "../model/event-record.js";
+import { instancesIn } from "../model/occurrences/collect.js";
+import { Instance } from "../model/occurrences/instance.js";
+import { withoutCopies } from "../query/conflicts.js";
+import { busyIntervals, busyPeriodsIn } from "../query/free-time.js";
 import { type Interval, SECOND } from "../time/civil.js";
+import { clipIntervals, mergeIntervals } from "../time/intervals.js";
 import type { Window } from "../time/window.js";
 
 /** The window's instances, sorted. Of a meeting that several calendars hold, one copy stays: a busy one, if any is. */

@@ -1,6 +1,6 @@
-import { ZonedSlot } from "../availability/slot.js";
-import type { Instance } from "../occurrences/instance.js";
-import { oneLine } from "../text/plain.js";
+import { oneLine } from "../base/text.js";
+import type { Instance } from "../model/occurrences/instance.js";
+import { ZonedSlot } from "../query/slot.js";
 import type { Interval } from "../time/civil.js";
 import type { Window } from "../time/window.js";
 import { oncePerEvent } from "./contents.js";

@@ -1,13 +1,10 @@
-import type { Calendar } from "../calendar/calendar.js";
-import { filesOf } from "../calendar/parse.js";
-import { IcsError, invalidArgument } from "../errors/ics-error.js";
-import { didYouMean } from "../errors/suggestion.js";
-import { quote } from "../text/plain.js";
+import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { didYouMean, quote } from "../base/text.js";
+import { type Calendar, filesOf } from "../model/calendar.js";
 import { resolveWindow, type WindowQuery } from "../time/window.js";
-import { busyFeed, freeBusy } from "./busy-feed.js";
 import { busyBlocks, mergedInstances, periodBlocks } from "./contents.js";
 import { busyCsv, eventsCsv } from "./csv.js";
-import { eventFeed } from "./event-feed.js";
+import { busyFeed, eventFeed, freeBusy } from "./feed.js";
 import { busyMarkdown, eventsMarkdown } from "./markdown.js";
 
 /** The arguments of {@link exportAgenda}. */

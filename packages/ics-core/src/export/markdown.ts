@@ -1,10 +1,10 @@
-import type { EventRecord } from "../events/event-record.js";
-import type { Instance } from "../occurrences/instance.js";
-import { oneLine } from "../text/plain.js";
+import { oneLine } from "../base/text.js";
+import type { EventRecord } from "../model/event-record.js";
+import type { Instance } from "../model/occurrences/instance.js";
 import { dayOfWall, type Interval } from "../time/civil.js";
 import { formatDate, formatWall, formatWeekday } from "../time/format.js";
 import type { Window } from "../time/window.js";
-import type { Zone } from "../zones/zone.js";
+import type { Zone } from "../time/zone.js";
 import { oncePerEvent } from "./contents.js";
 
 type Entry = Interval & { allDay?: boolean };

@@ -1,8 +1,5 @@
-import { invalidArgument } from "../errors/ics-error.js";
-import { quote } from "../text/plain.js";
-import { namedZone } from "../zones/named.js";
-import { parseOffset } from "../zones/offset.js";
-import type { Zone } from "../zones/zone.js";
+import { invalidArgument } from "../base/ics-error.js";
+import { quote } from "../base/text.js";
 import {
   DAY,
   dateOfDay,
@@ -19,6 +16,8 @@ import {
   weekdayOf,
 } from "./civil.js";
 import { formatDate, formatInstant, formatWall, weekdayNamed } from "./format.js";
+import { namedZone } from "./named-zones.js";
+import { parseOffset, type Zone } from "./zone.js";
 
 /** A ZonedDateTime, Instant, PlainDate or PlainDateTime of any Temporal implementation. */
 export interface TemporalValue {
@@ -181,4 +180,22 @@ export function readMoment(input: TimeInput, context: TimeContext): Moment {
     ? "is ambiguous: the day or the month may come first"
     : "is not a time that is understood";
   throw invalidArgument(`${quote(written)} ${problem}. ${FORMS}`);
+}
+
+const LENGTH = /^(?:(\d+)d(?:ays?)?)?(?:(\d+(?:\.\d+)?)h(?:ours?|rs?)?)?(?:(\d+)(?:m(?:in(?:ute)?s?)?)?)?$/;
+
+/** The minutes in a length such as `45m`, `1h30m`, `1.5h`, `2d` or `90`. */
+export function parseMinutes(text: string): number {
+  const match = LENGTH.exec(text.toLowerCase().replace(/(?<!\d) +| +(?!\d)/g, ""));
+  if (!match?.[0])
+    throw invalidArgument(`${quote(text)} is not a length of time. Use a form such as 45m, 2h or 1h30m.`);
+  return Math.round(Number(match[1] ?? 0) * 1440 + Number(match[2] ?? 0) * 60 + Number(match[3] ?? 0));
+}
+
+const MOST_MINUTES = 366 * 1440;
+
+/** An argument in minutes, checked, as milliseconds. */
+export function minutesToMs(name: string, minutes: number, least: number): number {
+  if (typeof minutes === "number" && minutes >= least && minutes <= MOST_MINUTES) return Math.round(minutes * MINUTE);
+  throw invalidArgument(`The ${name} must be a number of minutes from ${least} to ${MOST_MINUTES}.`);
 }

@@ -1,5 +1,7 @@
-import { UTC, type Zone } from "../zones/zone.js";
-import { dateOfDay, dayOfWall, HOUR, MINUTE, midnightOf, SECOND, weekdayOf } from "./civil.js";
+import { invalidArgument } from "../base/ics-error.js";
+import { dateOfDay, dayOfWall, FIRST_WALL, HOUR, LAST_WALL, MINUTE, midnightOf, SECOND, weekdayOf } from "./civil.js";
+import type { WrittenTime } from "./values.js";
+import { UTC, type Zone } from "./zone.js";
 
 export const WEEKDAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const WEEKDAY_LABELS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -66,4 +68,12 @@ export function formatInstant(epochMs: number, zone: Zone): string {
 /** `2027-03-08` for a date's wall time, and else the instant as `formatInstant` gives it. */
 export function formatDateOrInstant(ms: number, isDate: boolean, zone: Zone = UTC): string {
   return isDate ? formatDate(ms) : formatInstant(ms, zone);
+}
+
+/** `20270308`, `20270308T140000` or `20270308T140000Z`. For `utc`, pass the instant. */
+export function formatBasic(wall: number, form: WrittenTime["form"]): string {
+  if (!(wall >= FIRST_WALL && wall <= LAST_WALL))
+    throw invalidArgument("That time is not in the years 1 to 9999. Give one that is.");
+  const text = formatWall(wall).replace(/[-:]/g, "");
+  return form === "date" ? text.slice(0, 8) : form === "utc" ? `${text}Z` : text;
 }

@@ -1,6 +1,6 @@
 import { Temporal } from "@js-temporal/polyfill";
-import type { Zone } from "../zones/zone.js";
 import { dateOfDay, dayOfWall } from "./civil.js";
+import type { Zone } from "./zone.js";
 
 export function toZonedDateTime(epochMs: number, zone: Zone): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(epochMs).toZonedDateTimeISO(zone.id);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Temporal } from "../index.js";
 import { codeOf } from "../testing/calendars.js";
+import { parseMinutes } from "./arguments.js";
 import { DAY, dateOfDay, dayOfDate } from "./civil.js";
 import { formatInstant } from "./format.js";
-import { parseMinutes } from "./minutes.js";
 import { resolveDateTime, resolveWindow } from "./window.js";
 
 // A Friday, two days before the clocks go forward.

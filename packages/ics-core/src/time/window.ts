@@ -1,9 +1,9 @@
-import { type ErrorHandler, IcsError, invalidArgument } from "../errors/ics-error.js";
-import { namedZone } from "../zones/named.js";
-import type { Zone } from "../zones/zone.js";
+import { type ErrorHandler, IcsError, invalidArgument } from "../base/ics-error.js";
 import { readMoment, type TimeContext, type TimeInput } from "./arguments.js";
 import { addYears, DAY, type Interval, midnightOf } from "./civil.js";
 import { formatDate, formatInstant, formatWeekday } from "./format.js";
+import { namedZone } from "./named-zones.js";
+import type { Zone } from "./zone.js";
 
 /** Who is asking, and when. */
 export interface ViewQuery {

@@ -1,9 +1,9 @@
 import type { IcsError } from "ics-core";
-import type { GoogleBody, GoogleEvent } from "ics-core/internal";
 import type { Credentials } from "./credentials.js";
 import type { Endpoints } from "./endpoints.js";
 import { badResponse, replyError } from "./errors.js";
 import { objectOf, textOf } from "./json.js";
+import type { GoogleBody, GoogleEvent } from "./mapping/index.js";
 import type { Exchange, Reply } from "./retry.js";
 import { requestTokens } from "./tokens.js";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { GoogleCalendar } from "ics-core/internal";
 import { type SealedFile, sealedFile } from "../disk/sealed.js";
+import type { GoogleCalendar } from "./mapping/index.js";
 import { Snapshot } from "./snapshot.js";
 
 /** Raise it when the layout or the mapping to iCalendar changes, since the file holds the mapping's result. */

@@ -1,8 +1,8 @@
 import { IcsError } from "ics-core";
-import { type GoogleBody, type GoogleEvent, isLive, originalStartOf } from "ics-core/internal";
 import { type ApiRequest, type EventsApi, isSuccess } from "./api.js";
 import { conflict } from "./errors.js";
 import { listEvents } from "./listing.js";
+import { type GoogleBody, type GoogleEvent, isLive, originalStartOf } from "./mapping/index.js";
 import type { Exchange, Reply } from "./retry.js";
 
 /** Without these, Google drops the call link and the attachments that a split series takes over. */

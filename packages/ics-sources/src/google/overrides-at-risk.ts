@@ -1,4 +1,5 @@
-import { quote, type SeriesDraft } from "ics-core/internal";
+import { quote } from "ics-core/internal";
+import type { SeriesDraft } from "./mapping/index.js";
 
 const MOST_LISTED = 20;
 

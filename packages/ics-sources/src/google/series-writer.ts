@@ -1,4 +1,7 @@
 import { IcsError } from "ics-core";
+import { quote } from "ics-core/internal";
+import { conflict } from "./errors.js";
+import type { EventCalls } from "./event-calls.js";
 import {
   type GoogleBody,
   type GoogleCalendar,
@@ -11,11 +14,8 @@ import {
   type InstanceChange,
   isLive,
   type MasterChange,
-  quote,
   type SeriesDraft,
-} from "ics-core/internal";
-import { conflict } from "./errors.js";
-import type { EventCalls } from "./event-calls.js";
+} from "./mapping/index.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** How many names to try for a uid that deleted events still hold. */

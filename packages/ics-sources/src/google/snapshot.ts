@@ -1,3 +1,4 @@
+import type { Listing } from "./listing.js";
 import {
   type GoogleCalendar,
   type GoogleEvent,
@@ -6,8 +7,7 @@ import {
   googleOwnAddresses,
   groupGoogleEvents,
   isLive,
-} from "ics-core/internal";
-import type { Listing } from "./listing.js";
+} from "./mapping/index.js";
 
 /** A calendar as iCalendar, with the addresses under which it is invited. */
 export interface Rendering {

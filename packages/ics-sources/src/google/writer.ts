@@ -1,4 +1,10 @@
 import { IcsError } from "ics-core";
+import { quote } from "ics-core/internal";
+import type { SaveOptions, SaveResult, SourceSettings, StoredDocument } from "../contract.js";
+import { digest } from "../digest.js";
+import { unfinishedSplit } from "../unfinished-split.js";
+import { conflict, readOnly } from "./errors.js";
+import { EventCalls } from "./event-calls.js";
 import {
   checkGoogleOverrides,
   type GoogleBody,
@@ -9,16 +15,10 @@ import {
   googleMasterChange,
   isLive,
   type MasterChange,
-  quote,
   readGoogleDocument,
   type SeriesDraft,
   withoutOtherGuests,
-} from "ics-core/internal";
-import type { SaveOptions, SaveResult, SourceSettings, StoredDocument } from "../contract.js";
-import { digest } from "../digest.js";
-import { unfinishedSplit } from "../unfinished-split.js";
-import { conflict, readOnly } from "./errors.js";
-import { EventCalls } from "./event-calls.js";
+} from "./mapping/index.js";
 import { overridesAtRisk } from "./overrides-at-risk.js";
 import { type Exchange, withRetries } from "./retry.js";
 import { type Created, SeriesWriter, uidExists } from "./series-writer.js";

@@ -1,0 +1,160 @@
+import { IcsError, invalidArgument } from "../../base/ics-error.js";
+import { fieldChanges } from "../../edit/fields.js";
+import type { EventFields } from "../../edit/options.js";
+import { checkSeriesStart, type EditContext, requestedTimes } from "../../edit/requested-times.js";
+import { checkedRule, recurrenceOf, ruleOf, wallsOf } from "../../edit/rule-text.js";
+import { startingAt, type Times } from "../../edit/time-style.js";
+import { parseMinutes, readMoment } from "../../time/arguments.js";
+import { DAY, midnightOf } from "../../time/civil.js";
+import { formatDate, formatWall, formatWeekday } from "../../time/format.js";
+import { namedZone } from "../../time/named-zones.js";
+import type { Rule } from "../../time/rules/rule.js";
+
+/** What can be declared of an event and of one occurrence alike. Times are absolute; lengths are such as `15m`. */
+export interface DeclaredFields {
+  title?: string | undefined;
+  start?: string | undefined;
+  end?: string | undefined;
+  duration?: string | undefined;
+  description?: string | undefined;
+  location?: string | undefined;
+  attendees?: string[] | undefined;
+  busy?: boolean | undefined;
+  reminders?: string[] | undefined;
+}
+
+/** One event as its author wrote it. */
+export interface Declaration extends DeclaredFields {
+  id: string;
+  title: string;
+  start: string;
+  timezone?: string | undefined;
+  rrule?: string | undefined;
+  except?: string[] | undefined;
+  overrides?: (DeclaredFields & { occurrence: string })[] | undefined;
+}
+
+/** An event or an occurrence with nothing left open. */
+export interface Content {
+  times: Times;
+  fields: EventFields;
+}
+
+/** A declaration that was checked. Occurrences are named by the wall times at which the rule starts them. */
+export interface DeclaredEvent extends Content {
+  id: string;
+  rule: string | undefined;
+  excluded: number[];
+  overrides: Map<number, Content>;
+}
+
+type Path = readonly (string | number)[];
+
+/** Says where in its file a key of the declaration is. `predicate` is the rest of a sentence about that key. */
+export interface Critic {
+  mistake(path: Path, predicate: string): IcsError;
+  warn(path: Path, predicate: string): void;
+}
+
+const BLANK: EventFields = { description: "", location: "", attendees: [], reminderMinutes: [] };
+const NOBODY = { me: new Set<string>(), notifies: false };
+const MOST_PER_DAY = 1440;
+
+class DeclarationReader {
+  readonly #context: EditContext;
+
+  constructor(
+    private readonly event: Declaration,
+    timeZone: string,
+    private readonly critic: Critic,
+  ) {
+    const zone = this.#at(["timezone"], () => namedZone(event.timezone ?? timeZone));
+    this.#context = { zone, nowMs: 0, assumed: [], warnings: [] };
+  }
+
+  read(): DeclaredEvent {
+    const { id, rrule, except = [], overrides = [] } = this.event;
+    const master = this.#content(this.event, [], undefined);
+    const event: DeclaredEvent = { id, ...master, rule: undefined, excluded: [], overrides: new Map() };
+    if (rrule === undefined) {
+      const stray = except.length > 0 ? "except" : overrides.length > 0 ? "overrides" : undefined;
+      if (stray) throw this.critic.mistake([stray], "is for a series. Add an rrule, or remove it.");
+      return event;
+    }
+    this.#at(["start"], () => checkSeriesStart(master.times));
+    event.rule = this.#at(["rrule"], () => checkedRule(rrule, master.times));
+    const rule = ruleOf(event.rule) as Rule;
+    const excluded = except.flatMap((text, index) => {
+      const walls = this.#at(["except", index], () => this.#wallsAt(text, rule, master.times));
+      if (walls.length === 0) this.critic.warn(["except", index], "is no occurrence of the series, and has no effect.");
+      return walls;
+    });
+    event.excluded = [...new Set(excluded)].sort((a, b) => a - b);
+    for (const [index, override] of overrides.entries()) {
+      const path = ["overrides", index, "occurrence"];
+      const wall = this.#at(path, () => this.#onlyWallAt(override.occurrence, rule, master.times));
+      if (excluded.includes(wall)) throw this.critic.mistake(path, "is also under except. Keep one of the two.");
+      if (event.overrides.has(wall)) throw this.critic.mistake(path, "has an override already. Join the two.");
+      const plain = { times: startingAt(master.times, wall), fields: master.fields };
+      event.overrides.set(wall, this.#content(override, ["overrides", index], plain));
+    }
+    return event;
+  }
+
+  /** What is left open comes from `plain`, the occurrence as its series makes it. */
+  #content(declared: DeclaredFields, path: Path, plain: Content | undefined): Content {
+    const { start, end, duration, title, description, location, attendees, busy, reminders } = declared;
+    const timesFor = (length: Pick<EventFields, "end" | "durationMinutes">): Times =>
+      requestedTimes({ start, keepsClock: true, ...length }, plain?.times, this.#context);
+    this.#at([...path, "start"], () => timesFor({}));
+    const times = this.#at([...path, duration === undefined ? "end" : "duration"], () =>
+      timesFor({ end, durationMinutes: duration === undefined ? undefined : parseMinutes(duration) }),
+    );
+    const reminderMinutes = this.#at([...path, "reminders"], () => reminders?.map(parseMinutes));
+    const texts = { title: title?.trim(), description: description?.trim(), location: location?.trim() };
+    const given = Object.entries({ ...texts, attendees, busy, reminderMinutes }).filter(([, it]) => it !== undefined);
+    for (const [name, value] of given) {
+      const key = name === "reminderMinutes" ? "reminders" : name;
+      this.#at([...path, key], () => fieldChanges({ [name]: value }, NOBODY));
+    }
+    const inherited = plain?.fields ?? { ...BLANK, busy: !times.style.isDate };
+    return { times, fields: { ...inherited, ...Object.fromEntries(given) } };
+  }
+
+  /** The starts of the series on a date, or the one at a time. */
+  #wallsAt(text: string, rule: Rule, times: Times): number[] {
+    const { wall, days } = readMoment(text, this.#context);
+    const isDay = days > 0 || times.style.isDate;
+    const fromWall = isDay ? midnightOf(wall) : wall;
+    return wallsOf(recurrenceOf(rule, times), fromWall, MOST_PER_DAY, isDay ? fromWall + DAY - 1 : fromWall);
+  }
+
+  #onlyWallAt(text: string, rule: Rule, times: Times): number {
+    const [wall, second] = this.#wallsAt(text, rule, times);
+    const shown = (at: number): string => (times.style.isDate ? formatDate(at) : formatWall(at).replace(/:00$/, ""));
+    if (wall !== undefined && second === undefined) return wall;
+    if (wall !== undefined)
+      throw invalidArgument(`That day has several occurrences. Give one, such as ${shown(wall)}.`);
+    const [next] = wallsOf(recurrenceOf(rule, times), midnightOf(readMoment(text, this.#context).wall), 1);
+    const advice = next === undefined ? "It ends before that." : `The next is ${formatWeekday(next)} ${shown(next)}.`;
+    throw invalidArgument(`The series has no occurrence then. ${advice}`);
+  }
+
+  #at<Value>(path: Path, read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof IcsError ? this.critic.mistake(path, `is not valid. ${error.message}`) : error;
+    }
+  }
+}
+
+/** Checks a declaration and fills in its defaults. Throws what `critic` makes of the first mistake. */
+export function readDeclaration(declaration: Declaration, timeZone: string, critic: Critic): DeclaredEvent {
+  return new DeclarationReader(declaration, timeZone, critic).read();
+}
+
+export function hasOccurrenceAt({ rule, times, excluded }: DeclaredEvent, wall: number): boolean {
+  if (rule === undefined || excluded.includes(wall)) return false;
+  return recurrenceOf(ruleOf(rule) as Rule, times).includes(wall);
+}

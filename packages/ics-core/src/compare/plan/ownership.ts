@@ -1,0 +1,137 @@
+import { IcsError } from "../../base/ics-error.js";
+import { quote } from "../../base/text.js";
+import { type Calendar, fileOf } from "../../model/calendar.js";
+import { isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
+import type { DeclaredEvent } from "./declaration.js";
+import { isDeclaredUid, type Origin, originOf, uidFor } from "./mark.js";
+
+/** One file of declarations. */
+export interface DeclaredCalendar {
+  name: string;
+  /** For messages. */
+  file: string;
+  /** Absent unless the file states it. */
+  project: string | undefined;
+  events: readonly DeclaredEvent[];
+  /** The `declaredView` of the events. */
+  view: Calendar;
+}
+
+/** What was last applied to one uid, or last seen there by a refresh. */
+export interface RecordedEvent extends Origin {
+  /** Absent while a write is under way, whose outcome only the live side knows. */
+  meaning?: Meaning | undefined;
+}
+
+export type Recorded = Readonly<Record<string, RecordedEvent>>;
+
+/** The three views of one target. */
+export interface Views {
+  declared: readonly DeclaredCalendar[];
+  recorded: Recorded;
+  live: Calendar;
+  /** The project of a file that states none and has no history. */
+  defaultProject: string;
+}
+
+/** A live event that this project made. */
+export interface OwnedEvent extends Origin {
+  uid: string;
+  meaning: Meaning;
+}
+
+export interface Ownership {
+  owned: OwnedEvent[];
+  /** The project of each declared calendar, by its name. */
+  projects: Map<string, string>;
+  warnings: string[];
+}
+
+type Marked = Origin & { uid: string };
+
+/** The marked live events: this project's, and those of others. */
+interface Sides {
+  owned: readonly Marked[];
+  others: readonly Marked[];
+}
+
+const declares = ({ events }: DeclaredCalendar, { id }: Origin): boolean => events.some((event) => event.id === id);
+
+/**
+ * The project of each file, by its name. A checkout may be in a folder of any name and have no record: an event that is
+ * live just as declared gives it away, and so does another of its files. Such a guess must not lead to a delete.
+ */
+function projectsOf(marked: readonly Marked[], views: Views): Map<string, string> {
+  const { declared, recorded, live, defaultProject } = views;
+  const namesakesOf = ({ name }: DeclaredCalendar): Marked[] => marked.filter((it) => it.calendar === name);
+  const firstHarmless = (calendar: DeclaredCalendar, guesses: readonly string[]): string | undefined =>
+    [...new Set(guesses)].find((guess) =>
+      namesakesOf(calendar).every((it) => it.project !== guess || declares(calendar, it)),
+    );
+  const evident = declared.map((calendar) => {
+    const known = calendar.project ?? Object.values(recorded).find((it) => it.calendar === calendar.name)?.project;
+    if (known !== undefined) return known;
+    const namesakes = namesakesOf(calendar);
+    if (namesakes.some(({ project }) => project === defaultProject)) return defaultProject;
+    const twins = namesakes.filter(({ uid, id }) => isSameMeaning(meaningOf(live, uid), meaningOf(calendar.view, id)));
+    const guesses = twins.map(({ project }) => project);
+    return firstHarmless(calendar, guesses);
+  });
+  const ofOtherFiles = evident.flatMap((it, index) => (declared[index]?.project === undefined ? (it ?? []) : []));
+  return new Map(
+    declared.map((it, index) => [it.name, evident[index] ?? firstHarmless(it, ofOtherFiles) ?? defaultProject]),
+  );
+}
+
+/** Another project has events from a file of this name. They may be this project's, under a former name. */
+function checkNamesakes(calendar: DeclaredCalendar, sides: Sides, { recorded, live }: Views): string[] {
+  const isOfFile = (it: Origin): boolean => it.calendar === calendar.name;
+  const [owned, namesakes] = [sides.owned.filter(isOfFile), sides.others.filter(isOfFile)];
+  const isUndecided = calendar.project === undefined && ![...owned, ...Object.values(recorded)].some(isOfFile);
+  const clash = namesakes.find((it) => declares(calendar, it) && !owned.some(({ id }) => id === it.id));
+  const other = clash ?? (isUndecided ? namesakes[0] : undefined);
+  if (!other) return [];
+  const fact = `${quote(live.id)} has events that the project ${quote(other.project)} declared in a file named like ${calendar.file}.`;
+  const advice = `If that is this project, add the line project: ${quote(other.project)} to the file.`;
+  if (!clash) return [`${fact} They are left alone. ${advice}`];
+  if (!isUndecided) return [`${fact} They are left alone, so ${quote(clash.id)} will be there twice. ${advice}`];
+  // Going on would either change another project's events or double this one's.
+  throw new IcsError("declared_elsewhere", `${fact} ${advice} If it is not, add that line with another name.`);
+}
+
+/** Tells this project's live events from everybody else's, by their marks and by the record. */
+export function findOwned(views: Views): Ownership {
+  const { declared, recorded, live, defaultProject } = views;
+  const file = fileOf(live);
+  const uids = [...new Set(file.records.map(({ uid }) => uid).filter(isDeclaredUid))].sort();
+  const marks = new Map(uids.map((uid) => [uid, originOf(file.byUid.find(uid))]));
+  const marked = [...marks].flatMap(([uid, origin]) => (origin ? { ...origin, uid } : []));
+  const projects = projectsOf(marked, views);
+  const expected = new Map<string, Origin>();
+  for (const { name, events } of declared) {
+    const origins = events.map(({ id }) => ({ project: projects.get(name) as string, calendar: name, id }));
+    for (const origin of origins) expected.set(uidFor(origin), origin);
+  }
+
+  const owned: OwnedEvent[] = [];
+  const others: Marked[] = [];
+  for (const [uid, mark] of marks) {
+    // Some apps drop the properties that they do not know, and the uid is then all there is to go by.
+    const origin = mark ?? recorded[uid] ?? expected.get(uid);
+    if (!origin) continue;
+    const { project, calendar, id } = origin;
+    if (project !== recorded[uid]?.project && project !== projects.get(calendar)) others.push({ ...origin, uid });
+    else owned.push({ project, calendar, id, uid, meaning: meaningOf(live, uid) as Meaning });
+  }
+
+  const warnings = declared.flatMap((calendar) => checkNamesakes(calendar, { owned, others }, views));
+  const ours = new Set([defaultProject, ...projects.values()]);
+  const strays = others.filter(({ project, calendar }) => ours.has(project) && !projects.has(calendar));
+  for (const name of new Set(strays.map(({ calendar }) => calendar))) {
+    warnings.push(
+      `${quote(live.id)} has events from a file ${quote(`${name}.yaml`)} that is neither declared for it nor recorded here. ` +
+        "They are left alone. To delete them, apply a file of that name with this target and no events.",
+    );
+  }
+  return { owned, projects, warnings };
+}

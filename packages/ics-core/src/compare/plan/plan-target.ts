@@ -1,0 +1,131 @@
+import { digest, quote } from "../../base/text.js";
+import { fileOf } from "../../model/calendar.js";
+import { type Meaning, meaningOf } from "../../model/meaning.js";
+import { hasEvent } from "../../query/event.js";
+import type { DeclaredEvent } from "./declaration.js";
+import { type Difference, differencesOf } from "./differences.js";
+import { type Origin, readMark, uidFor } from "./mark.js";
+import { findOwned, type OwnedEvent, type Recorded, type RecordedEvent, type Views } from "./ownership.js";
+
+/** One thing that an apply does to one uid. */
+export interface PlannedAction {
+  kind: "create" | "update" | "delete";
+  uid: string;
+  origin: Origin;
+  title: string;
+  /** From the live side to the declared. */
+  differences: Difference[];
+  /** What the uid holds now. The action is good only as long as that is so. */
+  live: Meaning | undefined;
+  event: DeclaredEvent | undefined;
+}
+
+/** What somebody did to a recorded event on the live side. */
+export interface Drift {
+  kind: "changed" | "deleted";
+  uid: string;
+  origin: Origin;
+  title: string;
+  /** From the record to the live side. */
+  differences: Difference[];
+}
+
+export interface TargetPlan {
+  /** Deletes come last, so that a failure halfway leaves too much rather than too little. */
+  actions: PlannedAction[];
+  drift: Drift[];
+  /** The record of the live side as it is. */
+  observed: Recorded;
+  /** The record once every action is done. */
+  settled: Recorded;
+  warnings: string[];
+}
+
+interface Wish {
+  origin: Origin;
+  event: DeclaredEvent;
+  meaning: Meaning;
+  match?: OwnedEvent | undefined;
+}
+
+const bareOrigin = ({ project, calendar, id }: Origin): Origin => ({ project, calendar, id });
+
+/** Pairs wishes with live events, and returns the events that are left. An id that went to another file keeps its event. */
+function pair(wishes: readonly Wish[], owned: readonly OwnedEvent[]): OwnedEvent[] {
+  const left = new Set(owned);
+  for (const keyOf of [({ calendar, id }: Origin) => `${calendar}/${id}`, ({ id }: Origin) => id]) {
+    const byKey = new Map([...left].map((event) => [keyOf(event), event]));
+    for (const wish of wishes.filter(({ match }) => !match)) {
+      const match = byKey.get(keyOf(wish.origin));
+      if (match && left.delete(match)) wish.match = match;
+    }
+  }
+  return [...left];
+}
+
+function unusedUid(origin: Origin, { live }: Views): string {
+  let generation = 0;
+  while (hasEvent(live, uidFor(origin, generation))) generation++;
+  return uidFor(origin, generation);
+}
+
+function differencesFor({ origin, meaning, match }: Wish, recorded: Meaning | undefined): Difference[] {
+  if (!match) return differencesOf(undefined, meaning);
+  const place = ({ calendar, project }: Origin): Meaning => ({ file: calendar, project });
+  return [...differencesOf(place(match), place(origin)), ...differencesOf(match.meaning, meaning, recorded)];
+}
+
+function driftOf(recorded: Recorded, observed: Recorded): Drift[] {
+  return Object.entries(recorded).flatMap(([uid, { meaning, ...origin }]): Drift[] => {
+    if (!meaning) return [];
+    const live = observed[uid]?.meaning;
+    const differences = live ? differencesOf(meaning, live) : [];
+    if (live && differences.length === 0) return [];
+    return [{ kind: live ? "changed" : "deleted", uid, origin, title: meaning.title ?? "", differences }];
+  });
+}
+
+/** "This and following" in an app ends our series and goes on in a copy, which would double the restored series. */
+function splitWarnings(actions: readonly PlannedAction[], { live }: Views): string[] {
+  const restored = actions.filter(
+    ({ live: now, differences }) => now && differences.some((it) => it.field === "rrule"),
+  );
+  if (restored.length === 0) return [];
+  const bySeal = new Map(restored.map((action) => [digest(action.uid), action]));
+  return fileOf(live).records.flatMap((record) => {
+    const original = record.series?.master === record ? bySeal.get(readMark(record)?.seal ?? "") : undefined;
+    if (!original || original.uid === record.uid) return [];
+    return `The series ${quote(record.uid)} in ${quote(live.id)} is a copy of ${quote(original.origin.id)}, and is left alone. Delete it if it doubles the declared one.`;
+  });
+}
+
+/** Compares the declared, the recorded and the live side of one target. It decides, and changes nothing. */
+export function planTarget(views: Views): TargetPlan {
+  const { owned, projects, warnings } = findOwned(views);
+  const wishes = views.declared.flatMap(({ name, events, view }) =>
+    events.map((event): Wish => {
+      const origin = { project: projects.get(name) as string, calendar: name, id: event.id };
+      return { origin, event, meaning: meaningOf(view, event.id) as Meaning };
+    }),
+  );
+  const unwanted = pair(wishes, owned);
+  const actions: PlannedAction[] = [];
+  const settled: Record<string, RecordedEvent> = {};
+  for (const wish of wishes) {
+    const { origin, event, meaning, match } = wish;
+    const uid = match?.uid ?? unusedUid(origin, views);
+    const differences = differencesFor(wish, views.recorded[uid]?.meaning);
+    settled[uid] = { ...origin, meaning };
+    if (differences.length === 0) continue;
+    const kind = match ? "update" : "create";
+    actions.push({ kind, uid, origin, title: meaning.title ?? "", differences, live: match?.meaning, event });
+  }
+  for (const { uid, meaning, ...origin } of unwanted) {
+    const differences = differencesOf(meaning, undefined, views.recorded[uid]?.meaning);
+    const title = meaning.title ?? "";
+    actions.push({ kind: "delete", uid, origin, title, differences, live: meaning, event: undefined });
+  }
+  const observed = Object.fromEntries(owned.map((it) => [it.uid, { ...bareOrigin(it), meaning: it.meaning }]));
+  const drift = driftOf(views.recorded, observed);
+  return { actions, drift, observed, settled, warnings: [...warnings, ...splitWarnings(actions, views)] };
+}

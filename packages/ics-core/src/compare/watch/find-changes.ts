@@ -1,0 +1,185 @@
+import { IcsError } from "../../base/ics-error.js";
+import { oneLine, quote } from "../../base/text.js";
+import { type Calendar, fileOf, type Problem } from "../../model/calendar.js";
+import type { CalendarFile } from "../../model/calendar-file.js";
+import { problemsOf } from "../../model/problems.js";
+import { namedZone } from "../../time/named-zones.js";
+import { resolveWindow, type Window } from "../../time/window.js";
+import { changeOf, type DatedChange, shortened } from "./event-change.js";
+import {
+  isOver,
+  originalTimeOf,
+  REMEMBERED_UIDS,
+  type SeenEvent,
+  type SeenOccurrence,
+  signatureOf,
+  touches,
+  type WatchMemory,
+} from "./memory.js";
+import {
+  type CurrentEvent,
+  pairOccurrences,
+  type Sighting,
+  seriesStartOf,
+  sightingsIn,
+  type Windows,
+  wasComing,
+} from "./pairing.js";
+
+/** The problems that hide an event, or put it at a guessed time. */
+const MISLEADING = /^(?:unreadable_|missing_start$|unknown_zone$|unmatched_end$)/;
+
+/** A calendar's problems, as far as they can make an event look moved or cancelled. */
+export class Flaws {
+  readonly #byUid = new Map<string | undefined, Map<string, Problem>>();
+
+  constructor(file: CalendarFile) {
+    for (const problem of problemsOf(file, { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY })) {
+      if (!MISLEADING.test(problem.code)) continue;
+      // A stray END may stand for an event that lost its beginning, so it says nothing about whose it is.
+      const uid = problem.code === "unmatched_end" ? undefined : problem.uid;
+      this.#byUid.set(uid, (this.#byUid.get(uid) ?? new Map()).set(problem.code, problem));
+    }
+  }
+
+  codesOf(uid: string): string[] | undefined {
+    const codes = [...this.#of(uid), ...this.#of(undefined)].map(({ code }) => code);
+    return codes.length > 0 ? codes : undefined;
+  }
+
+  /** The problem that may be all there is to these changes. One that the event always had explains nothing. */
+  explain({ uid, flaws = [] }: SeenEvent, changes: readonly DatedChange[], isFound: boolean): Problem | undefined {
+    if (changes.length === 0) return undefined;
+    const isNew = ({ code }: Problem): boolean => !flaws.includes(code);
+    const own = this.#of(uid).find((problem) => !isFound || isNew(problem));
+    return own ?? (isFound ? undefined : this.#of(undefined).find(isNew));
+  }
+
+  #of(uid: string | undefined): Problem[] {
+    return [...(this.#byUid.get(uid)?.values() ?? [])];
+  }
+}
+
+export function unreadableEvent({ title }: SeenEvent, { line, reason }: Problem, calendarId: string): IcsError {
+  const message =
+    `The event ${quote(title)} can no longer be read, so its changes are unknown. ` +
+    `Line ${line}: ${oneLine(reason)} Repair it in the calendar.`;
+  return new IcsError("unreadable_event", message, { calendarId });
+}
+
+function remembered({ instance, ...time }: Sighting, eventTitle: string, fate?: "moved"): SeenOccurrence {
+  const title = shortened(instance.title);
+  return { ...time, occurrence: instance.occurrence, title: title === eventTitle ? undefined : title, fate };
+}
+
+/** The moves and cancellations of one event, and what to remember of it. */
+export function compareEvent(
+  calendarId: string,
+  seen: SeenEvent,
+  current: CurrentEvent,
+  windows: Windows,
+): { changes: DatedChange[]; event: SeenEvent } {
+  const { before, now } = windows;
+  const { zone } = now;
+  const title = shortened(current.inWindow[0]?.instance.title ?? seen.title);
+  const changes: DatedChange[] = [];
+  const occurrences: SeenOccurrence[] = [];
+  const pairs = pairOccurrences(seen, current, windows);
+
+  for (const old of seen.occurrences) {
+    const sighting = pairs.get(old);
+    const isInWindow = sighting !== undefined && touches(sighting, now);
+    const isOfInterest = isInWindow || touches(old, now) || isOver(old, now) || old.fate === "moved";
+    if (isOver(old, now) && (!sighting || isOver(sighting, now))) {
+      if (old.key === "") occurrences.push(old);
+    } else if (!sighting) {
+      const subject = { calendarId, uid: seen.uid, title: old.title ?? seen.title, occurrence: old.occurrence };
+      if (isOfInterest && old.fate !== "cancelled")
+        changes.push(changeOf("cancelled", subject, { time: old, old }, zone));
+      occurrences.push({ ...old, fate: "cancelled" });
+    } else {
+      const isMoved = isOfInterest && signatureOf(old, zone) !== signatureOf(sighting, zone);
+      if (isMoved) changes.push(changeOf("moved", sighting.instance, { time: sighting, old }, zone));
+      occurrences.push(remembered(sighting, title, isMoved || old.fate === "moved" ? "moved" : undefined));
+    }
+  }
+
+  const pairedKeys = new Set([...pairs.values()].map(({ key }) => key));
+  for (const sighting of current.inWindow) {
+    if (pairedKeys.has(sighting.key)) continue;
+    // An override in a stretch that was watched without it has come from outside. A later one may always have been there.
+    const old = seen.seriesStart && touches(sighting, before) ? originalTimeOf(sighting.instance, zone) : undefined;
+    const isMoved = old !== undefined && signatureOf(old, zone) !== signatureOf(sighting, zone);
+    if (isMoved) changes.push(changeOf("moved", sighting.instance, { time: sighting, old }, zone));
+    occurrences.push(remembered(sighting, title));
+  }
+  occurrences.sort((a, b) => a.start - b.start);
+  return { changes, event: { uid: seen.uid, title, seriesStart: seriesStartOf(current.records), occurrences } };
+}
+
+export interface ChangeQuery {
+  nowMs: number;
+  days: number;
+  timeZone: string;
+  /** Whole events may be missing from the calendar, so one that is not there is remembered as it was. */
+  isPartial?: boolean | undefined;
+}
+
+export interface Comparison {
+  changes: DatedChange[];
+  /** What to compare with next time. */
+  memory: WatchMemory;
+  /** By uid, the events that could not be compared. They are remembered as they were. */
+  skipped: Map<string, IcsError>;
+}
+
+/** From now to the end of the last of `days` calendar days. */
+export function watchWindow({ nowMs, days, timeZone }: ChangeQuery): Window {
+  return resolveWindow({ start: new Date(nowMs), days, timeZone });
+}
+
+/** The uid that all of a calendar's events have, if there is one. */
+export function soleUidOf(calendar: Calendar): string | undefined {
+  const { records } = fileOf(calendar);
+  return records.every(({ uid }) => uid === records[0]?.uid) ? records[0]?.uid : undefined;
+}
+
+/** Compares a calendar's next days with a memory. Without one it finds no changes, and makes the first. */
+export function findChanges(calendar: Calendar, memory: WatchMemory | undefined, query: ChangeQuery): Comparison {
+  const file = fileOf(calendar);
+  const now = watchWindow(query);
+  const windows = { now, before: memory ? { ...memory.window, zone: namedZone(memory.timeZone) } : now };
+  const { byUid, floods: skipped } = sightingsIn(file, now);
+  const flaws = new Flaws(file);
+  const changes: DatedChange[][] = [];
+  const [past, present]: [SeenEvent[], SeenEvent[]] = [[], []];
+
+  const compare = (seen: SeenEvent): void => {
+    const { uid } = seen;
+    const current = { records: file.byUid.find(uid), inWindow: byUid.get(uid) ?? [] };
+    const isWithheld = query.isPartial && current.records.length === 0;
+    const found = skipped.has(uid) || isWithheld ? undefined : compareEvent(file.id, seen, current, windows);
+    const problem = found && flaws.explain(seen, found.changes, current.records.length > 0);
+    if (problem) skipped.set(uid, unreadableEvent(seen, problem, file.id));
+    if (found && !problem) changes.push(found.changes);
+    const event = found && !problem ? { ...found.event, flaws: flaws.codesOf(uid) } : seen;
+    const isPresent = skipped.has(uid) || event.occurrences.some((occurrence) => !isOver(occurrence, now));
+    (isPresent ? present : past).push(event);
+  };
+
+  const known = new Set(memory?.events.map(({ uid }) => uid));
+  for (const seen of memory?.events ?? []) {
+    const { uid, occurrences } = seen;
+    if (byUid.has(uid) || skipped.has(uid) || occurrences.some((old) => wasComing(old, windows))) compare(seen);
+    else past.push(seen);
+  }
+  for (const [uid, [first]] of byUid) {
+    if (known.has(uid)) continue;
+    if (memory && first) changes.push([changeOf("new", first.instance, { time: first }, now.zone)]);
+    compare({ uid, title: "", occurrences: [] });
+  }
+
+  const events = [...past.slice(Math.max(0, past.length + present.length - REMEMBERED_UIDS)), ...present];
+  const window = { startMs: now.startMs, endMs: now.endMs };
+  return { changes: changes.flat(), memory: { timeZone: now.zone.id, window, events }, skipped };
+}

@@ -1,0 +1,165 @@
+import type { IcsError } from "../../base/ics-error.js";
+import { groupBy, lowerBound } from "../../base/lists.js";
+import type { CalendarFile } from "../../model/calendar-file.js";
+import type { EventRecord } from "../../model/event-record.js";
+import { boundsOf } from "../../model/event-rows.js";
+import { Collector, instancesOf } from "../../model/occurrences/collect.js";
+import { Instance } from "../../model/occurrences/instance.js";
+import { DAY, dayOfWall } from "../../time/civil.js";
+import type { Window } from "../../time/window.js";
+import type { Zone } from "../../time/zone.js";
+import {
+  intervalOf,
+  isOver,
+  originalTimeOf,
+  type SeenEvent,
+  type SeenOccurrence,
+  type SeenTime,
+  signatureOf,
+  timeOf,
+  touches,
+} from "./memory.js";
+
+/** How far a whole series may move and still be recognised. */
+const SERIES_REACH_MS = 32 * DAY;
+
+/** An occurrence that is in the calendar now. */
+export interface Sighting extends SeenTime, Pick<SeenOccurrence, "key"> {
+  instance: Instance;
+}
+
+function sightingOf(instance: Instance, zone: Zone): Sighting {
+  const key = instance.id.slice(`${instance.calendarId}/${instance.uid}`.length);
+  return { key, ...timeOf(instance, zone), instance };
+}
+
+/** The window's occurrences by uid, each list sorted, and the series that have too many to list. */
+export function sightingsIn(
+  file: CalendarFile,
+  window: Window,
+): { byUid: Map<string, Sighting[]>; floods: Map<string, IcsError> } {
+  const floods = new Map<string, IcsError>();
+  let uid = "";
+  const collector = new Collector(window, { onError: (error) => floods.set(uid, error) });
+  for (const record of file.recordsNear(window)) {
+    uid = record.uid;
+    collector.add(record);
+  }
+  const sightings = collector.found.sorted().map((instance) => sightingOf(instance, window.zone));
+  return { byUid: groupBy(sightings, ({ instance }) => instance.uid), floods };
+}
+
+/** Where an event's missing occurrences may have gone: single ones and overrides anywhere, a rule's near `sought`. */
+export function sightingsAround(records: readonly EventRecord[], sought: readonly SeenTime[], zone: Zone): Sighting[] {
+  const startMs = sought.reduce((least, { start }) => Math.min(least, start), Number.POSITIVE_INFINITY);
+  const endMs = sought.reduce((most, { end }) => Math.max(most, end), Number.NEGATIVE_INFINITY);
+  const instancesFrom = (record: EventRecord): Instance[] => {
+    if (record.recurrenceId || !record.series?.repeats) return instancesOf([record], { ...boundsOf(record), zone });
+    for (const reachMs of sought.length > 0 ? [SERIES_REACH_MS, DAY, 0] : []) {
+      const floods: IcsError[] = [];
+      const window = { startMs: startMs - reachMs, endMs: endMs + reachMs, zone };
+      const found = instancesOf([record], window, { onError: (error) => floods.push(error) });
+      if (floods.length === 0) return found;
+    }
+    return [];
+  };
+  return records
+    .flatMap(instancesFrom)
+    .sort(Instance.compare)
+    .map((instance) => sightingOf(instance, zone));
+}
+
+export function seriesStartOf(records: readonly EventRecord[]): string | undefined {
+  const timing = records.find((record) => record.series?.repeats && !record.recurrenceId)?.timing;
+  return timing && `${timing.wall} ${timing.isDate ? "date" : (timing.zone?.id ?? "floating")}`;
+}
+
+/** The two windows of a comparison, each in its own zone. */
+export interface Windows {
+  before: Window;
+  now: Window;
+}
+
+/** Whether it was still to come at either comparison. */
+export function wasComing(time: SeenTime, { before, now }: Windows): boolean {
+  return !isOver(time, before) || !isOver(time, now);
+}
+
+/** One event as the calendar has it now. */
+export interface CurrentEvent {
+  records: readonly EventRecord[];
+  inWindow: readonly Sighting[];
+}
+
+class Pairing {
+  readonly pairs = new Map<SeenOccurrence, Sighting>();
+  readonly #takenKeys = new Set<string>();
+
+  lost(seen: readonly SeenOccurrence[]): SeenOccurrence[] {
+    return seen.filter((occurrence) => !this.pairs.has(occurrence));
+  }
+
+  /** Pairs those that have the same name. It starts from the last, since the first of today's may be forgotten. */
+  by(
+    nameOf: (item: SeenOccurrence | Sighting) => string | number,
+    seen: readonly SeenOccurrence[],
+    candidates: readonly Sighting[],
+  ): void {
+    const groups = groupBy(this.#free(candidates), nameOf);
+    for (const occurrence of this.lost(seen).reverse()) this.#add(occurrence, groups.get(nameOf(occurrence))?.pop());
+  }
+
+  byNearest(startOf: (time: SeenTime) => number, seen: readonly SeenOccurrence[], sorted: readonly Sighting[]): void {
+    const free = this.#free(sorted);
+    const starts = free.map(startOf);
+    for (const occurrence of this.lost(seen)) {
+      const start = startOf(occurrence);
+      const next = lowerBound(starts, start);
+      const [earlier = Number.NEGATIVE_INFINITY, later = Number.POSITIVE_INFINITY] = [starts[next - 1], starts[next]];
+      const index = start - earlier < later - start ? next - 1 : next;
+      starts.splice(index, 1);
+      this.#add(occurrence, free.splice(index, 1)[0]);
+    }
+  }
+
+  #free(candidates: readonly Sighting[]): Sighting[] {
+    return candidates.filter(({ key }) => !this.#takenKeys.has(key));
+  }
+
+  #add(occurrence: SeenOccurrence, sighting: Sighting | undefined): void {
+    if (!sighting) return;
+    this.pairs.set(occurrence, sighting);
+    this.#takenKeys.add(sighting.key);
+  }
+}
+
+/** What each remembered occurrence has become. One that is not over and has no partner is gone. */
+export function pairOccurrences(
+  seen: SeenEvent,
+  { records, inWindow }: CurrentEvent,
+  windows: Windows,
+): Map<SeenOccurrence, Sighting> {
+  const { before, now } = windows;
+  const { zone } = now;
+  const pairing = new Pairing();
+  pairing.by(({ key }) => key, seen.occurrences, inWindow);
+  const missing = pairing.lost(seen.occurrences).filter((old) => old.fate !== "cancelled" && wasComing(old, windows));
+  if (missing.length === 0) return pairing.pairs;
+
+  const expected = missing.filter((old) => !isOver(old, now));
+  const around = sightingsAround(records, expected, zone);
+  pairing.by(({ key }) => key, seen.occurrences, around);
+  // A key comes from the series' own times, so a change to the series leaves only guesses by time.
+  const isRetimed = pairing.pairs.size === 0 && seen.seriesStart !== seriesStartOf(records);
+  pairing.by((time) => signatureOf(time, zone), seen.occurrences, around);
+
+  // Otherwise next week's instance, which was always there, would pass for this week's that was taken out.
+  const isFresh = (sighting: Sighting): boolean => touches(sighting, before);
+  const regular = around.filter(({ instance }) => !originalTimeOf(instance, zone));
+  const startOf = (time: SeenTime): number => intervalOf(time, zone).startMs;
+  pairing.by((time) => dayOfWall(zone.toWall(startOf(time))), expected, isRetimed ? regular : regular.filter(isFresh));
+  const hasNewDays = isRetimed && pairing.pairs.size === 0;
+  const coming = regular.filter((sighting) => !isOver(sighting, now) && (hasNewDays || isFresh(sighting)));
+  pairing.byNearest(startOf, expected, coming);
+  return pairing.pairs;
+}

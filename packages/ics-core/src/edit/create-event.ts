@@ -1,0 +1,89 @@
+import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { quote } from "../base/text.js";
+import { type Calendar, parseCalendar } from "../model/calendar.js";
+import { findEvent, getEvent, hasEvent } from "../query/event.js";
+import { BLANK_CALENDAR } from "../syntax/content-line.js";
+import { formatBasic } from "../time/format.js";
+import { rulePartsOf } from "../time/rules/rule.js";
+import { Draft, newLine } from "./draft.js";
+import { checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
+import { checkedText, fieldChanges } from "./fields.js";
+import { FileEdit } from "./file-edit.js";
+import type { CreateEventOptions, EditResult } from "./options.js";
+import { warnOfBusy, withEvent } from "./read-back.js";
+import { checkSeriesStart, type EditContext, requestedTimes } from "./requested-times.js";
+import { checkedRule } from "./rule-text.js";
+import { type Times, writeTimes } from "./time-style.js";
+
+function checkedUid(uid: string): string {
+  if (checkedText("uid", uid) === uid.trim() && /^[^\n\t]+$/.test(uid)) return uid;
+  throw invalidArgument("A uid must be one line of text, with no space at either end. Leave it out to get a new one.");
+}
+
+function fillDraft(draft: Draft, { file }: FileEdit, options: CreateEventOptions, context: EditContext): Times {
+  if (checkedText("title", options.title ?? "").trim() === "") throw invalidArgument("A new event needs a title.");
+  if (options.start === undefined) throw invalidArgument("A new event needs a start, such as 2027-03-08T14:00.");
+  const times = requestedTimes(options, undefined, context);
+  writeTimes(draft, times, { source: undefined, viewer: context.zone, keepsLength: false });
+  if (checkedText("rule", options.rrule ?? "").trim() !== "") {
+    checkSeriesStart(times);
+    draft.add(newLine("RRULE", {}, checkedRule(options.rrule as string, times)));
+  }
+  const busy = options.busy ?? (times.style.isDate ? file.options.allDay === "busy" : true);
+  if (options.busy === undefined) context.assumed.push(busy ? "it is busy" : "an all-day event leaves its time free");
+  const sender = { me: file.me, notifies: options.notifyAttendees === true };
+  for (const change of fieldChanges({ ...options, busy }, sender)) change.write(draft);
+  if (sender.notifies && draft.first("ATTENDEE") && !draft.first("ORGANIZER"))
+    context.warnings.push("A server mails attendees only for an organizer. Set `me` to your address.");
+  return times;
+}
+
+/** What an event says, without what a server may reorder, rewrite or add. */
+function meaningOf(calendar: Calendar, uid: string, timeZone: string): string {
+  const event = getEvent([calendar], { uid, timeZone });
+  const { title, start, end, busy, description, location, exceptions, extra_dates, attendees, alarms, rrule } = event;
+  return JSON.stringify([
+    [title, start, end, busy, description, location, exceptions, extra_dates, event.status === "cancelled"],
+    attendees?.map(({ email }) => email.toLowerCase()).sort(),
+    alarms?.map((alarm) => alarm.minutes_before).sort(),
+    [...rulePartsOf(rrule ?? "")].filter((part) => part.join() !== "INTERVAL,1").sort(),
+  ]);
+}
+
+function isRetry(calendar: Calendar, edit: FileEdit, draft: Draft, uid: string, timeZone: string): boolean {
+  const masters = edit.file.byUid.find(uid).filter(({ recurrenceId }) => !recurrenceId);
+  if (masters.length !== 1) return false;
+  const scratch = new FileEdit(parseCalendar(BLANK_CALENDAR, edit.file.options));
+  scratch.add(draft);
+  return meaningOf(scratch.finish().calendar, uid, timeZone) === meaningOf(calendar, uid, timeZone);
+}
+
+/**
+ * Adds an event. A timed one is written in `timeZone`, with a VTIMEZONE. Creating the same event with the same `uid`
+ * again changes nothing.
+ *
+ * @throws {@link IcsError} `invalid_rule`, `skipped_time`, `unencodable_text`, and `uid_exists` with class `conflict`.
+ * @example
+ * const { bytes } = createEvent(home, { title: "Dentist", start: "2027-03-08T14:00", timeZone: "Europe/Berlin", now: new Date() });
+ */
+export function createEvent(calendar: Calendar, options: CreateEventOptions): EditResult {
+  const context = contextOf(options);
+  const edit = new FileEdit(calendar);
+  const uid =
+    options.uid === undefined
+      ? freshUid(edit, `${context.nowMs} ${options.title} ${String(options.start)} ${edit.file.bytes.length}`)
+      : checkedUid(options.uid);
+  const draft = Draft.empty();
+  setUid(draft, uid);
+  draft.add(newLine("DTSTAMP", {}, formatBasic(context.nowMs, "utc")));
+  const times = fillDraft(draft, edit, options, context);
+
+  const exists = hasEvent(calendar, uid);
+  if (options.ifVersion !== undefined) checkVersion(exists ? findEvent([calendar], { uid }) : undefined, options);
+  if (!exists && edit.rowsOf(uid).length === 0) edit.add(draft);
+  else if (!isRetry(calendar, edit, draft, uid, context.zone.id)) {
+    const message = `Another event already has the uid ${quote(uid)}. Update that one, or give a new uid.`;
+    throw new IcsError("uid_exists", message, { class: "conflict", calendarId: calendar.id });
+  }
+  return warnOfBusy(withEvent(resultOf(edit, uid, context), context.zone, times), options.busy);
+}

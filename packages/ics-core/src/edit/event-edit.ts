@@ -1,0 +1,151 @@
+import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { digest, quote } from "../base/text.js";
+import type { Calendar } from "../model/calendar.js";
+import type { EventRecord } from "../model/event-record.js";
+import { contentOf } from "../model/identity.js";
+import { type FoundEvent, findEvent, versionOf } from "../query/event.js";
+import { escapeText } from "../syntax/content-line.js";
+import { Name } from "../syntax/indexing/cursor.js";
+import { formatBasic } from "../time/format.js";
+import { resolveView } from "../time/window.js";
+import { allowMail, type Sender } from "./attendees.js";
+import { type Draft, newLine } from "./draft.js";
+import { FileEdit } from "./file-edit.js";
+import type { EditOptions, EditResult } from "./options.js";
+import type { EditContext } from "./requested-times.js";
+import { type Times, timesOf, writeTimes } from "./time-style.js";
+
+export function contextOf(options: EditOptions): EditContext {
+  if (typeof options !== "object" || options === null) throw invalidArgument("Expected options, such as { uid, now }.");
+  const { zone, nowMs } = resolveView(options);
+  if (nowMs === undefined) throw invalidArgument("An edit records when it was made. Pass now, such as new Date().");
+  return { zone, nowMs, assumed: [], warnings: [] };
+}
+
+export function checkVersion(found: FoundEvent | undefined, { ifVersion }: EditOptions): void {
+  if (ifVersion === undefined || (found && ifVersion === versionOf(found))) return;
+  const message = "The event has changed since that version was read. Read it again, and decide anew.";
+  throw new IcsError("version_mismatch", message, { class: "conflict" });
+}
+
+/** A uid that the file does not have, and that other files are unlikely to. */
+export function freshUid(edit: FileEdit, seed: string): string {
+  for (let attempt = 0; ; attempt++) {
+    const hex = digest(`${attempt} ${seed}`) + digest(`${seed} ${attempt}`);
+    const uid = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
+    if (edit.rowsOf(uid).length === 0) return uid;
+  }
+}
+
+export const setUid = (draft: Draft, uid: string): void => draft.set(newLine("UID", {}, escapeText(uid)));
+
+export function resultOf(edit: FileEdit, uid: string, { assumed, warnings }: EditContext): EditResult {
+  const spliced = edit.finish();
+  return {
+    ...spliced,
+    uid,
+    assumed: [...new Set(assumed)],
+    warnings: [...new Set([...warnings, ...spliced.warnings])],
+  };
+}
+
+/** An edit of one event or series that the calendar has. */
+export class EventEdit extends FileEdit {
+  readonly found: FoundEvent;
+  readonly sender: Sender;
+  /** Undefined when the file has only some occurrences of somebody's series. */
+  readonly master: EventRecord | undefined;
+  /** Outdated ones too. */
+  readonly overrides: readonly EventRecord[];
+  /** What the event is written with: a ref becomes the uid, and a derived uid is set down. */
+  readonly uid: string;
+
+  constructor(
+    calendar: Calendar,
+    uid: string,
+    options: EditOptions,
+    readonly context: EditContext,
+  ) {
+    super(calendar);
+    this.found = findEvent([calendar], { uid });
+    checkVersion(this.found, options);
+    const { main } = this.found;
+    this.uid = main.ref ?? main.uid;
+    this.sender = { me: this.file.me, notifies: options.notifyAttendees === true };
+    this.master = main.recurrenceId ? undefined : main;
+    this.overrides = this.master
+      ? (main.series?.overrides ?? [])
+      : this.file.placed.filter((one) => one.uid === main.uid);
+  }
+
+  draftOf(record: EventRecord): Draft {
+    return this.draft(record.row);
+  }
+
+  timesOf(record: EventRecord): Times {
+    return timesOf(record, this.draftOf(record), this.context.zone);
+  }
+
+  /** Writes times into the draft of `source`, or into a copy of it. */
+  retime(source: EventRecord, times: Times, keepsLength: boolean, draft = this.draftOf(source)): void {
+    writeTimes(draft, times, { source, viewer: this.context.zone, keepsLength });
+  }
+
+  /** Removes the event with its outdated copies, which would otherwise come back into view. */
+  removeAll(): void {
+    const { main } = this.found;
+    const rows = main.ref ? [main, ...this.twins(), ...this.overrides].map(({ row }) => row) : this.rowsOf(main.uid);
+    for (const row of rows) this.remove(row);
+  }
+
+  /** Stamps what has changed, and finishes. */
+  save(): EditResult {
+    if (this.changed && !this.isRemoved(this.found.main.row)) this.settleUid();
+    if (this.master && this.isRewritten(this.master.row)) this.keepStraysInView(this.master);
+    const stamp = formatBasic(this.context.nowMs, "utc");
+    for (const draft of this.touched) {
+      if (this.sender.notifies) allowMail(draft, this.sender);
+      draft.set(newLine("SEQUENCE", {}, `${(Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1}`));
+      draft.set(newLine("DTSTAMP", {}, stamp));
+      if (draft.first("LAST-MODIFIED")) draft.set(newLine("LAST-MODIFIED", {}, stamp));
+    }
+    return resultOf(this, this.uid, this.context);
+  }
+
+  private twins(): EventRecord[] {
+    const { main } = this.found;
+    const others = this.file.placed.filter((record) => record !== main && record.uid === main.uid);
+    return others.filter((record) => contentOf(record) === contentOf(main));
+  }
+
+  /** A higher SEQUENCE would hide the other events that share a uid, and a derived uid changes with the title. */
+  private settleUid(): void {
+    const { main } = this.found;
+    if (main.ref) {
+      for (const draft of [...[main, ...this.overrides].map((one) => this.draftOf(one)), ...this.touched]) {
+        if (draft.text("UID").trim() === main.uid) setUid(draft, this.uid);
+      }
+      for (const twin of this.twins()) this.remove(twin.row);
+      this.context.warnings.push(`Other events shared this uid, so it now has its ref as its own: ${quote(this.uid)}.`);
+    }
+    const isNameless = (record: EventRecord): boolean => record.text(Name.UID).trim() === "";
+    if (!isNameless(main)) return;
+    // Lookalikes are numbered, and the next one would inherit the uid that is set down here.
+    const stem = main.uid.replace(/(?<=^derived-\w+)-\d+$/, "");
+    for (const record of this.file.placed) {
+      if (record.uid.startsWith(stem) && isNameless(record)) setUid(this.draftOf(record), record.uid);
+    }
+    for (const draft of this.touched) if (draft.text("UID").trim() === "") setUid(draft, this.uid);
+  }
+
+  /** An override that matches no instance is shown only while its SEQUENCE keeps up with the master's. */
+  private keepStraysInView({ series, sequence }: EventRecord): void {
+    const starts = series?.startsFrom(this.context.zone);
+    for (const [record, key] of series?.overridesFrom(this.context.zone).keys ?? []) {
+      if (starts?.has(key) || record.sequence > sequence) continue;
+      const draft = this.draftOf(record);
+      draft.set(newLine("SEQUENCE", {}, `${sequence}`));
+      draft.changed = true;
+    }
+  }
+}

@@ -1,0 +1,184 @@
+import ICAL from "ical.js";
+import { IcsError } from "../base/ics-error.js";
+import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
+import type { CalendarFile } from "../model/calendar-file.js";
+import { uidsByRow } from "../model/split-by-uid.js";
+import { type Component, readComponent } from "../syntax/component.js";
+import { decodeText } from "../syntax/encoding.js";
+import { lineNumbers } from "../syntax/lines.js";
+import { parseTimeText } from "../time/values.js";
+import { normalizeTzid } from "../time/vtimezone/tzid.js";
+import { Draft } from "./draft.js";
+import { applySplices, FileFormat, notEditable, type Splice } from "./file-format.js";
+import { type NeededZone, ZoneUpkeep } from "./zone-upkeep.js";
+
+/** The outcome of changing VEVENTs, whatever they mean. */
+export interface SplicedCalendar {
+  bytes: Uint8Array;
+  calendar: Calendar;
+  changed: boolean;
+  warnings: string[];
+}
+
+export function editFailed(what: string): IcsError {
+  return new IcsError("edit_failed", `The edit was not made, because ${what}. Change this event in a calendar app.`);
+}
+
+function checkWithIcalJs(text: string): void {
+  const read = (component: ICAL.Component): void => {
+    for (const property of component.getAllProperties()) property.getValues();
+    component.getAllSubcomponents().forEach(read);
+  };
+  try {
+    read(new ICAL.Component(ICAL.parse(text)));
+  } catch {
+    throw editFailed("a second parser rejects the lines that it would write");
+  }
+}
+
+/** Changes to the VEVENTs of one file, by their rows. Every other byte is copied. */
+export class FileEdit {
+  readonly file: CalendarFile;
+  private readonly drafts = new Map<number, Draft>();
+  private readonly removed = new Set<number>();
+  private readonly added: { draft: Draft; afterRow: number | undefined }[] = [];
+  /** The TZIDs of the events that are edited. A file that does without their definitions goes on doing so. */
+  private readonly knownTzids = new Set<string>();
+
+  constructor(readonly calendar: Calendar) {
+    this.file = fileOf(calendar);
+    const { outline, input } = this.file;
+    if (outline.truncated) {
+      const message = "The calendar is cut off, and an edit would hide that. Download or export it again.";
+      throw new IcsError("truncated", message, { class: "transient", calendarId: calendar.id });
+    }
+    if (input.transcodedFrom && decodeText(input.bytes).includes("\ufffd"))
+      throw notEditable("The file has damaged UTF-16, which an edit could not keep. Convert it to UTF-8 first.");
+  }
+
+  /** Every VEVENT with this uid: outdated and unreadable ones too. */
+  rowsOf(uid: string): number[] {
+    return uidsByRow(this.file).flatMap((other, row) => (other === uid ? row : []));
+  }
+
+  /** The one draft of this row. */
+  draft(row: number): Draft {
+    const draft = this.drafts.get(row) ?? Draft.of(this.file.bytes, this.wholeEvent(row));
+    this.drafts.set(row, draft);
+    for (const tzid of draft.changed ? [] : draft.tzids) this.knownTzids.add(tzid);
+    return draft;
+  }
+
+  remove(row: number): void {
+    this.removed.add(row);
+  }
+
+  isRemoved(row: number): boolean {
+    return this.removed.has(row);
+  }
+
+  isRewritten(row: number): boolean {
+    return this.drafts.get(row)?.changed === true && !this.removed.has(row);
+  }
+
+  /** Adds an event after another, or at the end of the last VCALENDAR. */
+  add(draft: Draft, afterRow?: number): void {
+    this.added.push({ draft, afterRow });
+  }
+
+  /** The drafts that will be written. */
+  get touched(): Draft[] {
+    return [...this.rewritten.map(([, draft]) => draft), ...this.added.map(({ draft }) => draft)];
+  }
+
+  get changed(): boolean {
+    return this.removed.size > 0 || this.touched.length > 0;
+  }
+
+  /** Splices, looks after the zones, and reads the result with both parsers. */
+  finish(): SplicedCalendar {
+    const { file, calendar } = this;
+    const { events, sections } = file.outline;
+    const format = new FileFormat(
+      file.input,
+      sections[this.sectionIndexOf(undefined)]?.start ?? sections[0]?.start ?? 0,
+    );
+    if (!this.changed) return { bytes: format.stored(file.bytes.slice()), calendar, changed: false, warnings: [] };
+
+    const splices: Splice[] = [...this.removed].map((row) => ({ ...events.span(row), bytes: new Uint8Array() }));
+    for (const [row, draft] of this.rewritten) {
+      const isFollowed = this.added.some(({ afterRow }) => afterRow === row);
+      splices.push({ ...events.span(row), bytes: draft.render(format, isFollowed) });
+    }
+    for (const { draft, afterRow } of this.added) splices.push(this.insertion(draft, afterRow, format));
+    const zones = new ZoneUpkeep(file, applySplices(file.bytes, splices), format);
+    const needed = this.neededZones();
+    const rows = [...this.removed, ...this.drafts.keys(), ...this.added.map(({ afterRow }) => afterRow)];
+    for (const index of new Set(rows.map((row) => this.sectionIndexOf(row)))) {
+      zones.tend(
+        index,
+        needed.filter(({ sectionIndex }) => sectionIndex === index),
+      );
+    }
+
+    const written = this.touched.map((draft) => `BEGIN:VEVENT\r\n${draft.written.join("")}END:VEVENT\r\n`);
+    checkWithIcalJs(`BEGIN:VCALENDAR\r\n${[...zones.written, ...written].join("")}END:VCALENDAR\r\n`);
+    const bytes = format.stored(zones.result());
+    return { bytes, calendar: this.parseAgain(bytes), changed: true, warnings: zones.warnings };
+  }
+
+  private get rewritten(): [number, Draft][] {
+    return [...this.drafts].filter(([row]) => this.isRewritten(row));
+  }
+
+  private wholeEvent(row: number): Component {
+    const { bytes, outline } = this.file;
+    const event = readComponent(bytes, outline.events.span(row));
+    const lastPart = Math.max(event.start, event.properties.at(-1)?.end ?? 0, event.children.at(-1)?.end ?? 0);
+    if (/^END:/im.test(decodeText(bytes.subarray(lastPart, event.end)))) return event;
+    const [line] = lineNumbers(bytes, [event.start]);
+    throw notEditable(`The event at line ${line}, or a part of it, has no END line. Add that line first.`);
+  }
+
+  private sectionIndexOf(row: number | undefined): number {
+    if (row !== undefined) return this.file.sectionIndexOf(row);
+    return this.file.outline.sections.findLastIndex(({ closingLine }) => closingLine !== undefined);
+  }
+
+  private insertion(draft: Draft, afterRow: number | undefined, format: FileFormat): Splice {
+    const { events, sections } = this.file.outline;
+    const span = afterRow === undefined ? undefined : events.span(afterRow);
+    // An event outside any VCALENDAR may end the file without a line break. Nothing can then follow it.
+    const endsFile = span?.end === this.file.bytes.length && !this.isRewritten(afterRow as number);
+    const at = span ? (endsFile ? span.start : span.end) : sections[this.sectionIndexOf(undefined)]?.closingLine;
+    if (at !== undefined) return { start: at, end: at, bytes: draft.render(format, true) };
+    throw notEditable("The file has no VCALENDAR to add to. Put it between BEGIN:VCALENDAR and END:VCALENDAR first.");
+  }
+
+  private neededZones(): NeededZone[] {
+    const placed = [...this.rewritten, ...this.added.map(({ afterRow, draft }) => [afterRow, draft] as const)];
+    return placed.flatMap(([row, draft]) =>
+      draft.tzids
+        .filter((tzid) => !this.knownTzids.has(tzid))
+        .map(normalizeTzid)
+        .map((tzid) => ({
+          tzid,
+          sectionIndex: this.sectionIndexOf(row),
+          fromWall: parseTimeText(draft.text("DTSTART"))?.wall ?? 0,
+          repeats: draft.first("RRULE") !== undefined,
+        })),
+    );
+  }
+
+  private parseAgain(bytes: Uint8Array): Calendar {
+    const { outline, options } = this.file;
+    const expected = outline.events.size - this.removed.size + this.added.length;
+    try {
+      const calendar = parseCalendar(bytes, options);
+      if (fileOf(calendar).outline.events.size === expected) return calendar;
+    } catch (error) {
+      if (!(error instanceof IcsError)) throw error;
+    }
+    throw editFailed("the file would no longer read as a calendar with all of its events");
+  }
+}

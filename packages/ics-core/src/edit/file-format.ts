@@ -1,0 +1,87 @@
+import { IcsError } from "../base/ics-error.js";
+import { quote } from "../base/text.js";
+import type { Span } from "../syntax/component.js";
+import { decodeText, type Input, isUtf8, WINDOWS_1252_EXTRAS } from "../syntax/encoding.js";
+import { joinBytes, nextBreak } from "../syntax/lines.js";
+
+const [LF, CR] = [10, 13];
+
+/** New bytes for a span. An empty span is an insertion. */
+export interface Splice extends Span {
+  bytes: Uint8Array;
+}
+
+/** Insertions at one place keep their order, and come before a span that begins there. */
+export function applySplices(bytes: Uint8Array, splices: readonly Splice[]): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let at = 0;
+  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    parts.push(bytes.subarray(at, splice.start), splice.bytes);
+    at = splice.end;
+  }
+  return joinBytes([...parts, bytes.subarray(at)]);
+}
+
+export function notEditable(message: string): IcsError {
+  return new IcsError("not_editable", message);
+}
+
+/** A file may mix the two encodings, or split a UTF-8 character with a fold. Most of its lines decide. */
+function isWindows1252(bytes: Uint8Array): boolean {
+  if (isUtf8(bytes) || (bytes[0] === 0xef && bytes[1] === 0xbb)) return false;
+  const unfolded = decodeText(bytes).replace(/[\r\n]+[ \t]/g, "");
+  const lines = unfolded.match(/^.*[^\0-\x7f].*$/gm) ?? [];
+  return lines.filter((line) => isUtf8(toWindows1252(line))).length * 2 < lines.length;
+}
+
+/** A character that it lacks becomes a question mark. */
+function toWindows1252(text: string): Uint8Array {
+  return Uint8Array.from(text, (char) => {
+    const code = char.codePointAt(0) as number;
+    const extra = code < 0x80 ? -1 : WINDOWS_1252_EXTRAS.indexOf(char);
+    return extra !== -1 ? 0x80 + extra : code < 0x100 ? code : 63;
+  });
+}
+
+/** How one file ends its lines and encodes its text. */
+export class FileFormat {
+  private readonly newline: string;
+  private windows1252: boolean | undefined;
+
+  /** `sampleAt` is an offset in a line that ends in the way of the file. */
+  constructor(
+    private readonly input: Input,
+    sampleAt: number,
+  ) {
+    const { bytes } = input;
+    const at = nextBreak(bytes, sampleAt);
+    this.newline = bytes[at] === LF ? "\n" : bytes[at] === CR && !bytes.includes(LF, at) ? "\r" : "\r\n";
+  }
+
+  /** Lines that end in CRLF, as the engine would hold them had they been in this file. */
+  encode(lines: string): Uint8Array {
+    const text = lines.replaceAll("\r\n", this.newline);
+    if (!/[^\0-\x7f]/.test(text)) return new TextEncoder().encode(text);
+    this.windows1252 ??= isWindows1252(this.input.bytes);
+    if (!this.windows1252) return new TextEncoder().encode(text);
+    for (const line of lines.replaceAll("\r\n ", "").split("\r\n")) {
+      if (decodeText(toWindows1252(line)) === line) continue;
+      const lacking = [...line].find((char) => decodeText(toWindows1252(char)) !== char) ?? line;
+      const message =
+        `The file is in Windows-1252, which cannot hold ${quote(lacking)}. Convert it to UTF-8 first, ` +
+        "for example with: iconv -f WINDOWS-1252 -t UTF-8 old.ics > new.ics";
+      throw new IcsError("unencodable_text", message);
+    }
+    return toWindows1252(text);
+  }
+
+  /** The engine's bytes as the file stores them. */
+  stored(bytes: Uint8Array): Uint8Array {
+    const { transcodedFrom } = this.input;
+    if (!transcodedFrom) return bytes;
+    const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+    const stored = new DataView(new ArrayBuffer(text.length * 2));
+    for (let i = 0; i < text.length; i++) stored.setUint16(i * 2, text.charCodeAt(i), transcodedFrom === "utf-16le");
+    return new Uint8Array(stored.buffer);
+  }
+}

@@ -1,0 +1,195 @@
+import { invalidArgument } from "../base/ics-error.js";
+import type { EventRecord } from "../model/event-record.js";
+import { formatKey } from "../model/occurrences/instance.js";
+import { dayOfWall } from "../time/civil.js";
+import type { Draft } from "./draft.js";
+import type { EventEdit } from "./event-edit.js";
+import { busyChange, type FieldChange } from "./fields.js";
+import { narrowToOne, overrideFor, plannedTimes } from "./one-occurrence.js";
+import {
+  asksForTimes,
+  checkSeriesStart,
+  type EditContext,
+  inZoneForSeries,
+  isUnmoved,
+  type NewTimes,
+  requestedTimes,
+  type TimeRequest,
+  warnOfOtherClocks,
+} from "./requested-times.js";
+import { reschedule } from "./reschedule.js";
+import { segmentAt, type Target, visibleOverrides, wallOfKey } from "./target.js";
+import { startingAt, type Times } from "./time-style.js";
+
+/** Everything that an update asks for. */
+export interface Revision extends TimeRequest {
+  fields: readonly FieldChange[];
+  rrule: string | undefined;
+}
+
+/** Dates are free and times are busy by default. Neither default may free the time of an event that changes kind. */
+function fieldsFor(
+  edit: EventEdit,
+  { fields }: Revision,
+  source: EventRecord,
+  from: Times,
+  to: Times,
+): readonly FieldChange[] {
+  if (from.style.isDate === to.style.isDate || fields.some(({ name }) => name === "busy state")) return fields;
+  if (to.style.isDate && !source.busy) return fields;
+  edit.context.assumed.push("it is busy");
+  return [...fields, busyChange(true)];
+}
+
+function revise(edit: EventEdit, source: EventRecord, draft: Draft, current: Times, revision: Revision): Times {
+  const times = requestedTimes(revision, current, edit.context);
+  if (!isUnmoved(times, current)) edit.retime(source, times, times.keepsLength, draft);
+  for (const change of fieldsFor(edit, revision, source, current, times)) change.write(draft);
+  return times;
+}
+
+/** Changes one VEVENT that stands for one occurrence, and gives its times. */
+export function reviseRecord(edit: EventEdit, record: EventRecord, revision: Revision): Times {
+  return revise(edit, record, edit.draftOf(record), edit.timesOf(record), revision);
+}
+
+/** Changes one occurrence of a series through its override, which is made if need be. Gives its times. */
+export function reviseOne(edit: EventEdit, { key, override }: Target, revision: Revision): Times {
+  if (revision.rrule !== undefined)
+    throw invalidArgument('One occurrence has no rule of its own. Give the scope "following" or "all" to change it.');
+  const series = edit.master?.series;
+  if (override) {
+    const [draft, current] = [edit.draftOf(override), edit.timesOf(override)];
+    const trial = draft.copy();
+    const times = revise(edit, override, trial, current, revision);
+    if (!trial.changed) return times;
+    narrowToOne(edit, override, key, draft);
+    return revise(edit, override, draft, current, revision);
+  }
+  if (!series) return reviseRecord(edit, edit.found.main, revision);
+  const { draft, source } = overrideFor(edit, series, key);
+  const times = revise(edit, source, draft, plannedTimes(edit, series, key), revision);
+  if (draft.changed) edit.add(draft, source.row);
+  return times;
+}
+
+/** An occurrence follows the series in each field that it has not changed for itself. */
+function writeFields(edit: EventEdit, fields: readonly FieldChange[], named: EventRecord | undefined): void {
+  const { master, context } = edit;
+  const series = master?.series;
+  const leaders = series?.overridesFrom(context.zone).segments.map(({ record }) => record) ?? (master ? [master] : []);
+  const followers = [...visibleOverrides(edit)].filter(
+    ([record]) => !leaders.includes(record) && !edit.isRemoved(record.row),
+  );
+  for (const change of fields) {
+    const different: string[] = [];
+    for (const [record, key] of followers) {
+      const [draft, leader] = [edit.draftOf(record), series && segmentAt(series, key, context.zone).record];
+      if (!leader || record === named || change.read(draft) === change.read(edit.draftOf(leader))) change.write(draft);
+      else if (!record.cancelled && changes(change, draft)) different.push(formatKey(record, key, context.zone));
+    }
+    for (const leader of leaders) change.write(edit.draftOf(leader));
+    const listed = different.slice(0, 5).join(", ") + (different.length > 5 ? ` and ${different.length - 5} more` : "");
+    if (listed) context.warnings.push(`These occurrences keep the ${change.name} that they were given: ${listed}.`);
+  }
+}
+
+function changes(change: FieldChange, draft: Draft): boolean {
+  const trial = draft.copy();
+  change.write(trial);
+  return trial.changed;
+}
+
+function reportDays({ assumed, warnings }: EditContext, days: number, namesOccurrence: boolean): void {
+  const distance = `${Math.abs(days)} ${Math.abs(days) === 1 ? "day" : "days"} ${days < 0 ? "earlier" : "later"}`;
+  if (days !== 0) assumed.push(`the series moves ${distance}, exceptions and all`);
+  if (namesOccurrence || Math.abs(days) < 7) return;
+  warnings.push(
+    `The start is that of the first occurrence, so the whole series is now ${distance}. ` +
+      "To give the new start of a later occurrence instead, name that occurrence.",
+  );
+}
+
+/** The occurrence in whose terms a whole series is changed. */
+export interface Reference extends Target {
+  /** Where the series puts it, when that is no longer what the file says. */
+  planned?: Times | undefined;
+}
+
+/** Changes a master and its overrides. Gives the times of the `reference` occurrence, if it is sure to have them. */
+export function reviseAll(
+  edit: EventEdit,
+  master: EventRecord,
+  reference: Reference | undefined,
+  revision: Revision,
+): Times | undefined {
+  const { context } = edit;
+  const { series } = master;
+  const old = !series && revision.rrule?.trim() ? inZoneForSeries(edit, master) : edit.timesOf(master);
+  const named = reference?.override;
+  const isRange = named?.recurrenceId?.following === true;
+  const planned =
+    reference?.planned ??
+    (series && reference ? (isRange ? edit.timesOf(named) : plannedTimes(edit, series, reference.key)) : old);
+  const current = named ? edit.timesOf(named) : planned;
+  if (!asksForTimes(revision) && revision.rrule === undefined) {
+    writeFields(edit, revision.fields, named);
+    return reference && current;
+  }
+
+  const asked = requestedTimes(revision, current, context);
+  const style = asked.style.isDate === old.style.isDate ? old.style : asked.style;
+  const wallOf = ({ style: own, wall, startMs }: Times): number =>
+    own.isDate || own.zone === style.zone ? wall : style.zone.toWall(startMs);
+  const movesSeries = revision.start !== undefined;
+  if (movesSeries) checkSeriesStart({ ...asked, style, wall: wallOf(asked) });
+  const fromWall = series && reference ? wallOfKey(series.startsFrom(context.zone), reference.key) : old.wall;
+  const plannedWall =
+    planned.style.isDate || planned.style.zone === old.style.zone
+      ? planned.wall
+      : old.style.zone.toWall(planned.startMs);
+  const toWall = movesSeries ? wallOf(asked) - (plannedWall - fromWall) : fromWall;
+  const asksLength = revision.end !== undefined || revision.durationMinutes !== undefined;
+  const keepsLength =
+    (movesSeries ? style : old.style).isDate === old.style.isDate && (!asksLength || (asked.keepsLength && !named));
+  const times: NewTimes = { ...asked, keepsLength };
+  const move = { old, style: movesSeries ? style : old.style, fromWall, toWall };
+  if (!movesSeries && current.style.isDate !== old.style.isDate && asksLength)
+    throw invalidArgument(
+      "That occurrence differs from its series in being all-day. Name another, or give a start too.",
+    );
+
+  reschedule(edit, master, { move, times, rrule: revision.rrule, named });
+  writeFields(edit, fieldsFor(edit, revision, master, old, { ...old, style: move.style }), named);
+  if (series?.repeats && movesSeries) warnOfOtherClocks({ ...asked, style }, context);
+  if (series?.repeats) reportDays(context, dayOfWall(toWall) - dayOfWall(fromWall), reference !== undefined);
+  return reference && revision.rrule === undefined ? asked : undefined;
+}
+
+/** Changes overrides that have no master: each moves as far as the `reference` does. */
+export function reviseEach(
+  edit: EventEdit,
+  records: readonly EventRecord[],
+  reference: EventRecord,
+  revision: Revision,
+): Times {
+  if (revision.rrule !== undefined)
+    throw invalidArgument(
+      "The calendar has only single occurrences of this series, so its rule cannot be changed here.",
+    );
+  const current = edit.timesOf(reference);
+  const asked = reviseRecord(edit, reference, revision);
+  const isResized = asked.lengthMs !== current.lengthMs;
+  for (const record of records.filter((other) => other !== reference)) {
+    const own = edit.timesOf(record);
+    const isAlike = own.style.isDate === current.style.isDate;
+    const times = { ...own, style: asked.style.isDate === own.style.isDate ? own.style : asked.style };
+    const moved = startingAt(
+      { ...times, lengthMs: isResized ? asked.lengthMs : own.lengthMs },
+      own.wall + asked.wall - current.wall,
+    );
+    if (isAlike && (isResized || asked.wall !== current.wall)) edit.retime(record, moved, !isResized);
+    for (const change of revision.fields) change.write(edit.draftOf(record));
+  }
+  return asked;
+}

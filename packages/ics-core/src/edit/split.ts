@@ -1,0 +1,143 @@
+import type { EventRecord } from "../model/event-record.js";
+import { contentOf } from "../model/identity.js";
+import { Instance } from "../model/occurrences/instance.js";
+import type { Series } from "../model/series.js";
+import type { ListedTime } from "../model/time-reader.js";
+import type { Recurrence } from "../time/rules/recurrence.js";
+import { rulePartsOf } from "../time/rules/rule.js";
+import { keepFromInviting, keepFromReplying } from "./attendees.js";
+import { type Draft, newLine } from "./draft.js";
+import { type EventEdit, freshUid, setUid } from "./event-edit.js";
+import { restateRange } from "./one-occurrence.js";
+import { endRule, lastWallOf, recurrenceOf, ruleOf, textOf, wallsOf } from "./rule-text.js";
+import { instancesNear, keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
+import { reviseDates, startingAt } from "./time-style.js";
+
+/** A series, and the key of the first instance after the cut. */
+interface Cut {
+  edit: EventEdit;
+  series: Series;
+  key: number;
+}
+
+function keyOfDate({ edit, series }: Cut, { start }: ListedTime): number {
+  return series.startsFrom(edit.context.zone).keyOf(start);
+}
+
+/** Whether an occurrence that is in view comes before the one with this key, by their original starts. */
+export function hasEarlier(edit: EventEdit, key: number): boolean {
+  const { master, context } = edit;
+  if ([...visibleOverrides(edit)].some(([record, other]) => other < key && !record.cancelled)) return true;
+  const walk = { zone: context.zone, fromMs: Number.NEGATIVE_INFINITY, direction: "forward", count: 1 } as const;
+  const segments = master?.series?.overridesFrom(context.zone).segments ?? [];
+  if (segments.some(({ afterKey, record }) => record !== master && afterKey < key && !record.cancelled)) return true;
+  const plain = master ? instancesNear([master], { ...walk, count: segments.length > 1 ? 1000 : 1 }) : [];
+  return plain.some((instance) => (Instance.keyOf(instance) ?? instance.startMs) < key);
+}
+
+/** Makes a master's draft start at another of its instances. */
+function rebase({ edit, series }: Cut, draft: Draft, wall: number): void {
+  const times = edit.timesOf(series.master);
+  if (wall !== times.wall) edit.retime(series.master, startingAt(times, wall), true, draft);
+}
+
+/** Leaves the master only its instances before the cut. */
+function keepHead(cut: Cut, draft: Draft): void {
+  const { edit, series, key } = cut;
+  const { master } = series;
+  const starts = series.startsFrom(edit.context.zone);
+  const [times, wall] = [edit.timesOf(master), wallOfKey(starts, key)];
+  const [firstExtra] = starts.extraKeys;
+  if (wall <= times.wall) {
+    draft.remove("RRULE");
+    // Only RDATEs or overrides come before DTSTART. The earliest takes its place.
+    const strays = [...visibleOverrides(edit).values()];
+    rebase(cut, draft, wallOfKey(starts, Math.min(firstExtra ?? key, ...strays)));
+  }
+  for (const line of draft.all("RRULE")) {
+    const rule = ruleOf(line.value);
+    const recurrence = rule && recurrenceOf(rule, times);
+    const [next] = recurrence ? wallsOf(recurrence, wall, 1) : [];
+    if (!recurrence || next === undefined) continue;
+    const parts = rulePartsOf(line.value);
+    endRule(parts, times.style, lastWallOf(recurrence, times.wall, wall - 1) ?? times.wall, next);
+    draft.replace(line, newLine("RRULE", {}, textOf(parts)));
+  }
+  for (const name of ["EXDATE", "RDATE"] as const)
+    reviseDates(draft, master, name, (time) => (keyOfDate(cut, time) < key ? "keep" : "drop"));
+}
+
+function countBetween(recurrence: Recurrence, fromWall: number, toWall: number): number {
+  let count = 0;
+  recurrence.forEach(fromWall, toWall, () => ++count > 0);
+  return count;
+}
+
+/** Leaves a master's draft only its instances from the cut on. Excluded instances use up COUNT like any other. */
+function keepTail(cut: Cut, draft: Draft): void {
+  const { edit, series, key } = cut;
+  const { master, schedule } = series;
+  const [times, wall] = [edit.timesOf(master), wallOfKey(series.startsFrom(edit.context.zone), key)];
+  const nexts = schedule.rules.flatMap((recurrence) => wallsOf(recurrence, wall, 1));
+  const startWall = wall <= times.wall ? times.wall : nexts.length > 0 ? Math.min(...nexts) : wall;
+  for (const line of startWall === times.wall ? [] : [...draft.all("RRULE"), ...draft.all("EXRULE")]) {
+    const rule = ruleOf(line.value);
+    if (!rule) continue;
+    const startCounts = line.name === "RRULE";
+    const recurrence = recurrenceOf(rule, times, startCounts);
+    if (wallsOf(recurrence, startWall, 1).length === 0) draft.replace(line);
+    else if (rule.count !== undefined) {
+      const used = startCounts
+        ? countBetween(recurrence, times.wall + 1, startWall)
+        : countBetween(recurrence, times.wall, startWall - 1);
+      draft.replace(line, newLine(line.name, {}, textOf(rulePartsOf(line.value).set("COUNT", `${rule.count - used}`))));
+    }
+  }
+  rebase(cut, draft, startWall);
+  for (const name of ["EXDATE", "RDATE"] as const)
+    reviseDates(draft, master, name, (time) => (keyOfDate(cut, time) >= key ? "keep" : "drop"));
+}
+
+/** Removes the occurrence with this key and the later ones. Some earlier one must stay. */
+export function dropFollowing(edit: EventEdit, key: number): void {
+  const series = edit.master?.series;
+  for (const record of edit.overrides) if (keyOfOverride(record, edit.context.zone) >= key) edit.remove(record.row);
+  if (series) keepHead({ edit, series, key }, edit.draftOf(series.master));
+}
+
+/**
+ * Makes a series of its own from the occurrence with this key and the later ones, and gives its uid. No occurrence
+ * changes. When no earlier one is in view, the series keeps its uid and merely begins later.
+ */
+export function splitSeries(edit: EventEdit, series: Series, key: number): string {
+  const { context, sender } = edit;
+  const cut = { edit, series, key };
+  const head = edit.draftOf(series.master);
+  const isLater = (record: EventRecord): boolean => keyOfOverride(record, context.zone) >= key;
+  const range = restateRange(edit, series, key);
+  if (!hasEarlier(edit, key)) {
+    for (const record of edit.overrides) if (!isLater(record)) edit.remove(record.row);
+    keepTail(cut, head);
+    return edit.uid;
+  }
+
+  // Repeating a split that a server left half done meets its own new series, while any later split gets another uid.
+  const uid = freshUid(edit, `${contentOf(series.master)} ${key}`);
+  const tail = head.copy();
+  keepTail(cut, tail);
+  keepHead(cut, head);
+  edit.add(tail, series.master.row);
+  const later = edit.overrides.filter(isLater);
+  const { byKey } = series.overridesFrom(context.zone);
+  const current = new Set(byKey.values());
+  for (const record of later) if (!current.has(record)) edit.remove(record.row);
+  const moved = later.filter((record) => current.has(record)).map((record) => edit.draftOf(record));
+  for (const draft of [tail, ...moved, ...(range ? [range] : [])]) {
+    setUid(draft, uid);
+    if (sender.notifies) continue;
+    keepFromInviting(draft);
+    keepFromReplying(draft, sender);
+  }
+  if (!sender.notifies) keepFromReplying(head, sender);
+  return uid;
+}

@@ -1,0 +1,181 @@
+import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { quote } from "../base/text.js";
+import type { EventRecord, RecurrenceId } from "../model/event-record.js";
+import { instancesOf, nearestInstances, type Walk } from "../model/occurrences/collect.js";
+import { formatKey, Instance } from "../model/occurrences/instance.js";
+import type { Segment, Series } from "../model/series.js";
+import type { Starts } from "../model/starts.js";
+import { readMoment, type TimeInput } from "../time/arguments.js";
+import { DAY, midnightOf } from "../time/civil.js";
+import { formatDate, formatInstant } from "../time/format.js";
+import { keyOfTime } from "../time/values.js";
+import type { Zone } from "../time/zone.js";
+import type { EventEdit } from "./event-edit.js";
+import type { DeleteEventOptions, EditScope } from "./options.js";
+
+const MOST_LISTED = 4;
+
+/** One occurrence of a series. */
+export interface Target {
+  key: number;
+  /** Its override, if it has one that counts. */
+  override: EventRecord | undefined;
+  /** Whether it is excluded or cancelled. */
+  isGone: boolean;
+}
+
+export function keyOfOverride(record: EventRecord, viewer: Zone): number {
+  const id = record.recurrenceId as RecurrenceId;
+  return record.series?.startsFrom(viewer).keyOf(id) ?? keyOfTime(id, viewer);
+}
+
+/** The wall time that the series gives an instance, even when a clock change skips it. */
+export function wallOfKey(starts: Starts, key: number): number {
+  let found = starts.wallOf(key);
+  starts.forEach(starts.zone.earliestWall(key), starts.zone.latestWall(key), (wall, other) => {
+    if (other === key) found = wall;
+    return other !== key;
+  });
+  return found;
+}
+
+/** The master or THISANDFUTURE override that the instance would follow, had it no override of its own. */
+export function segmentAt(series: Series, key: number, viewer: Zone): Segment {
+  return series.overridesFrom(viewer).segments.findLast(({ afterKey }) => afterKey < key) as Segment;
+}
+
+/** The overrides that are in view, with their keys. */
+export function visibleOverrides({ master, found, context }: EventEdit): Map<EventRecord, number> {
+  if (master) return master.series?.overridesFrom(context.zone).keys ?? new Map();
+  return new Map(found.records.map((record) => [record, keyOfOverride(record, context.zone)]));
+}
+
+/** The occurrences nearest to an instant. A cancelled event can still be edited, so its own count. */
+export function instancesNear(records: readonly EventRecord[], walk: Omit<Walk, "accepts">): Instance[] {
+  return nearestInstances(records, { ...walk, accepts: (record) => !record.cancelled || !record.recurrenceId });
+}
+
+export function firstInstances({ found, context }: EventEdit, count: number): Instance[] {
+  return instancesNear(found.records, {
+    zone: context.zone,
+    fromMs: Number.NEGATIVE_INFINITY,
+    direction: "forward",
+    count,
+  });
+}
+
+/** A rule that we cannot read still makes a series for other programs. */
+export function isSeries(edit: EventEdit): boolean {
+  const { master } = edit;
+  if (!master) return edit.found.records.length > 1;
+  const hasRule = master.decode().properties.some(({ name, value }) => name === "RRULE" && value.trim() !== "");
+  return hasRule || master.series?.repeats === true || firstInstances(edit, 2).length > 1;
+}
+
+/** The occurrences whose keys are in a half-open range. */
+function targetsBetween(edit: EventEdit, fromKey: number, toKey: number): Target[] {
+  const { master, context } = edit;
+  const targets = new Map<number, Target>();
+  const series = master?.series;
+  const starts = series?.startsFrom(context.zone);
+  starts?.forEach(starts.zone.earliestWall(fromKey), starts.zone.latestWall(toKey), (wall, key) => {
+    if (key < fromKey || key >= toKey) return true;
+    const { record } = segmentAt(series as Series, key, context.zone);
+    targets.set(key, {
+      key,
+      override: undefined,
+      isGone: starts.isExcluded(wall, key) || (record !== master && record.cancelled),
+    });
+    return targets.size < 1000;
+  });
+  if (master && !series) {
+    const key = keyOfTime(master.timing, context.zone);
+    if (key >= fromKey && key < toKey) targets.set(key, { key, override: undefined, isGone: false });
+  }
+  for (const [override, key] of visibleOverrides(edit)) {
+    if (key >= fromKey && key < toKey) targets.set(key, { key, override, isGone: override.cancelled });
+  }
+  return [...targets.values()].sort((a, b) => a.key - b.key);
+}
+
+export function targetAt(edit: EventEdit, key: number): Target | undefined {
+  return targetsBetween(edit, key, key + 1)[0];
+}
+
+function describe(instance: Instance): string {
+  const { occurrence, start } = instance.toJSON();
+  return occurrence === undefined || occurrence === start ? start : `${occurrence} (moved to ${start})`;
+}
+
+function noSuchOccurrence({ found, context }: EventEdit, what: string, nearMs: number): IcsError {
+  const walk = { zone: context.zone, fromMs: nearMs, count: 2 };
+  const before = instancesNear(found.records, { ...walk, direction: "backward" }).reverse();
+  const near = [...before, ...instancesNear(found.records, { ...walk, direction: "forward" })].map(describe);
+  const advice = near.length > 0 ? `The nearest are ${near.join(", ")}.` : "It has none at all.";
+  return new IcsError("occurrence_not_found", `${quote(found.main.title)} has no occurrence ${what}. ${advice}`);
+}
+
+/** Those that were moved to this day from another. */
+function movedTo(edit: EventEdit, startMs: number, endMs: number): Target[] {
+  return instancesOf(edit.found.records, { startMs, endMs, zone: edit.context.zone })
+    .filter((instance) => instance.startMs >= startMs && Instance.keyOf(instance) !== undefined)
+    .flatMap((instance) => targetAt(edit, Instance.keyOf(instance) as number) ?? []);
+}
+
+/** The occurrence that a user names. One that is gone already is refused unless `mayBeGone`. */
+export function findTarget(edit: EventEdit, occurrence: TimeInput, mayBeGone = false): Target {
+  const { zone, assumed } = edit.context;
+  const { main } = edit.found;
+  const moment = readMoment(occurrence, edit.context);
+  if (moment.days > 1)
+    throw invalidArgument("An occurrence is named by its date or its start, not by a week or a month.");
+  assumed.push(...moment.assumed);
+  const day = midnightOf(moment.wall);
+  const [dayStartMs, dayEndMs] = [zone.toInstant(day), zone.toInstant(day + DAY)];
+  const named = (main.recurrenceId ?? main.timing).isDate
+    ? targetsBetween(edit, day, day + 1)
+    : targetsBetween(edit, moment.days ? dayStartMs : moment.ms, moment.days ? dayEndMs : moment.ms + 1);
+  const live = named.filter(({ isGone }) => !isGone);
+  const candidates = named.length === 0 && moment.days ? movedTo(edit, dayStartMs, dayEndMs) : live;
+  if (candidates.length > 1) {
+    const keys = candidates.slice(0, MOST_LISTED).map(({ key }) => formatKey(main, key, zone));
+    const more = candidates.length > MOST_LISTED ? " or a later one" : "";
+    throw invalidArgument(`There are several occurrences on ${formatDate(day)}. Give one: ${keys.join(", ")}${more}.`);
+  }
+  const target = candidates[0] ?? (mayBeGone ? named[0] : undefined);
+  if (!target)
+    throw noSuchOccurrence(
+      edit,
+      moment.days ? `on ${formatDate(day)}` : `at ${formatInstant(moment.ms, zone)}`,
+      moment.ms,
+    );
+  if (named.length === 0)
+    assumed.push(`the occurrence is that of ${formatKey(main, target.key, zone)}, which was moved`);
+  return target;
+}
+
+/** The scope of an edit of a series. `verb` is set for a change that must not reach all of it by accident. */
+export function scopeOf(
+  edit: EventEdit,
+  { scope, occurrence }: DeleteEventOptions,
+  verb: string | undefined,
+): EditScope {
+  if (scope !== undefined && !["this", "following", "all"].includes(scope))
+    throw invalidArgument('scope must be "this", "following" or "all".');
+  if (!isSeries(edit)) return "all";
+  const { assumed } = edit.context;
+  const title = quote(edit.found.main.title);
+  if (occurrence !== undefined) {
+    if (scope === undefined) assumed.push("only this occurrence is meant");
+    return scope ?? "this";
+  }
+  if (scope !== undefined && scope !== "all")
+    throw new IcsError("scope_required", `The scope "${scope}" needs an occurrence of ${title}. Give its date.`);
+  if (scope === undefined && verb !== undefined)
+    throw new IcsError(
+      "scope_required",
+      `${title} is a series. Give an occurrence, or the scope "all" to ${verb} every one.`,
+    );
+  if (scope === undefined) assumed.push("the whole series is meant");
+  return "all";
+}

@@ -1,0 +1,160 @@
+import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { quote } from "../base/text.js";
+import type { Calendar } from "../model/calendar.js";
+import { DONE_PROPERTY } from "../model/details.js";
+import type { EventRecord } from "../model/event-record.js";
+import { Instance } from "../model/occurrences/instance.js";
+import type { Series } from "../model/series.js";
+import { formatBasic } from "../time/format.js";
+import { meetingWarnings } from "./attendees.js";
+import { newLine } from "./draft.js";
+import { contextOf, EventEdit } from "./event-edit.js";
+import { checkedText, type FieldChange, fieldChanges, hasFixedReminder } from "./fields.js";
+import { editFailed } from "./file-edit.js";
+import { plannedTimes } from "./one-occurrence.js";
+import type {
+  DeleteEventOptions,
+  EditResult,
+  MoveOccurrenceOptions,
+  TargetOptions,
+  UpdateEventOptions,
+} from "./options.js";
+import { checkSplit, warnOfBusy, withEvent } from "./read-back.js";
+import { asksForTimes } from "./requested-times.js";
+import { type Revision, reviseAll, reviseEach, reviseOne, reviseRecord } from "./revise.js";
+import { splitSeries } from "./split.js";
+import { findTarget, firstInstances, isSeries, scopeOf, type Target, targetAt, visibleOverrides } from "./target.js";
+import type { Times } from "./time-style.js";
+
+/** Splits the series without changing an occurrence, and then changes all of the second half. */
+function reviseFollowing(edit: EventEdit, series: Series, target: Target, revision: Revision): EditResult {
+  const { context, sender } = edit;
+  const planned = target.override?.recurrenceId?.following ? undefined : plannedTimes(edit, series, target.key);
+  const uid = splitSeries(edit, series, target.key);
+  const { calendar } = edit.save();
+  checkSplit(edit.calendar, edit.uid, calendar, [edit.uid, uid], context.zone, target.key);
+
+  const tail = new EventEdit(
+    calendar,
+    uid,
+    { now: new Date(context.nowMs), notifyAttendees: sender.notifies },
+    context,
+  );
+  const reference = targetAt(tail, target.key);
+  if (!tail.master || !reference) throw editFailed("the series cannot be split at that occurrence");
+  const times = reviseAll(tail, tail.master, { ...reference, planned }, revision);
+  if (tail.changed) return withEvent(tail.save(), context.zone, times, target.key);
+  const untouched = new EventEdit(
+    edit.calendar,
+    edit.uid,
+    { now: new Date(context.nowMs) },
+    { ...context, warnings: [] },
+  );
+  return withEvent(untouched.save(), context.zone, times, target.key);
+}
+
+/** A series that loses its rule keeps its first occurrence, which is not its start when that was excluded. */
+function survivorOf(edit: EventEdit, master: EventRecord, { rrule, start }: Revision): Target | undefined {
+  if (rrule?.trim() !== "" || start !== undefined || !targetAt(edit, edit.timesOf(master).startMs)?.isGone)
+    return undefined;
+  const [key] = firstInstances(edit, 1).map(Instance.keyOf);
+  return key === undefined ? undefined : targetAt(edit, key);
+}
+
+function reviseInPlace(
+  edit: EventEdit,
+  scope: string,
+  target: Target | undefined,
+  revision: Revision,
+): Times | undefined {
+  const { master, found } = edit;
+  if (target && scope === "this") return reviseOne(edit, target, revision);
+  if (!master) {
+    const fromKey = target && scope === "following" ? target.key : Number.NEGATIVE_INFINITY;
+    const records = [...visibleOverrides(edit)].flatMap(([record, key]) => (key >= fromKey ? record : []));
+    return reviseEach(edit, records, target?.override ?? found.main, revision);
+  }
+  if (isSeries(edit) || revision.rrule?.trim())
+    return reviseAll(edit, master, target ?? survivorOf(edit, master, revision), revision);
+  // A single event may be hidden behind an override of its one instance.
+  const [shown = master] = visibleOverrides(edit).keys();
+  return reviseRecord(edit, shown, revision);
+}
+
+function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: Revision): EditResult {
+  const { context, master } = edit;
+  const scope = scopeOf(edit, options, asksForTimes(revision) || revision.rrule !== undefined ? "retime" : undefined);
+  const target = options.occurrence === undefined ? undefined : findTarget(edit, options.occurrence);
+  const event = edit.draftOf(target?.override ?? edit.found.main);
+  const warnings = meetingWarnings(event, edit.sender);
+  if (
+    revision.start !== undefined &&
+    hasFixedReminder(event) &&
+    !revision.fields.some(({ name }) => name === "reminders")
+  )
+    warnings.push("A reminder is set for a fixed time, and does not move with the event. Set the reminders anew.");
+  let result: EditResult;
+  if (target && scope === "following" && master?.series)
+    result = reviseFollowing(edit, master.series, target, revision);
+  else {
+    const times = reviseInPlace(edit, scope, target, revision);
+    result = withEvent(edit.save(), context.zone, times, target?.key);
+  }
+  return result.changed ? { ...result, warnings: [...warnings, ...result.warnings] } : result;
+}
+
+/**
+ * Changes an event, one occurrence of a series, that and the following ones, or all. `following` splits the series, and
+ * the result's `uid` is then the new one. When a series moves, its rule and its exceptions move along. An occurrence
+ * keeps whatever was changed for it alone.
+ *
+ * @throws {@link IcsError} `not_found`, `occurrence_not_found`, `scope_required`, `invalid_rule`, `skipped_time`, and
+ * `version_mismatch` with class `conflict`.
+ */
+export function updateEvent(calendar: Calendar, options: UpdateEventOptions): EditResult {
+  const context = contextOf(options);
+  const edit = new EventEdit(calendar, options.uid, options, context);
+  const { start, end, durationMinutes } = options;
+  const rrule = options.rrule === undefined ? undefined : checkedText("rule", options.rrule);
+  const revision = { start, end, durationMinutes, rrule, fields: fieldChanges(options, edit.sender) };
+  if (revision.fields.length === 0 && rrule === undefined && !asksForTimes(revision))
+    throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
+  return warnOfBusy(applyRevision(edit, options, revision), options.busy);
+}
+
+function checkNamesOne(edit: EventEdit, { occurrence }: TargetOptions): DeleteEventOptions["scope"] {
+  if (occurrence !== undefined || !isSeries(edit)) return "this";
+  throw new IcsError("scope_required", `${quote(edit.found.main.title)} is a series. Give the date of an occurrence.`);
+}
+
+/**
+ * Moves a single event, or one occurrence of a series. It keeps its length and its own zone.
+ *
+ * @throws {@link IcsError} as {@link updateEvent} does.
+ */
+export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOptions): EditResult {
+  const context = contextOf(options);
+  const edit = new EventEdit(calendar, options.uid, options, context);
+  const { newStart: start, newEnd: end } = options;
+  if (start === undefined) throw invalidArgument("A move needs a new start, such as 2027-03-08T14:00.");
+  const revision = { start, end, keepsClock: end === undefined, rrule: undefined, fields: [] };
+  return applyRevision(edit, { ...options, scope: checkNamesOne(edit, options) }, revision);
+}
+
+/**
+ * Records that an event, or one occurrence of a series, was done at `now`. Marking it again changes nothing.
+ *
+ * @throws {@link IcsError} as {@link updateEvent} does.
+ */
+export function markDone(calendar: Calendar, options: TargetOptions): EditResult {
+  const context = contextOf(options);
+  const edit = new EventEdit(calendar, options.uid, options, context);
+  const done: FieldChange = {
+    name: "done",
+    read: (draft) => draft.text(DONE_PROPERTY),
+    write(draft): void {
+      if (!draft.first(DONE_PROPERTY)) draft.add(newLine(DONE_PROPERTY, {}, formatBasic(context.nowMs, "utc")));
+    },
+  };
+  return applyRevision(edit, { ...options, scope: checkNamesOne(edit, options) }, { rrule: undefined, fields: [done] });
+}

@@ -1,0 +1,98 @@
+import { lowerBound } from "../base/lists.js";
+import { propertiesOf, readComponent } from "../syntax/component.js";
+import type { Input } from "../syntax/encoding.js";
+import type { Outline, Section } from "../syntax/indexing/outline.js";
+import { keywordOf } from "../syntax/property.js";
+import type { Interval } from "../time/civil.js";
+import { FileZones } from "../time/vtimezone/tzid.js";
+import type { CalendarOptions } from "./calendar.js";
+import { bareAddress } from "./details.js";
+import type { EventRecord } from "./event-record.js";
+import { EventStore } from "./event-rows.js";
+import { IntervalIndex } from "./interval-index.js";
+import { TimeReader } from "./time-reader.js";
+import { Timing } from "./timing.js";
+import { UidIndex } from "./uid-index.js";
+
+/** What stands behind a `Calendar`: the bytes, and the indexes into them. */
+export class CalendarFile {
+  readonly id: string;
+  readonly bytes: Uint8Array;
+  /** The owner's addresses, in lower case. */
+  readonly me: ReadonlySet<string>;
+  readonly zones: FileZones;
+  readonly store: EventStore;
+  readonly byUid: UidIndex;
+  /** The periods of VFREEBUSY components that block time. */
+  readonly busyPeriods: Timing[] = [];
+  private readonly byTime: IntervalIndex;
+  /** These two have an entry for each section. */
+  private readonly firstRows: number[];
+  private readonly timeReaders: TimeReader[];
+
+  constructor(
+    readonly input: Input,
+    readonly outline: Outline,
+    readonly options: CalendarOptions,
+  ) {
+    const { sections, findings } = outline;
+    this.id = options.id ?? "calendar";
+    this.bytes = input.bytes;
+    this.me = new Set(options.me?.map((address) => bareAddress(address).toLowerCase()));
+    this.zones = new FileZones(this.bytes, sections);
+    this.firstRows = sections.map(({ firstRow }) => firstRow);
+    this.timeReaders = sections.map((section) => new TimeReader(this.bytes, section, this.zones, findings));
+    this.store = new EventStore(this);
+    for (let index = 0; index < sections.length; index++) this.readSection(index);
+    this.byUid = new UidIndex(this);
+    // These widen the bounds of their series, so they join it now.
+    this.byUid.current(this.store.rangeOverrideRows);
+    this.byTime = new IntervalIndex(outline.events.size);
+    this.store.rows.forEach((row) => {
+      const { startMs, endMs } = this.store.bounds(row);
+      this.byTime.add(row, startMs, endMs);
+    });
+  }
+
+  /** Every event that has a place in time, outdated ones too, in the order of the file. */
+  get placed(): EventRecord[] {
+    this.byUid.settleAll();
+    return this.store.rows.map((row) => this.store.record(row));
+  }
+
+  /** The events that count: singles, masters and overrides. */
+  get records(): EventRecord[] {
+    return this.byUid.current(this.store.rows);
+  }
+
+  /** The events that count and may have an instance in the window. */
+  recordsNear({ startMs, endMs }: Interval): EventRecord[] {
+    return this.byUid.current(this.byTime.overlapping(startMs, endMs));
+  }
+
+  sectionOf({ row }: EventRecord): Section {
+    return this.outline.sections[this.sectionIndexOf(row)] as Section;
+  }
+
+  timesOf(row: number): TimeReader {
+    return this.timeReaders[this.sectionIndexOf(row)] as TimeReader;
+  }
+
+  sectionIndexOf(row: number): number {
+    return lowerBound(this.firstRows, row + 1) - 1;
+  }
+
+  private readSection(index: number): void {
+    const section = this.outline.sections[index] as Section;
+    const times = this.timeReaders[index] as TimeReader;
+    const endRow = this.firstRows[index + 1] ?? this.outline.events.size;
+    for (let row = section.firstRow; row < endRow; row++) this.store.add(row, times);
+    for (const span of section.freeBusy) {
+      for (const line of propertiesOf(readComponent(this.bytes, span), "FREEBUSY")) {
+        if (keywordOf(line.parameters.get("FBTYPE")) === "FREE") continue;
+        for (const { start, end, duration } of times.listOf(line))
+          this.busyPeriods.push(new Timing(start, end, duration));
+      }
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { type Component, readComponent, type Span } from "../syntax/component.js";
+import { Name } from "../syntax/indexing/cursor.js";
+import { keywordOf, unescapeText, valueAt } from "../syntax/property.js";
+import type { TimeValue } from "../time/values.js";
+import type { CalendarFile } from "./calendar-file.js";
+import { type Details, readDetails } from "./details.js";
+import type { Series } from "./series.js";
+import type { Timing } from "./timing.js";
+
+/** A RECURRENCE-ID. */
+export interface RecurrenceId extends TimeValue {
+  /** RANGE=THISANDFUTURE */
+  following: boolean;
+}
+
+/** One VEVENT that has a place in time. Everything else about it is decoded when first read. */
+export class EventRecord {
+  /** The series that it is the master or an override of. */
+  series: Series | undefined = undefined;
+  /** Tells it from other events with its uid. */
+  ref: string | undefined = undefined;
+  // One slot each, declared up front, so that all records keep one shape.
+  private knownUid: string | undefined = undefined;
+  private knownTitle: string | undefined = undefined;
+  private knownCancelled: boolean | undefined = undefined;
+  private knownBusy: boolean | undefined = undefined;
+  private knownDetails: Details | undefined = undefined;
+
+  constructor(
+    readonly file: CalendarFile,
+    readonly row: number,
+    readonly timing: Timing,
+    readonly recurrenceId: RecurrenceId | undefined,
+  ) {}
+
+  /** Empty for an event without one, until it is given a derived one. */
+  get uid(): string {
+    this.knownUid ??= this.text(Name.UID).trim();
+    return this.knownUid;
+  }
+
+  set uid(derived: string) {
+    this.knownUid = derived;
+  }
+
+  get title(): string {
+    this.knownTitle ??= this.text(Name.SUMMARY);
+    return this.knownTitle;
+  }
+
+  get sequence(): number {
+    return Number.parseInt(this.value(Name.SEQUENCE), 10) || 0;
+  }
+
+  get cancelled(): boolean {
+    this.knownCancelled ??= /^CANCELL?ED$/.test(this.keyword(Name.STATUS));
+    return this.knownCancelled;
+  }
+
+  get busy(): boolean {
+    this.knownBusy ??= isBusy(this);
+    return this.knownBusy;
+  }
+
+  get details(): Details {
+    this.knownDetails ??= readDetails(this.decode(), this.file.me);
+    return this.knownDetails;
+  }
+
+  get span(): Span {
+    return this.file.outline.events.span(this.row);
+  }
+
+  decode(): Component {
+    return readComponent(this.file.bytes, this.span);
+  }
+
+  /** The value, as written, of an indexed property; empty when the event has none. */
+  value(name: number): string {
+    return valueAt(this.file.bytes, this.file.outline.events.cell(this.row, name));
+  }
+
+  text(name: number): string {
+    return unescapeText(this.value(name));
+  }
+
+  keyword(name: number): string {
+    return keywordOf(this.value(name));
+  }
+}
+
+/** Whether an event blocks time. The first rule that applies decides. */
+export function isBusy(record: EventRecord): boolean {
+  const { options, me } = record.file;
+  if (record.cancelled) return false;
+  if (options.busy) return options.busy === "always";
+  if (me.size > 0 && record.details.response === "declined") return false;
+  if (record.timing.isDate && options.allDay) return options.allDay === "busy";
+  const outlookStatus = record.keyword(Name["X-MICROSOFT-CDO-BUSYSTATUS"]);
+  if (outlookStatus) return outlookStatus !== "FREE" && outlookStatus !== "WORKINGELSEWHERE";
+  const transparency = record.keyword(Name.TRANSP);
+  if (transparency === "OPAQUE" || transparency === "TRANSPARENT") return transparency === "OPAQUE";
+  return !record.timing.isDate;
+}

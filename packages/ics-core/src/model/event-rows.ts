@@ -1,0 +1,173 @@
+import { quote } from "../base/text.js";
+import { Name } from "../syntax/indexing/cursor.js";
+import { isBreak } from "../syntax/lines.js";
+import { keywordOf, readProperty, valueAt } from "../syntax/property.js";
+import { DAY, type Interval, midnightOf } from "../time/civil.js";
+import { type Duration, parseDuration, type TimeValue } from "../time/values.js";
+import type { CalendarFile } from "./calendar-file.js";
+import { EventRecord, type RecurrenceId } from "./event-record.js";
+import { readSchedule } from "./schedule.js";
+import { Series } from "./series.js";
+import type { TimeReader } from "./time-reader.js";
+import { Timing } from "./timing.js";
+
+const [SEMICOLON, LETTER_T, LETTER_V] = [59, 84, 86];
+
+/** Instants between which all of the record's instances lie, whatever the viewer's zone. */
+export function boundsOf(record: EventRecord): Interval {
+  const { timing, series } = record;
+  const walls = series?.master === record ? series.wallBounds() : undefined;
+  return {
+    startMs: (walls ? walls.startMs : timing.wall - timing.longestReversalMs) - DAY,
+    endMs: (walls ? walls.endMs : timing.wall + timing.longestMs) + DAY,
+  };
+}
+
+/** Whether an unfolded RECURRENCE-ID line has a parameter that is not TZID or VALUE, going by its first letter. */
+function mayHaveRange(bytes: Uint8Array, nameEnd: number): boolean {
+  for (let at = nameEnd; !isBreak(bytes[at]); at++) {
+    if (bytes[at] === SEMICOLON && bytes[at + 1] !== LETTER_T && bytes[at + 1] !== LETTER_V) return true;
+  }
+  return false;
+}
+
+/**
+ * The records of a file, by row. Most events are plain: one instance, with well-formed times. Those get no record until
+ * somebody asks, only their bounds.
+ */
+export class EventStore {
+  /** The rows that have a place in time, ascending. */
+  readonly rows: number[] = [];
+  /** Those of them that are THISANDFUTURE overrides. */
+  readonly rangeOverrideRows: number[] = [];
+  private readonly records: (EventRecord | undefined)[];
+  /** The start and the end of each plain row's bounds. */
+  private readonly plainBounds: Float64Array;
+
+  constructor(private readonly file: CalendarFile) {
+    const { size } = file.outline.events;
+    this.records = new Array(size);
+    this.plainBounds = new Float64Array(size * 2);
+  }
+
+  add(row: number, times: TimeReader): void {
+    if (this.addPlain(row, times) || this.place(row, times)) this.rows.push(row);
+  }
+
+  /** The record of one of `rows`. */
+  record(row: number): EventRecord {
+    return this.records[row] ?? (this.place(row, this.file.timesOf(row)) as EventRecord);
+  }
+
+  bounds(row: number): Interval {
+    const record = this.records[row];
+    if (record) return boundsOf(record);
+    return { startMs: this.plainBounds[row * 2] as number, endMs: this.plainBounds[row * 2 + 1] as number };
+  }
+
+  /** False for an event that is not plain. Placing a plain one later finds no problem. */
+  private addPlain(row: number, times: TimeReader): boolean {
+    const { events } = this.file.outline;
+    const startLine = events.cell(row, Name.DTSTART);
+    const endLine = events.cell(row, Name.DTEND);
+    if (startLine === 0 || endLine === 0 || events.repeatLines.has(row)) return false;
+    const idLine = events.cell(row, Name["RECURRENCE-ID"]);
+    if (idLine !== 0 && (Number.isNaN(times.plainWall(idLine)) || mayHaveRange(this.file.bytes, idLine))) return false;
+    const startWall = times.plainWall(startLine);
+    const endWall = times.plainWall(endLine);
+    if (!(startWall <= endWall)) return false;
+    this.plainBounds[row * 2] = startWall - DAY;
+    // An all-day event lasts a day even when it ends as it starts.
+    this.plainBounds[row * 2 + 1] = endWall + 2 * DAY;
+    return true;
+  }
+
+  private place(row: number, times: TimeReader): EventRecord | undefined {
+    const record = new Placer(this.file, times).place(row);
+    if (record && !record.recurrenceId && this.file.outline.events.repeatLines.has(row)) {
+      record.series = new Series(record, readSchedule(record, times));
+    }
+    if (record?.recurrenceId?.following) this.rangeOverrideRows.push(row);
+    this.records[row] = record;
+    return record;
+  }
+}
+
+const COLON = 58;
+
+function isMidnight(time: TimeValue): boolean {
+  return time.wall === midnightOf(time.wall);
+}
+
+/** Turns the rows of the event table into records, and notes what had to be skipped or guessed. */
+export class Placer {
+  constructor(
+    private readonly file: CalendarFile,
+    private readonly times: TimeReader,
+  ) {}
+
+  /** Undefined for an event that has no place in time. */
+  place(row: number): EventRecord | undefined {
+    const { events } = this.file.outline;
+    const startLine = events.cell(row, Name.DTSTART);
+    const idLine = events.cell(row, Name["RECURRENCE-ID"]);
+    const start = startLine === 0 ? undefined : this.times.one(startLine);
+    const recurrenceId = idLine === 0 ? undefined : this.readRecurrenceId(idLine, start);
+    if (start) return new EventRecord(this.file, row, this.readTiming(row, start), recurrenceId);
+
+    // A notice that an instance is cancelled needs no time of its own.
+    const notice = recurrenceId && new EventRecord(this.file, row, this.readTiming(row, recurrenceId), recurrenceId);
+    if (notice?.cancelled) return notice;
+    if (startLine !== 0) this.unreadable(startLine, "unreadable_start", "DTSTART", "The event is skipped.");
+    else this.note(events.span(row).start, "missing_start", "The event has no DTSTART, and is skipped.");
+    return undefined;
+  }
+
+  private readTiming(row: number, start: TimeValue): Timing {
+    const { bytes, outline } = this.file;
+    const endLine = outline.events.cell(row, Name.DTEND);
+    const end = endLine === 0 ? undefined : this.times.one(endLine);
+    if (endLine !== 0 && !end) this.unreadable(endLine, "unreadable_end", "DTEND", "It is ignored.");
+    const duration = end ? undefined : this.readDuration(outline.events.cell(row, Name.DURATION));
+
+    const allDayLine = outline.events.cell(row, Name["X-MICROSOFT-CDO-ALLDAYEVENT"]);
+    const spansMidnights = allDayLine !== 0 && isMidnight(start) && (end ? isMidnight(end) : !duration?.ms);
+    const isOutlookAllDay = spansMidnights && keywordOf(valueAt(bytes, allDayLine)) === "TRUE";
+    const timing = new Timing(
+      isOutlookAllDay ? { wall: start.wall, zone: undefined, isDate: true } : start,
+      end,
+      duration,
+    );
+    if (timing.wall !== start.wall) {
+      const line = endLine || outline.events.cell(row, Name.DURATION);
+      this.note(line, "end_before_start", "The event ends before it starts, so the two times are swapped.");
+    }
+    return timing;
+  }
+
+  private readDuration(line: number): Duration | undefined {
+    const duration = line === 0 ? undefined : parseDuration(valueAt(this.file.bytes, line));
+    if (line !== 0 && !duration) this.unreadable(line, "unreadable_end", "DURATION", "It is ignored.");
+    return duration;
+  }
+
+  private readRecurrenceId(line: number, start: TimeValue | undefined): RecurrenceId | undefined {
+    const { bytes } = this.file;
+    const written = this.times.one(line);
+    if (!written && valueAt(bytes, line).trim() === "") return undefined;
+    // Without its id the override would pass for a newer master, and displace the whole series.
+    if (!written) this.unreadable(line, "unreadable_recurrence_id", "RECURRENCE-ID", "The start stands in for it.");
+    const time = written ?? start;
+    const range = bytes[line] === COLON ? undefined : readProperty(bytes, line)?.parameters.get("RANGE");
+    const following = keywordOf(range) === "THISANDFUTURE";
+    return time && { wall: time.wall, zone: time.zone, isDate: time.isDate, floats: time.floats, following };
+  }
+
+  private unreadable(line: number, code: string, name: string, consequence: string): void {
+    this.note(line, code, `${name} ${quote(valueAt(this.file.bytes, line))} cannot be read. ${consequence}`);
+  }
+
+  private note(offset: number, code: string, reason: string): void {
+    this.file.outline.findings.add(offset, code, "event", reason);
+  }
+}

@@ -1,0 +1,196 @@
+import { type ErrorHandler, IcsError, reportOrThrow } from "../../base/ics-error.js";
+import { quote } from "../../base/text.js";
+import { DAY } from "../../time/civil.js";
+import { keyOfTime } from "../../time/values.js";
+import type { Window } from "../../time/window.js";
+import type { Zone } from "../../time/zone.js";
+import type { CalendarFile } from "../calendar-file.js";
+import type { EventRecord } from "../event-record.js";
+import { boundsOf } from "../event-rows.js";
+import type { Segment, Series } from "../series.js";
+import type { StartVisitor } from "../starts.js";
+import type { Instance } from "./instance.js";
+import { InstanceList } from "./instance-list.js";
+
+export const MAX_SERIES_INSTANCES = 100_000;
+/** Keeps memory and time bounded when there are many series, each at or under its own limit. */
+const MAX_QUERY_INSTANCES = 5_000_000;
+
+/** Which events a query wants, and what happens when a series floods it. */
+export interface Selection {
+  /** Defaults to all that are not cancelled. A series that it rejects is not expanded. */
+  accepts?: ((record: EventRecord) => boolean) | undefined;
+  onError?: ErrorHandler | undefined;
+}
+
+export const isLive = (record: EventRecord): boolean => !record.cancelled;
+
+export function floodError(master: EventRecord): IcsError {
+  const message =
+    `The series ${quote(master.title)} (uid ${quote(master.uid)}) has over 100,000 instances in this window, ` +
+    "which is the limit. Ask for a shorter window.";
+  return new IcsError("too_many_instances", message, { calendarId: master.file.id });
+}
+
+/** Gathers the instances that overlap one window. */
+export class Collector {
+  readonly found: InstanceList;
+  /** How many instances in the window were excluded or replaced. */
+  passedOver = 0;
+  private readonly accepts: (record: EventRecord) => boolean;
+  /** How many more instances the series being expanded may have. Excluded ones count, since they cost the same. */
+  private allowance = 0;
+  /** The instances worked out so far, kept or not. Each counts once for every rule of its series. */
+  private spent = 0;
+
+  constructor(
+    private readonly window: Window,
+    private readonly selection: Selection,
+  ) {
+    this.found = new InstanceList(window);
+    this.accepts = selection.accepts ?? isLive;
+  }
+
+  add(record: EventRecord): void {
+    if (record.series?.master === record) this.addSeries(record.series);
+    else this.addSingle(record);
+    if (this.spent > MAX_QUERY_INSTANCES) {
+      const message = "The window holds over 5,000,000 occurrences, which is the limit. Ask for a shorter window.";
+      throw new IcsError("too_many_occurrences", message);
+    }
+  }
+
+  private overlaps(startMs: number, endMs: number): boolean {
+    const { window } = this;
+    return startMs < window.endMs && (endMs > window.startMs || startMs >= window.startMs);
+  }
+
+  private addSingle(record: EventRecord): void {
+    const { timing, series, recurrenceId } = record;
+    const viewer = this.window.zone;
+    const { startMs, endMs } = timing.intervalFrom(viewer);
+    if (!this.overlaps(startMs, endMs) || !this.accepts(record)) return;
+
+    let key: number | undefined;
+    if (series) {
+      key = series.overridesFrom(viewer).keys.get(record);
+      if (key === undefined) return;
+    } else if (recurrenceId) key = keyOfTime(recurrenceId, viewer);
+    this.spent++;
+    this.found.push(record, startMs, endMs, key);
+  }
+
+  private addSeries(series: Series): void {
+    const before = this.found.length;
+    this.allowance = MAX_SERIES_INSTANCES;
+    for (const segment of series.overridesFrom(this.window.zone).segments) {
+      if (!this.accepts(segment.record) || this.addSegment(series, segment)) continue;
+      this.found.length = before;
+      reportOrThrow(floodError(series.master), this.selection.onError);
+      break;
+    }
+    const { rules, exclusionRules } = series.schedule;
+    this.spent += (MAX_SERIES_INSTANCES - this.allowance) * Math.max(1, rules.length + exclusionRules.length);
+  }
+
+  /** False when the series has too many instances. */
+  private addSegment(series: Series, segment: Segment): boolean {
+    const { window } = this;
+    const { record, afterKey, beforeKey, shiftMs } = segment;
+    const zone = segment.zone ?? window.zone;
+    const starts = series.startsFrom(window.zone);
+    const lengthMs = record.timing.lengthFrom(window.zone);
+    let fromWall = zone.earliestWall(window.startMs - Math.max(0, lengthMs)) - shiftMs;
+    let toWall = zone.latestWall(window.endMs - Math.min(0, lengthMs)) - shiftMs;
+    if (Number.isFinite(afterKey)) fromWall = Math.max(fromWall, starts.zone.earliestWall(afterKey));
+    if (Number.isFinite(beforeKey)) toWall = Math.min(toWall, starts.zone.latestWall(beforeKey));
+    if (!starts.mayHave(fromWall, toWall)) return true;
+    const periodReachMs = record === series.master ? series.longestPeriodMs : 0;
+    return starts.forEach(fromWall, toWall, this.visitorFor(series, segment), periodReachMs);
+  }
+
+  private visitorFor(series: Series, { record, afterKey, beforeKey, shiftMs, zone: ownZone }: Segment): StartVisitor {
+    const { window, found } = this;
+    const viewer = window.zone;
+    const zone: Zone = ownZone ?? viewer;
+    const starts = series.startsFrom(viewer);
+    const { byKey } = series.overridesFrom(viewer);
+    const isMaster = record === series.master;
+    const isKeyed = series.repeats || !isMaster;
+    const { timing } = record;
+    return (wall, key, period) => {
+      if (key <= afterKey || key >= beforeKey) return true;
+      const writtenStartMs = isMaster && !timing.isDate ? key : zone.toInstant(wall + shiftMs);
+      const writtenEndMs = (period && isMaster ? period : timing).endOf(wall + shiftMs, writtenStartMs, zone, viewer);
+      const startMs = Math.min(writtenStartMs, writtenEndMs);
+      const endMs = Math.max(writtenStartMs, writtenEndMs);
+      if (!this.overlaps(startMs, endMs)) return true;
+      if (--this.allowance < 0) return false;
+      if ((byKey.size > 0 && byKey.has(key)) || starts.isExcluded(wall, key)) this.passedOver++;
+      else found.push(record, startMs, endMs, isKeyed ? key : undefined);
+      return true;
+    };
+  }
+}
+
+/** The instances of these records that overlap the window, sorted. */
+export function instancesOf(records: readonly EventRecord[], window: Window, selection: Selection = {}): Instance[] {
+  const collector = new Collector(window, selection);
+  for (let i = 0; i < records.length; i++) collector.add(records[i] as EventRecord);
+  return collector.found.sorted();
+}
+
+/** The instances in these calendars that overlap the window, sorted. */
+export function instancesIn(files: readonly CalendarFile[], window: Window, selection: Selection = {}): Instance[] {
+  const near = files.map((file) => file.recordsNear(window));
+  return instancesOf(([] as EventRecord[]).concat(...near), window, selection);
+}
+
+const GROWTH = 8;
+/** A series that floods this many ever shorter windows is given up. */
+const MOST_FLOODS = 12;
+
+/** Where to look for instances when there is no window. */
+export interface Walk extends Selection {
+  zone: Zone;
+  /** Forward: instances that start at or after this. Backward: those that start before it. */
+  fromMs: number;
+  direction: "forward" | "backward";
+  count: number;
+}
+
+/** The nearest instances of one event's records, nearest first. It asks for ever longer windows until it has enough. */
+export function nearestInstances(records: readonly EventRecord[], walk: Walk): Instance[] {
+  const { zone, count, accepts, onError } = walk;
+  const forward = walk.direction === "forward";
+  let [firstMs, lastMs] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const { startMs, endMs } of records.map(boundsOf))
+    [firstMs, lastMs] = [Math.min(firstMs, startMs), Math.max(lastMs, endMs)];
+  if (forward) firstMs = Math.max(firstMs, walk.fromMs);
+  else lastMs = Math.min(lastMs, walk.fromMs);
+
+  let found: Instance[] = [];
+  for (let spanMs = 8 * DAY, floods = 0, passedOver = 0; firstMs < lastMs && found.length < count; ) {
+    const startMs = forward ? firstMs : Math.max(firstMs, lastMs - spanMs);
+    const endMs = forward ? Math.min(lastMs, firstMs + spanMs) : lastMs;
+    const floodsBefore = floods;
+    const collector = new Collector({ startMs, endMs, zone }, { accepts, onError: () => floods++ });
+    for (const record of records) collector.add(record);
+    // An EXRULE may remove every instance until the year 9999.
+    passedOver += collector.passedOver;
+    if (floods > MOST_FLOODS || passedOver >= MAX_SERIES_INSTANCES) {
+      reportOrThrow(floodError(records[0] as EventRecord), onError);
+      break;
+    }
+    if (floods > floodsBefore) {
+      spanMs = Math.ceil((endMs - startMs) / GROWTH ** 2);
+      continue;
+    }
+    spanMs *= collector.found.length + collector.passedOver > 1000 ? 1 : GROWTH;
+    const starting = collector.found.sorted().filter((instance) => instance.startMs >= startMs);
+    found = found.concat(forward ? starting : starting.reverse());
+    if (forward) firstMs = endMs;
+    else lastMs = startMs;
+  }
+  return found.slice(0, count);
+}

@@ -1,0 +1,211 @@
+import type { Temporal } from "@js-temporal/polyfill";
+import { formatDate, formatDateOrInstant, formatInstant, formatWeekday } from "../../time/format.js";
+import { toPlainDate, toZonedDateTime } from "../../time/temporal.js";
+import { UTC, type Zone } from "../../time/zone.js";
+import type { EventRecord } from "../event-record.js";
+import type { Attendee, AttendeeResponse, EventJson } from "../json.js";
+import { toIcalComponent } from "./ical-component.js";
+import type { EventComponent, Occurrence, OccurrenceBase } from "./occurrence.js";
+
+const LISTED_ATTENDEES = 5;
+
+/** Formats the key of an instance of the record's series. */
+export function formatKey(record: EventRecord, key: number, zone: Zone): string {
+  const isDate = (record.series?.master.timing ?? record.recurrenceId)?.isDate;
+  return formatDateOrInstant(key, isDate === true, zone);
+}
+
+/** The fields in which the occurrences of one event differ. */
+export type OccurrenceTimes = Pick<EventJson, "weekday" | "start" | "end"> & { occurrence: string | undefined };
+
+/** The one implementation of `Occurrence`. Its inner workings are private, so that comparing or printing it is cheap. */
+export class Instance implements OccurrenceBase {
+  readonly #record: EventRecord;
+  readonly #zone: Zone;
+  readonly #key: number | undefined;
+
+  /** `key` names the instance within its series; a single event has none. */
+  constructor(
+    record: EventRecord,
+    readonly startMs: number,
+    readonly endMs: number,
+    zone: Zone,
+    key: number | undefined,
+  ) {
+    this.#record = record;
+    this.#zone = zone;
+    this.#key = key;
+  }
+
+  static recordOf(instance: Instance): EventRecord {
+    return instance.#record;
+  }
+
+  static keyOf(instance: Instance): number | undefined {
+    return instance.#key;
+  }
+
+  static timesOf(instance: Instance): OccurrenceTimes {
+    const { allDay, startMs, endMs, occurrence } = instance;
+    const startWall = instance.#zone.toWall(startMs);
+    return {
+      weekday: formatWeekday(startWall),
+      start: allDay ? formatDate(startWall) : formatInstant(startMs, instance.#zone),
+      end: allDay ? formatDate(instance.#lastWall()) : formatInstant(endMs, instance.#zone),
+      occurrence,
+    };
+  }
+
+  /** By start, all-day first, then by end and by place in the file. */
+  static compare(a: Instance, b: Instance): number {
+    if (a.startMs !== b.startMs) return a.startMs < b.startMs ? -1 : 1;
+    const [first, second] = [a.#record, b.#record];
+    if (first.timing.isDate !== second.timing.isDate) return first.timing.isDate ? -1 : 1;
+    if (a.endMs !== b.endMs) return a.endMs < b.endMs ? -1 : 1;
+    if (first.file.id !== second.file.id) return first.file.id < second.file.id ? -1 : 1;
+    return first.row - second.row;
+  }
+
+  get id(): string {
+    const event = `${this.calendarId}/${this.ref ?? this.uid}`;
+    if (this.#key === undefined) return event;
+    // A floating instance is named by its wall time, which is the same for every viewer.
+    const original = this.#record.series?.master.timing ?? this.#record.recurrenceId;
+    const floats = original && !original.isDate && !original.zone;
+    return `${event}/${formatKey(this.#record, floats ? this.#zone.toWall(this.#key) : this.#key, UTC)}`;
+  }
+
+  get calendarId(): string {
+    return this.#record.file.id;
+  }
+
+  get uid(): string {
+    return this.#record.uid;
+  }
+
+  get ref(): string | undefined {
+    return this.#record.ref;
+  }
+
+  get title(): string {
+    return this.#record.title;
+  }
+
+  get allDay(): boolean {
+    return this.#record.timing.isDate;
+  }
+
+  get start(): Temporal.ZonedDateTime | Temporal.PlainDate {
+    return this.allDay ? toPlainDate(this.#zone.toWall(this.startMs)) : toZonedDateTime(this.startMs, this.#zone);
+  }
+
+  get end(): Temporal.ZonedDateTime | Temporal.PlainDate {
+    return this.allDay ? toPlainDate(this.#lastWall()) : toZonedDateTime(this.endMs, this.#zone);
+  }
+
+  get busy(): boolean {
+    return this.#record.busy;
+  }
+
+  get description(): string | undefined {
+    return this.#record.details.description;
+  }
+
+  get location(): string | undefined {
+    return this.#record.details.location;
+  }
+
+  get organizer(): Attendee | undefined {
+    return this.#record.details.organizer;
+  }
+
+  get attendees(): readonly Attendee[] {
+    return this.#record.details.attendees;
+  }
+
+  get categories(): readonly string[] {
+    return this.#record.details.categories;
+  }
+
+  get url(): string | undefined {
+    return this.#record.details.url;
+  }
+
+  get meetingUrl(): string | undefined {
+    return this.#record.details.meetingUrl;
+  }
+
+  get status(): string | undefined {
+    return this.#record.details.status;
+  }
+
+  get response(): AttendeeResponse | undefined {
+    return this.#record.details.response;
+  }
+
+  get done(): boolean {
+    return this.#record.details.done;
+  }
+
+  get occurrence(): string | undefined {
+    return this.#key === undefined ? undefined : formatKey(this.#record, this.#key, this.#zone);
+  }
+
+  get rrule(): string | undefined {
+    return this.#record.series?.schedule.ruleTexts.join("\n") || undefined;
+  }
+
+  component<Component extends EventComponent>(): Component {
+    const component: EventComponent = toIcalComponent(this.#record);
+    return component as Component;
+  }
+
+  toJSON(): EventJson {
+    const { allDay, ref } = this;
+    const { weekday, start, end, occurrence } = Instance.timesOf(this);
+    const { location, description, organizer, attendees, meetingUrl, status, response, done } = this.#record.details;
+    const json: EventJson = {
+      calendar_id: this.calendarId,
+      uid: this.uid,
+      title: this.title,
+      weekday,
+      start,
+      end,
+      all_day: allDay,
+      busy: this.busy,
+    };
+    if (ref) json.ref = ref;
+    if (location) json.location = location;
+    if (description) json.description = description;
+    if (organizer) json.organizer = organizer;
+    if (attendees.length > 0) json.attendees = attendees.slice(0, LISTED_ATTENDEES);
+    if (attendees.length > LISTED_ATTENDEES) json.attendees_total = attendees.length;
+    if (meetingUrl) json.meeting_url = meetingUrl;
+    if (status) json.status = status;
+    if (response) json.response = response;
+    if (done) json.done = true;
+    if (occurrence) json.occurrence = occurrence;
+    return json;
+  }
+
+  /** Makes `console.log` show the event rather than two numbers. */
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    const { calendarId, uid, title, allDay, start, end, busy, location, occurrence } = this;
+    return { calendarId, uid, title, allDay, start: `${start}`, end: `${end}`, busy, location, occurrence };
+  }
+
+  #lastWall(): number {
+    return this.#zone.toWall(Math.max(this.startMs, this.endMs - 1));
+  }
+}
+
+/** `allDay` decides the type of `start` and `end`, which a class cannot declare. */
+export function asOccurrences(instances: Instance[]): Occurrence[] {
+  return instances as Occurrence[];
+}
+
+/** Occurrences with the same `event` differ only in their `times`. */
+export function partsOf(occurrence: Occurrence): { event: object; times: OccurrenceTimes } {
+  const instance = occurrence as OccurrenceBase as Instance;
+  return { event: Instance.recordOf(instance), times: Instance.timesOf(instance) };
+}

@@ -1,0 +1,54 @@
+import { lowerBound } from "../base/lists.js";
+import { Name } from "../syntax/indexing/cursor.js";
+import type { Reach } from "../syntax/indexing/outline.js";
+import { lineNumbers } from "../syntax/lines.js";
+import { unescapeText, valueAt } from "../syntax/property.js";
+import type { Interval } from "../time/civil.js";
+import type { Problem } from "./calendar.js";
+import type { CalendarFile } from "./calendar-file.js";
+import type { EventRecord } from "./event-record.js";
+import { boundsOf } from "./event-rows.js";
+
+/** A problem, and the time that it casts doubt on. */
+interface LocatedProblem {
+  problem: Problem;
+  doubt: Interval | undefined;
+}
+
+const ALL_TIME: Interval = { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY };
+const located = new WeakMap<CalendarFile, LocatedProblem[]>();
+
+function doubtOf(reach: Reach, record: EventRecord | undefined): Interval | undefined {
+  if (reach === "nothing") return undefined;
+  if (reach === "anywhere" || !record) return ALL_TIME;
+  return reach === "onward" ? { ...boundsOf(record), endMs: ALL_TIME.endMs } : boundsOf(record);
+}
+
+function locate({ bytes, outline, store, byUid }: CalendarFile): LocatedProblem[] {
+  byUid.settleAll();
+  const findings = outline.findings.list.toSorted((a, b) => a.offset - b.offset);
+  if (findings.length === 0) return [];
+  const offsets = findings.map(({ offset }) => offset);
+  const lines = lineNumbers(bytes, offsets);
+  const seen = new Set<string>();
+  return findings.flatMap(({ offset, code, reason, reach }, index) => {
+    const row = outline.events.rowAt(offset);
+    // One unknown zone is met on several lines of an event.
+    if (row !== undefined && code === "unknown_zone" && seen.size === seen.add(`${row} ${reason}`).size) return [];
+    const record = row !== undefined && store.rows[lowerBound(store.rows, row)] === row ? store.record(row) : undefined;
+    const uid =
+      record?.uid ?? (row === undefined ? "" : unescapeText(valueAt(bytes, outline.events.cell(row, Name.UID))).trim());
+    const problem = Object.freeze({ line: lines[index] as number, ...(uid ? { uid } : {}), code, reason });
+    return { problem, doubt: doubtOf(reach, record) };
+  });
+}
+
+/** The file's problems: all of them, or those that may make the answer for `window` wrong. */
+export function problemsOf(file: CalendarFile, window?: Interval): Problem[] {
+  if (window && file.outline.findings.list.every(({ reach }) => reach === "nothing")) return [];
+  const all = located.get(file) ?? locate(file);
+  located.set(file, all);
+  return all
+    .filter(({ doubt }) => !window || (doubt && doubt.startMs < window.endMs && doubt.endMs > window.startMs))
+    .map(({ problem }) => problem);
+}

@@ -1,0 +1,94 @@
+import { quote } from "../base/text.js";
+import { Name } from "../syntax/indexing/cursor.js";
+import { readProperty, valueAt } from "../syntax/property.js";
+import { isOffsetZone } from "../time/named-zones.js";
+import { Recurrence } from "../time/rules/recurrence.js";
+import { parseRule, type Rule } from "../time/rules/rule.js";
+import { isSubDaily } from "../time/rules/times-of-day.js";
+import type { TimeValue } from "../time/values.js";
+import type { CalendarFile } from "./calendar-file.js";
+import type { EventRecord } from "./event-record.js";
+import type { ListedTime, TimeReader } from "./time-reader.js";
+
+/** Each instance is checked against every rule of its event. */
+const MOST_RULES = 20;
+/** A rule that goes by the second holds a table of up to a day's seconds. */
+const MOST_DENSE_RULES = 100;
+const denseRuleCounts = new WeakMap<CalendarFile, number>();
+
+/** The rules and date lists of a master. */
+export interface Schedule {
+  /** The RRULEs that could be read, as written. */
+  ruleTexts: string[];
+  rules: Recurrence[];
+  exclusionRules: Recurrence[];
+  extraDates: ListedTime[];
+  excludedDates: TimeValue[];
+  /** Whether two of its starts can fall on one instant, if only across a clock change. */
+  mayRepeat: boolean;
+}
+
+/** The rule, or the limit that one more like it would break. */
+function admit(rule: Rule | string, file: CalendarFile, { rules, exclusionRules }: Schedule): Rule | string {
+  if (typeof rule === "string") return rule;
+  if (rules.length + exclusionRules.length >= MOST_RULES) return `the limit is ${MOST_RULES} rules in an event`;
+  if (rule.frequency !== "SECONDLY" && (rule.bySecond?.length ?? 0) < 2) return rule;
+  const count = (denseRuleCounts.get(file) ?? 0) + 1;
+  denseRuleCounts.set(file, count);
+  return count > MOST_DENSE_RULES ? `the limit is ${MOST_DENSE_RULES} rules by the second in a calendar` : rule;
+}
+
+function readRule({ file }: EventRecord, schedule: Schedule, nameEnd: number, text: string): Rule | undefined {
+  const { findings } = file.outline;
+  if (text === "" && !readProperty(file.bytes, nameEnd))
+    findings.add(nameEnd, "unreadable_rule", "onward", "The rule is ignored: it has no colon after its name.");
+  const rule = text === "" ? undefined : admit(parseRule(text), file, schedule);
+  if (typeof rule === "string") {
+    findings.add(nameEnd, "unreadable_rule", "onward", `The rule ${quote(text)} is ignored: ${rule}.`);
+    return undefined;
+  }
+  if (rule?.ignored.length) {
+    findings.add(nameEnd, "ignored_rule_part", "event", `${quote(rule.ignored.join(";"))} in the rule is ignored.`);
+  }
+  return rule;
+}
+
+export function emptySchedule(): Schedule {
+  return { ruleTexts: [], rules: [], exclusionRules: [], extraDates: [], excludedDates: [], mayRepeat: false };
+}
+
+export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
+  const { bytes, outline } = master.file;
+  const schedule = emptySchedule();
+  for (const { name, nameEnd } of outline.events.repeatLines.get(master.row) ?? []) {
+    if (name === Name.EXDATE) for (const { start } of times.list(nameEnd)) schedule.excludedDates.push(start);
+    else if (name === Name.RDATE) for (const time of times.list(nameEnd)) schedule.extraDates.push(time);
+    else {
+      const text = valueAt(bytes, nameEnd).trim();
+      const rule = readRule(master, schedule, nameEnd, text);
+      if (!rule) continue;
+      if (name === Name.EXRULE) {
+        schedule.exclusionRules.push(new Recurrence(rule, master.timing));
+        continue;
+      }
+      const recurrence = new Recurrence(rule, master.timing, true);
+      if (recurrence.endsBeforeStart) {
+        outline.findings.add(
+          nameEnd,
+          "until_before_start",
+          "event",
+          "The rule ends before it starts: it has no instances.",
+        );
+      }
+      schedule.ruleTexts.push(text);
+      schedule.rules.push(recurrence);
+      schedule.mayRepeat ||= isSubDaily(rule.frequency) || Boolean(rule.byHour ?? rule.byMinute);
+    }
+  }
+  if (schedule.rules.length > 0 && isOffsetZone(master.timing.zone)) {
+    const reason = "The series has an offset in place of a zone, so it is read without summer time.";
+    outline.findings.add(outline.events.cell(master.row, Name.DTSTART), "unknown_zone", "event", reason);
+  }
+  schedule.mayRepeat ||= schedule.rules.length > 1 || schedule.extraDates.length > 0;
+  return schedule;
+}

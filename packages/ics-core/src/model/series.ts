@@ -1,0 +1,116 @@
+import { DAY, type Interval } from "../time/civil.js";
+import { UTC, type Zone } from "../time/zone.js";
+import type { EventRecord, RecurrenceId } from "./event-record.js";
+import type { Schedule } from "./schedule.js";
+import { Starts } from "./starts.js";
+import { Timing } from "./timing.js";
+
+/** A master with its schedule and its overrides. */
+export class Series {
+  readonly overrides: EventRecord[] = [];
+  /** No RDATE period is longer. */
+  readonly longestPeriodMs: number = 0;
+  private starts: Starts | undefined = undefined;
+  private matched: Overrides | undefined = undefined;
+
+  constructor(
+    readonly master: EventRecord,
+    readonly schedule: Schedule,
+  ) {
+    for (const { start, end, duration } of schedule.extraDates) {
+      if (end || duration)
+        this.longestPeriodMs = Math.max(this.longestPeriodMs, new Timing(start, end, duration).longestMs);
+    }
+  }
+
+  /** False for a single event that merely has an EXDATE or an override. */
+  get repeats(): boolean {
+    return this.schedule.rules.length > 0 || this.schedule.extraDates.length > 0;
+  }
+
+  /** The starts as a viewer sees them. This needs the zone's offsets, so it waits until a query comes near. */
+  startsFrom(viewer: Zone): Starts {
+    const { timing } = this.master;
+    const zone = timing.isDate ? UTC : (timing.zone ?? viewer);
+    if (this.starts?.zone !== zone) {
+      this.starts = new Starts(timing, this.schedule, zone);
+      this.matched = undefined;
+    }
+    return this.starts;
+  }
+
+  overridesFrom(viewer: Zone): Overrides {
+    const starts = this.startsFrom(viewer);
+    this.matched ??= new Overrides(this.master, this.overrides, starts);
+    return this.matched;
+  }
+
+  /** Wall times between which every instance starts and ends, but for those that an override replaces. */
+  wallBounds(): Interval {
+    const { timing } = this.master;
+    let [first, last] = [timing.wall, timing.wall];
+    for (const rule of this.schedule.rules) last = Math.max(last, rule.lastWall);
+    for (const { start } of this.schedule.extraDates) {
+      [first, last] = [Math.min(first, start.wall - DAY), Math.max(last, start.wall + DAY)];
+    }
+    let startMs = first - Math.max(timing.longestReversalMs, this.longestPeriodMs);
+    let endMs = last + Math.max(timing.longestMs, this.longestPeriodMs);
+    for (const override of this.overrides) {
+      const { following, wall } = override.recurrenceId as RecurrenceId;
+      if (!following) continue;
+      startMs = Math.min(startMs, override.timing.wall - override.timing.longestReversalMs - 2 * DAY);
+      endMs = Math.max(endMs, last + override.timing.wall - wall + override.timing.longestMs + 2 * DAY);
+    }
+    return { startMs, endMs };
+  }
+}
+
+/** The instances of a series that take their length and text from one event: the master, or a THISANDFUTURE override. */
+export interface Segment {
+  record: EventRecord;
+  /** It holds the keys between these two, both left out. */
+  afterKey: number;
+  beforeKey: number;
+  /** How far its instances are moved, on the wall clock. */
+  shiftMs: number;
+  /** The zone of the moved wall times; without one, the viewer's. */
+  zone: Zone | undefined;
+}
+
+function segmentOf(record: EventRecord, key: number, master: EventRecord, starts: Starts): Segment {
+  const { timing } = record;
+  const staysTimed = !timing.isDate && !master.timing.isDate;
+  const wall = staysTimed ? starts.wallOf(starts.keyOf(timing)) : timing.wall;
+  const zone = staysTimed ? starts.zone : timing.zone;
+  return { record, afterKey: key, beforeKey: Number.POSITIVE_INFINITY, shiftMs: wall - starts.wallOf(key), zone };
+}
+
+/** The overrides of a series that count, matched to its instances. */
+export class Overrides {
+  readonly byKey = new Map<number, EventRecord>();
+  readonly keys = new Map<EventRecord, number>();
+  readonly segments: Segment[];
+
+  constructor(master: EventRecord, overrides: readonly EventRecord[], starts: Starts) {
+    const { byKey } = this;
+    for (const record of overrides) {
+      const key = starts.keyOf(record.recurrenceId as RecurrenceId);
+      const rival = byKey.get(key);
+      if (!rival || rival.sequence <= record.sequence) byKey.set(key, record);
+    }
+
+    const [afterKey, beforeKey] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+    this.segments = [{ record: master, afterKey, beforeKey, shiftMs: 0, zone: master.timing.zone }];
+    const masterSequence = byKey.size > 0 ? master.sequence : 0;
+    for (const [key, record] of byKey) {
+      // An older override that matches no instance is left over from before the series was changed.
+      if (masterSequence > 0 && record.sequence < masterSequence && !starts.has(key)) continue;
+      if (record.recurrenceId?.following) this.segments.push(segmentOf(record, key, master, starts));
+      if (!starts.isExcluded(starts.wallOf(key), key)) this.keys.set(record, key);
+    }
+    this.segments.sort((a, b) => a.afterKey - b.afterKey);
+    this.segments.forEach((segment, index, all) => {
+      segment.beforeKey = all[index + 1]?.afterKey ?? beforeKey;
+    });
+  }
+}

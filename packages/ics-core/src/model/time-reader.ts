@@ -1,0 +1,194 @@
+import { quote } from "../base/text.js";
+import type { Findings, Section } from "../syntax/indexing/outline.js";
+import { isBreak, isFoldMark, lineEnd, nextBreak, skipBreaks } from "../syntax/lines.js";
+import { type Property, readProperty } from "../syntax/property.js";
+import { timeOfDay, wallOfDate } from "../time/civil.js";
+import { offsetZone } from "../time/named-zones.js";
+import { type Duration, parseDuration, parseTimeText, type TimeValue } from "../time/values.js";
+import type { FileZones, TzidMeaning } from "../time/vtimezone/tzid.js";
+import { UTC } from "../time/zone.js";
+
+const [COLON, LETTER_T, LETTER_Z] = [58, 84, 90];
+const MOST_PREFIXES = 32;
+
+/** One value of RDATE, EXDATE or FREEBUSY. A period has an `end` or a `duration`. */
+export interface ListedTime {
+  start: TimeValue;
+  end: TimeValue | undefined;
+  duration: Duration | undefined;
+}
+
+type Form = Omit<TimeValue, "wall">;
+const DATE: Form = { zone: undefined, isDate: true, floats: false };
+const IN_UTC: Form = { zone: UTC, isDate: false, floats: false };
+
+interface Meaning extends TzidMeaning {
+  floats?: boolean;
+}
+
+/** The bytes of parameters that were decoded once, such as `;TZID=Europe/Berlin`, and the zone that they give. */
+interface KnownPrefix {
+  start: number;
+  length: number;
+  form: Form;
+}
+
+/** The number in two ASCII digits; out of every range when they are not digits. */
+function twoDigits(bytes: Uint8Array, at: number): number {
+  const tens = (bytes[at] as number) - 48;
+  const ones = (bytes[at + 1] as number) - 48;
+  return tens >>> 0 > 9 || ones >>> 0 > 9 ? 10_000 : tens * 10 + ones;
+}
+
+function wallOfDigits(bytes: Uint8Array, at: number, isDate: boolean): number {
+  const year = twoDigits(bytes, at) * 100 + twoDigits(bytes, at + 2);
+  const midnight = year > 9999 ? Number.NaN : wallOfDate(year, twoDigits(bytes, at + 4), twoDigits(bytes, at + 6));
+  if (isDate) return midnight;
+  return midnight + timeOfDay(twoDigits(bytes, at + 9), twoDigits(bytes, at + 11), twoDigits(bytes, at + 13));
+}
+
+/** Reads the times of one VCALENDAR, with their zones. */
+export class TimeReader {
+  private readonly meanings = new Map<string, Meaning>();
+  private readonly prefixes: KnownPrefix[] = [];
+  private floating: Meaning | undefined;
+  /** Of the time that `plainWall` read last. */
+  private plainForm: Form | undefined;
+
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly section: Section,
+    private readonly zones: FileZones,
+    private readonly findings: Findings,
+  ) {}
+
+  /** The single time of the line whose name ends at `nameEnd`. */
+  one(nameEnd: number): TimeValue | undefined {
+    const plain = this.plain(nameEnd);
+    if (plain) return plain;
+    const property = readProperty(this.bytes, nameEnd);
+    return property && this.decode(property.value, property);
+  }
+
+  /** The times and periods of a list. What cannot be read is noted as a problem. */
+  list(nameEnd: number): ListedTime[] {
+    const plain = this.plain(nameEnd);
+    if (plain) return [{ start: plain, end: undefined, duration: undefined }];
+    const property = readProperty(this.bytes, nameEnd);
+    if (property) return this.listOf(property);
+    this.findings.add(nameEnd, "unreadable_date", "anywhere", "The list of dates has no colon, and is skipped.");
+    return [];
+  }
+
+  listOf(property: Property): ListedTime[] {
+    const times: ListedTime[] = [];
+    // Some producers escape the commas.
+    for (const [item] of property.value.matchAll(/[^\\,]+/g)) {
+      const [first = "", second] = item.split("/", 2);
+      const start = this.decode(first, property);
+      const end = second === undefined ? undefined : this.decode(second, property);
+      const duration = second === undefined || end ? undefined : parseDuration(second);
+      if (start) times.push({ start, end, duration });
+      if (start ? second === undefined || end || duration : item.trim() === "") continue;
+      this.findings.add(
+        property.start,
+        "unreadable_date",
+        "anywhere",
+        `${quote(item)} is no date or period, and is skipped.`,
+      );
+    }
+    return times;
+  }
+
+  /**
+   * Reads a well-formed, unfolded time in a known zone straight from the bytes, which spares most lines of a file their
+   * decoding. NaN for any other line.
+   */
+  plainWall(nameEnd: number): number {
+    const { bytes } = this;
+    // A bare UTC time has a known length, and reading its digits shows that it holds no line break.
+    const isBareUtc = bytes[nameEnd] === COLON && bytes[nameEnd + 16] === LETTER_Z && isBreak(bytes[nameEnd + 17]);
+    const end = isBareUtc ? nameEnd + 17 : nextBreak(bytes, nameEnd);
+    const next = skipBreaks(bytes, end);
+    if (next === bytes.length || isFoldMark(bytes[next])) return Number.NaN;
+    const isUtc = bytes[end - 1] === LETTER_Z;
+    const isDate = !isUtc && bytes[end - 9] === COLON;
+    const colon = end - (isDate ? 9 : isUtc ? 17 : 16);
+    if (colon < nameEnd || bytes[colon] !== COLON || (!isDate && bytes[colon + 9] !== LETTER_T)) return Number.NaN;
+    this.plainForm = isDate ? DATE : isUtc ? IN_UTC : this.formAfter(nameEnd, colon - nameEnd);
+    return this.plainForm ? wallOfDigits(bytes, colon + 1, isDate) : Number.NaN;
+  }
+
+  private plain(nameEnd: number): TimeValue | undefined {
+    const wall = this.plainWall(nameEnd);
+    const { plainForm } = this;
+    if (!plainForm || Number.isNaN(wall)) return undefined;
+    return { wall, zone: plainForm.zone, isDate: plainForm.isDate, floats: plainForm.floats };
+  }
+
+  private formAfter(start: number, length: number): Form | undefined {
+    return (this.knownPrefix(start, length) ?? this.learnPrefix(start, length))?.form;
+  }
+
+  private knownPrefix(start: number, length: number): KnownPrefix | undefined {
+    const { bytes, prefixes } = this;
+    for (let index = 0; index < prefixes.length; index++) {
+      const prefix = prefixes[index] as KnownPrefix;
+      if (prefix.length !== length) continue;
+      let same = 0;
+      while (same < length && bytes[start + same] === bytes[prefix.start + same]) same++;
+      if (same === length) return prefix;
+    }
+    return undefined;
+  }
+
+  /** A guessed zone is not learnt, so that each of its lines is noted as a problem. */
+  private learnPrefix(start: number, length: number): KnownPrefix | undefined {
+    if (this.prefixes.length === MOST_PREFIXES) return undefined;
+    const property = readProperty(this.bytes, start, lineEnd(this.bytes, start));
+    if (property?.value.length !== 15) return undefined;
+    const { zone, guess, floats = false } = this.meaningOf(property);
+    if (guess) return undefined;
+    this.prefixes.push({ start, length, form: { zone, isDate: false, floats } });
+    return this.prefixes.at(-1);
+  }
+
+  private decode(text: string, property: Property): TimeValue | undefined {
+    const time = parseTimeText(text);
+    if (!time) return undefined;
+    const { wall, form, offsetMs } = time;
+    if (offsetMs !== undefined) return this.atOffset(wall + offsetMs, offsetMs, property);
+    if (form !== "local")
+      return { wall, zone: form === "utc" ? UTC : undefined, isDate: form === "date", floats: false };
+    const { zone, guess, floats = false } = this.meaningOf(property);
+    if (guess) {
+      const reason = `The zone ${quote(property.parameters.get("TZID") ?? "")} is unknown, so ${guess}.`;
+      this.findings.add(property.start, "unknown_zone", "event", reason);
+    }
+    return { wall, zone, isDate: false, floats };
+  }
+
+  /** The offset fixes the instant. A TZID that agrees with it still says which clocks a series follows. */
+  private atOffset(wall: number, offsetMs: number, property: Property): TimeValue {
+    const { zone, guess, floats } = this.meaningOf(property);
+    const agrees = !guess && !floats && zone?.toInstant(wall) === wall - offsetMs;
+    return { wall, zone: agrees ? zone : offsetZone(offsetMs), isDate: false, floats: false };
+  }
+
+  private meaningOf(property: Property): Meaning {
+    const tzid = property.parameters.get("TZID");
+    if (!tzid) return this.floatingMeaning();
+    let meaning = this.meanings.get(tzid);
+    if (!meaning) {
+      meaning = this.zones.resolve(tzid, this.section);
+      if (!meaning.zone) meaning = { ...meaning, ...this.floatingMeaning() };
+      this.meanings.set(tzid, meaning);
+    }
+    return meaning;
+  }
+
+  private floatingMeaning(): Meaning {
+    this.floating ??= { zone: this.zones.floatingZone(this.section), floats: true };
+    return this.floating;
+  }
+}

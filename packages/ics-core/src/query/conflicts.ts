@@ -1,0 +1,148 @@
+import type { ErrorHandler } from "../base/ics-error.js";
+import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
+import type { EventRecord } from "../model/event-record.js";
+import type { ConflictJson } from "../model/json.js";
+import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
+import { asOccurrences, Instance } from "../model/occurrences/instance.js";
+import type { Occurrence } from "../model/occurrences/occurrence.js";
+import { DAY, type Interval } from "../time/civil.js";
+import { resolveView, resolveWindow, type ViewQuery, type WindowQuery } from "../time/window.js";
+import type { Zone } from "../time/zone.js";
+import { findEvent } from "./event.js";
+import { busyPeriodsIn } from "./free-time.js";
+import { type Slot, ZonedSlot } from "./slot.js";
+
+/** The arguments of {@link findConflicts}. By default only busy, timed events conflict. */
+export interface ConflictQuery extends WindowQuery {
+  /** Counts all-day events too, busy or free, unless the owner declined them. */
+  includeAllDay?: boolean | undefined;
+  /** Counts free and declined events too. */
+  includeFree?: boolean | undefined;
+}
+
+/** A stretch throughout which at least two events run. */
+export interface Conflict extends Slot {
+  readonly events: readonly Occurrence[];
+  toJSON(): ConflictJson;
+}
+
+export class Overlap extends ZonedSlot implements Conflict {
+  constructor(
+    { startMs, endMs }: Interval,
+    zone: Zone,
+    readonly events: readonly Occurrence[],
+  ) {
+    super(startMs, endMs, zone);
+  }
+
+  override toJSON(): ConflictJson {
+    return { ...super.toJSON(), events: this.events.map((event) => event.toJSON()) };
+  }
+}
+
+/** Sorted instances, with a meeting that several calendars hold kept once: the same uid at the same times. */
+export function withoutCopies(instances: readonly Instance[]): Instance[] {
+  let holders = new Map<string, unknown>();
+  return instances.filter((instance, index) => {
+    if (instance.startMs !== instances[index - 1]?.startMs) holders = new Map();
+    const { file, uid } = Instance.recordOf(instance);
+    const meeting = `${instance.endMs} ${uid}`;
+    if (!holders.has(meeting)) holders.set(meeting, file);
+    return holders.get(meeting) === file;
+  });
+}
+
+/**
+ * Where events overlap, in order. Events that merely touch do not, and neither does one meeting seen in two calendars.
+ *
+ * @throws {@link IcsError} `window_too_long`, and without `onError` also `too_many_instances`.
+ */
+export function findConflicts(calendars: readonly Calendar[], query: ConflictQuery): Conflict[] {
+  const [files, window] = [filesOf(calendars), resolveWindow(query)];
+  const { includeAllDay = false, includeFree = false, onError } = query;
+  const accepts = (record: EventRecord): boolean => {
+    if (record.cancelled) return false;
+    if (!record.timing.isDate) return includeFree || record.busy;
+    return includeAllDay && (includeFree || record.details.response !== "declined");
+  };
+
+  const overlaps: (Interval & { events: Instance[] })[] = [];
+  // Outside an overlap at most one earlier event still runs: the one that ends last.
+  let longest: Instance | undefined;
+  for (const instance of withoutCopies(instancesIn(files, window, { accepts, onError }))) {
+    if (instance.endMs === instance.startMs) continue;
+    if (longest && instance.startMs < longest.endMs) {
+      const endMs = Math.min(instance.endMs, longest.endMs);
+      const open = overlaps.at(-1);
+      if (open && instance.startMs < open.endMs) {
+        open.endMs = Math.max(open.endMs, endMs);
+        open.events.push(instance);
+      } else overlaps.push({ startMs: instance.startMs, endMs, events: [longest, instance] });
+    }
+    if (!longest || instance.endMs > longest.endMs) longest = instance;
+  }
+  return overlaps.map((overlap) => new Overlap(overlap, window.zone, asOccurrences(overlap.events)));
+}
+
+const HORIZON_MS = 366 * DAY;
+const MAX_INSTANCES = 1000;
+
+/** An event as an edit left it. */
+export interface EditedEvent {
+  /** The part of its calendar that was edited, which may be all of it. */
+  calendar: Calendar;
+  /** Its uid or ref. */
+  uid: string;
+  /** Its uid or ref before the edit, which a split leaves to the earlier occurrences. */
+  formerUid?: string | undefined;
+  /** The one occurrence that was edited, or a single event. Otherwise the coming occurrences count, for a year. */
+  only?: Occurrence | undefined;
+}
+
+/**
+ * Each overlap of a busy event with anything else that blocks time. `calendars` may be from before the edit or after
+ * it: what they hold under the event's uids is passed over. A conflict with a VFREEBUSY period has one event.
+ */
+export function findEventConflicts(
+  edited: EditedEvent,
+  calendars: readonly Calendar[],
+  query: ViewQuery & { onError?: ErrorHandler | undefined },
+): Conflict[] {
+  const { zone, nowMs = Number.NEGATIVE_INFINITY } = resolveView(query);
+  const { onError } = query;
+  const { records } = findEvent([edited.calendar], edited);
+  const coming = (): Occurrence[] =>
+    asOccurrences(
+      nearestInstances(records, { zone, fromMs: nowMs, direction: "forward", count: MAX_INSTANCES, onError }),
+    );
+  const instances = (edited.only ? [edited.only] : coming()).filter(({ busy }) => busy);
+  const [first] = instances;
+  if (!first) return [];
+  const own = instances.filter(({ startMs }) => startMs < first.startMs + HORIZON_MS);
+  const endMs = Math.min(Math.max(...own.map((instance) => instance.endMs)), first.startMs + 2 * HORIZON_MS);
+  const window = { startMs: first.startMs, endMs, zone };
+
+  const isEdited = ({ uid, ref = uid }: EventRecord): boolean => ref === edited.uid || ref === edited.formerUid;
+  const ownIds = new Set(own.map(({ id }) => id));
+  const files = filesOf(calendars);
+  const blocking: Instance[] = [
+    ...instancesIn(files, window, { accepts: (record) => record.busy && !isEdited(record), onError }),
+    ...instancesIn([fileOf(edited.calendar)], window, {
+      accepts: (record) => record.busy && isEdited(record),
+      onError,
+    }).filter(({ id }) => !ownIds.has(id)),
+  ];
+  const others = asOccurrences(withoutCopies(blocking.sort((a, b) => a.startMs - b.startMs)));
+  const periods = files.flatMap((file) => busyPeriodsIn(file, window));
+
+  const conflicts: Conflict[] = [];
+  for (const instance of own) {
+    const note = (other: Interval, events: Occurrence[]): void => {
+      const [startMs, endMs] = [Math.max(instance.startMs, other.startMs), Math.min(instance.endMs, other.endMs)];
+      if (startMs < endMs) conflicts.push(new Overlap({ startMs, endMs }, zone, [instance, ...events]));
+    };
+    for (const other of others) note(other, [other]);
+    for (const period of periods) note(period, []);
+  }
+  return conflicts.sort((a, b) => a.startMs - b.startMs);
+}

@@ -1,0 +1,150 @@
+import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { digest, quote } from "../base/text.js";
+import { leadMsOf } from "../model/alarm.js";
+import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
+import type { EventRecord } from "../model/event-record.js";
+import { contentOf } from "../model/identity.js";
+import type { AlarmJson, EventDetailsJson, EventJson, ExceptionJson } from "../model/json.js";
+import { formatKey, Instance } from "../model/occurrences/instance.js";
+import { type Component, propertyOf } from "../syntax/component.js";
+import { keywordOf } from "../syntax/property.js";
+import { MINUTE } from "../time/civil.js";
+import { formatDate } from "../time/format.js";
+import { keyOfTime } from "../time/values.js";
+import { resolveView, type ViewQuery } from "../time/window.js";
+import type { Zone } from "../time/zone.js";
+
+const LISTED_CANDIDATES = 10;
+
+/** Names one event or series. */
+export interface EventQuery extends ViewQuery {
+  /** An exact uid, or a `ref`. */
+  uid: string;
+  /** Looks only in this calendar. Otherwise the first calendar that has the uid answers. */
+  calendarId?: string | undefined;
+}
+
+/** One event or series: its master if it has one, and its overrides. */
+export interface FoundEvent {
+  /** The master; of overrides without one, the earliest. */
+  main: EventRecord;
+  records: EventRecord[];
+}
+
+export function hasEvent(calendar: Calendar, uidOrRef: string): boolean {
+  return fileOf(calendar).byUid.find(uidOrRef).length > 0;
+}
+
+function ambiguous(uid: string, masters: readonly EventRecord[]): IcsError {
+  const candidates = masters
+    .slice(0, LISTED_CANDIDATES)
+    .map(({ ref, title, timing }) => `${JSON.stringify(ref)} (${quote(title)}, ${formatDate(timing.wall)})`);
+  if (masters.length > LISTED_CANDIDATES) candidates.push("and more, which a search lists");
+  const message = `${masters.length} events share the uid ${quote(uid)}. Give the ref of one instead: ${candidates.join(", ")}.`;
+  return new IcsError("ambiguous_uid", message, { calendarId: masters[0]?.file.id });
+}
+
+export function findEvent(calendars: readonly Calendar[], { uid, calendarId }: EventQuery): FoundEvent {
+  if (typeof uid !== "string") throw invalidArgument("Pass the uid of an event, as getOccurrences gives it.");
+  for (const file of filesOf(calendars)) {
+    const records = calendarId === undefined || file.id === calendarId ? file.byUid.find(uid) : [];
+    if (records.length === 0) continue;
+    const masters = records.filter(({ recurrenceId }) => !recurrenceId);
+    if (masters.length > 1) throw ambiguous(uid, masters);
+    return { main: masters[0] ?? records.reduce((a, b) => (b.timing.wall < a.timing.wall ? b : a)), records };
+  }
+  throw new IcsError(
+    "not_found",
+    `No event has the uid ${quote(uid)}. A uid must match exactly; search for the event to get it.`,
+  );
+}
+
+/** Changes whenever the event or one of its overrides does, in whatever order they are stored. */
+export function versionOf({ records }: FoundEvent): string {
+  return digest(records.map(contentOf).sort().join("\n"));
+}
+
+/** The record at its own written times. */
+function asWritten(record: EventRecord, viewer: Zone): EventJson {
+  const { startMs, endMs } = record.timing.intervalFrom(viewer);
+  return new Instance(record, startMs, endMs, viewer, undefined).toJSON();
+}
+
+function readAlarm(alarm: Component): AlarmJson {
+  const trigger = propertyOf(alarm, "TRIGGER");
+  const json: AlarmJson = {
+    action: keywordOf(propertyOf(alarm, "ACTION")?.value ?? "DISPLAY").toLowerCase(),
+    trigger: trigger?.value.trim() ?? "",
+  };
+  const leadMs = leadMsOf(alarm);
+  if (!Number.isNaN(leadMs)) json.minutes_before = leadMs / MINUTE;
+  return json;
+}
+
+function exceptionsOf({ main, records }: FoundEvent, viewer: Zone): ExceptionJson[] {
+  const { series } = main;
+  const overrides = series
+    ? [...series.overridesFrom(viewer).keys]
+    : records.flatMap((record) =>
+        record.recurrenceId ? [[record, keyOfTime(record.recurrenceId, viewer)] as const] : [],
+      );
+
+  const exceptions = new Map<number, ExceptionJson>();
+  for (const time of series?.schedule.excludedDates ?? []) {
+    const key = series?.startsFrom(viewer).keyOf(time) as number;
+    exceptions.set(key, { occurrence: formatKey(main, key, viewer), kind: "excluded" });
+  }
+  for (const [record, key] of overrides) {
+    const { title, start, end } = asWritten(record, viewer);
+    exceptions.set(key, {
+      occurrence: formatKey(record, key, viewer),
+      ...(record.cancelled ? { kind: "cancelled" } : { kind: "changed", title, start, end }),
+      ...(record.recurrenceId?.following ? { following: true } : {}),
+    });
+  }
+  return [...exceptions].sort(([a], [b]) => a - b).map(([, exception]) => exception);
+}
+
+function writtenTimes(event: Component): EventDetailsJson["as_written"] {
+  const [start, end, duration] = ["DTSTART", "DTEND", "DURATION"].map((name) => propertyOf(event, name));
+  const timezone = start?.parameters.get("TZID");
+  return {
+    start: start?.value.trim() ?? "",
+    ...(end ? { end: end.value.trim() } : {}),
+    ...(duration ? { duration: duration.value.trim() } : {}),
+    ...(timezone ? { timezone } : {}),
+  };
+}
+
+/**
+ * Everything about one event or series, as plain data: its attendees, alarms, rule and exceptions.
+ *
+ * @throws {@link IcsError} `not_found`, or `ambiguous_uid` with the refs to choose from.
+ */
+export function getEvent(calendars: readonly Calendar[], query: EventQuery): EventDetailsJson {
+  const { zone } = resolveView(query);
+  const found = findEvent(calendars, query);
+  const { main } = found;
+  const event = main.decode();
+  const { attendees_total: _, ...summary } = asWritten(main, zone);
+  const json: EventDetailsJson = {
+    ...summary,
+    as_written: writtenTimes(event),
+    sequence: main.sequence,
+    version: versionOf(found),
+  };
+
+  const { attendees, categories, url } = main.details;
+  const alarms = event.children.filter(({ name }) => name === "VALARM").map(readAlarm);
+  const rrule = main.series?.schedule.ruleTexts.join("\n");
+  const extraKeys = main.series?.startsFrom(zone).extraKeys ?? [];
+  const exceptions = exceptionsOf(found, zone);
+  if (attendees.length > 0) json.attendees = [...attendees];
+  if (url) json.url = url;
+  if (categories.length > 0) json.categories = [...categories];
+  if (alarms.length > 0) json.alarms = alarms;
+  if (rrule) json.rrule = rrule;
+  if (extraKeys.length > 0) json.extra_dates = extraKeys.map((key) => formatKey(main, key, zone));
+  if (exceptions.length > 0) json.exceptions = exceptions;
+  return json;
+}

@@ -1,0 +1,88 @@
+import { RE2JS } from "re2js";
+import { invalidArgument } from "../base/ics-error.js";
+import { foldText, oneLine } from "../base/text.js";
+import type { EventRecord } from "../model/event-record.js";
+import { Name } from "../syntax/indexing/cursor.js";
+
+const LONGEST_PATTERN = 1000;
+const LARGEST_PROGRAM = 5000;
+
+/** What to look for. At least one is needed, and all that are given must match. */
+export interface SearchTerms {
+  /** Words that must all be in the title, description or location. Case and accents are ignored. */
+  query?: string | undefined;
+  /** A pattern in RE2 syntax over the same fields, ignoring case. It runs in linear time. */
+  regex?: string | undefined;
+  /** Part of the name or address of an attendee or the organizer. */
+  attendee?: string | undefined;
+  /** Part of the location. */
+  location?: string | undefined;
+}
+
+type Test = (record: EventRecord) => boolean;
+
+const foldedTexts = new WeakMap<EventRecord, string>();
+
+function fieldsOf(record: EventRecord): string[] {
+  return [record.title, record.text(Name.DESCRIPTION), record.text(Name.LOCATION)];
+}
+
+function hasWords(query: string): Test {
+  const words = foldText(query).split(/\s+/);
+  return (record) => {
+    let text = foldedTexts.get(record);
+    if (text === undefined) {
+      text = foldText(fieldsOf(record).join("\n"));
+      foldedTexts.set(record, text);
+    }
+    return words.every((word) => text.includes(word));
+  };
+}
+
+function compile(pattern: string): RE2JS {
+  const tooLarge = `The regex is too large: the limits are ${LONGEST_PATTERN} characters and ${LARGEST_PROGRAM} steps. Simplify it.`;
+  if (pattern.length > LONGEST_PATTERN) throw invalidArgument(tooLarge);
+  let regex: RE2JS;
+  try {
+    regex = RE2JS.compile(pattern, RE2JS.CASE_INSENSITIVE);
+  } catch (error) {
+    const cause = oneLine(error instanceof Error ? error.message : "").replace("(?i)", "");
+    throw invalidArgument(
+      `The regex cannot be used (${cause}). Use RE2 syntax, which has no lookaround or backreferences.`,
+    );
+  }
+  if (regex.programSize() > LARGEST_PROGRAM) throw invalidArgument(tooLarge);
+  return regex;
+}
+
+function matchesRegex(pattern: string): Test {
+  const regex = compile(pattern);
+  return (record) => fieldsOf(record).some((field, index) => (field !== "" || index === 0) && regex.test(field));
+}
+
+function hasPerson(part: string): Test {
+  const wanted = foldText(part);
+  return ({ details: { attendees, organizer } }) =>
+    [...attendees, ...(organizer ? [organizer] : [])].some(({ name = "", email }) =>
+      foldText(`${name}\n${email}`).includes(wanted),
+    );
+}
+
+function isAt(part: string): Test {
+  const wanted = foldText(part);
+  return (record) => foldText(record.text(Name.LOCATION)).includes(wanted);
+}
+
+export function matcherFor({ query, regex, attendee, location }: SearchTerms): Test {
+  if ([query, regex, attendee, location].some((term) => term !== undefined && typeof term !== "string")) {
+    throw invalidArgument("query, regex, attendee and location are strings. For a RegExp, pass its source.");
+  }
+  const tests: Test[] = [];
+  if (location?.trim()) tests.push(isAt(location.trim()));
+  if (query?.trim()) tests.push(hasWords(query.trim()));
+  if (attendee?.trim()) tests.push(hasPerson(attendee.trim()));
+  if (regex) tests.push(matchesRegex(regex));
+  if (tests.length === 0)
+    throw invalidArgument("There is nothing to search for. Give a query, a regex, an attendee or a location.");
+  return (record) => tests.every((test) => test(record));
+}

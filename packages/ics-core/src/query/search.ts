@@ -1,0 +1,83 @@
+import { type Calendar, filesOf } from "../model/calendar.js";
+import type { CalendarFile } from "../model/calendar-file.js";
+import type { EventRecord } from "../model/event-record.js";
+import { groupEvents } from "../model/identity.js";
+import { instancesIn, nearestInstances, type Selection, type Walk } from "../model/occurrences/collect.js";
+import { asOccurrences, Instance } from "../model/occurrences/instance.js";
+import type { Occurrence } from "../model/occurrences/occurrence.js";
+import { readMoment } from "../time/arguments.js";
+import { addYears, DAY, type Interval, midnightOf } from "../time/civil.js";
+import { formatDate } from "../time/format.js";
+import { resolveView, resolveWindow, type Window, type WindowQuery } from "../time/window.js";
+import type { OccurrenceQuery } from "./occurrences.js";
+import { matcherFor, type SearchTerms } from "./search-terms.js";
+
+/** The arguments of {@link searchEvents}. The window defaults to 30 days before `now` until a year after. */
+export interface SearchQuery extends OccurrenceQuery, SearchTerms {
+  /** Gives one row for each event or series: its next instance, else its last. Without a window, it covers all time. */
+  series?: boolean | undefined;
+}
+
+export function searchWindow(query: WindowQuery): Window {
+  const context = resolveView(query);
+  const { start, end, days } = query;
+  if (days !== undefined || (start === undefined && context.nowMs === undefined)) return resolveWindow(query);
+  const first = readMoment(start ?? "today", context);
+  if (start !== undefined && (end !== undefined || first.days > 1)) return resolveWindow(query);
+  if (end === undefined) {
+    const from = start ?? formatDate(first.wall - 30 * DAY);
+    return resolveWindow({ ...query, start: from, end: formatDate(addYears(first.wall, 1)) });
+  }
+  // Only an end is given. When it is further back than the usual start, the year before it is meant.
+  const last = readMoment(end, context);
+  const usualWall = first.wall - 30 * DAY;
+  const from = formatDate(last.wall > usualWall ? usualWall : midnightOf(addYears(last.wall, -1)));
+  return resolveWindow({
+    ...query,
+    start: from,
+    end: last.days > 0 ? formatDate(last.wall + (last.days - 1) * DAY) : new Date(last.ms),
+  });
+}
+
+/** The instance that stands for an event within `bounds`: the next from `nowMs`, else the last before. */
+function representative(records: EventRecord[], bounds: Interval, walk: Omit<Walk, "direction" | "count">): Instance[] {
+  const fromMs = Math.min(Math.max(walk.fromMs, bounds.startMs), bounds.endMs);
+  for (const direction of ["forward", "backward"] as const) {
+    const [instance] = nearestInstances(records, { ...walk, fromMs, direction, count: 1 });
+    if (instance && instance.startMs < bounds.endMs && Math.max(instance.endMs - 1, instance.startMs) >= bounds.startMs)
+      return [instance];
+  }
+  return [];
+}
+
+function oneRowEach(files: readonly CalendarFile[], query: SearchQuery, selection: Selection): Instance[] {
+  const { zone, nowMs } = resolveView(query);
+  const hasWindow = (query.start ?? query.end ?? query.days) !== undefined;
+  const bounds = hasWindow
+    ? searchWindow(query)
+    : { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY };
+  const walk = { ...selection, zone, fromMs: nowMs ?? bounds.startMs };
+  return files
+    .flatMap((file) => groupEvents(file.records))
+    .filter((records) => records.some((record) => selection.accepts?.(record)))
+    .flatMap((records) => representative(records, bounds, walk))
+    .sort(Instance.compare);
+}
+
+/**
+ * The occurrences that match, sorted by start.
+ *
+ * @throws {@link IcsError} `invalid_argument` without a term, and what {@link getOccurrences} throws.
+ * @example
+ * searchEvents([work], { query: "budget review", now: new Date(), timeZone: "Europe/Berlin" });
+ */
+export function searchEvents(calendars: readonly Calendar[], query: SearchQuery): Occurrence[] {
+  const files = filesOf(calendars);
+  resolveView(query);
+  const matches = matcherFor(query);
+  const accepts = (record: EventRecord): boolean => matches(record) && (query.includeCancelled || !record.cancelled);
+  const selection = { accepts, onError: query.onError };
+  return asOccurrences(
+    query.series ? oneRowEach(files, query, selection) : instancesIn(files, searchWindow(query), selection),
+  );
+}

@@ -1,0 +1,119 @@
+import { isBreak, isFoldMark, skipBreaks } from "../lines.js";
+
+/**
+ * The names that the indexing pass knows. Those up to `LAST_COLUMN` occur once in an event, and double as the columns of
+ * the event table. Those from `RRULE` to `EXDATE` may occur many times.
+ */
+export const Name = {
+  UID: 0,
+  DTSTART: 1,
+  DTEND: 2,
+  DURATION: 3,
+  "RECURRENCE-ID": 4,
+  SEQUENCE: 5,
+  STATUS: 6,
+  SUMMARY: 7,
+  DESCRIPTION: 8,
+  LOCATION: 9,
+  TRANSP: 10,
+  "X-MICROSOFT-CDO-BUSYSTATUS": 11,
+  "X-MICROSOFT-CDO-ALLDAYEVENT": 12,
+  RRULE: 13,
+  EXRULE: 14,
+  RDATE: 15,
+  EXDATE: 16,
+  "X-WR-TIMEZONE": 17,
+  "X-WR-CALNAME": 18,
+  NAME: 19,
+  BEGIN: 20,
+  END: 21,
+  VCALENDAR: 22,
+  VEVENT: 23,
+  VALARM: 24,
+} as const;
+
+export const LAST_COLUMN = Name["X-MICROSOFT-CDO-ALLDAYEVENT"];
+/** Any other name. */
+export const OTHER_NAME = 25;
+/** No name at all. */
+export const NO_NAME = 26;
+
+/** A number from 1 to 31 for each byte that a name may hold, the same for both cases; 0 for the rest. */
+export const LETTERS = new Uint8Array(256);
+for (let letter = 1; letter <= 26; letter++) LETTERS[64 + letter] = LETTERS[96 + letter] = letter;
+for (const char of "0123456789_.") LETTERS[char.charCodeAt(0)] = 28;
+LETTERS["-".charCodeAt(0)] = 27;
+
+// A trie tells names apart in one table step a byte, without making a string. State 0 is every unknown name.
+export const FIRST_STATE = 1;
+export const NEXT_STATE = new Uint8Array(256 * 32);
+export const NAME_OF_STATE = new Uint8Array(256).fill(OTHER_NAME);
+NAME_OF_STATE[FIRST_STATE] = NO_NAME;
+
+let states = FIRST_STATE;
+for (const [text, name] of Object.entries(Name)) {
+  let state = FIRST_STATE;
+  for (let i = 0; i < text.length; i++) {
+    const edge = state * 32 + (LETTERS[text.charCodeAt(i)] as number);
+    NEXT_STATE[edge] ||= ++states;
+    state = NEXT_STATE[edge] as number;
+  }
+  NAME_OF_STATE[state] = name;
+}
+
+/** Walks content lines without decoding them. Nearly all the time of a parse is spent here. */
+export class Cursor {
+  at = 0;
+  private readonly words: DataView;
+
+  constructor(private readonly bytes: Uint8Array) {
+    this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  /** Reads a name, folded or not, and stops after it. Gives a `Name`, `OTHER_NAME` or `NO_NAME`. */
+  readName(): number {
+    const { bytes } = this;
+    let { at } = this;
+    let state = FIRST_STATE;
+    for (; at < bytes.length; at++) {
+      const byte = bytes[at] as number;
+      const letter = LETTERS[byte] as number;
+      if (letter !== 0) {
+        state = NEXT_STATE[(state << 5) | letter] as number;
+        continue;
+      }
+      if (byte > 13 || !isBreak(byte)) break;
+      const next = skipBreaks(bytes, at);
+      if (next === bytes.length || !isFoldMark(bytes[next])) break;
+      at = next;
+    }
+    this.at = at;
+    return NAME_OF_STATE[state] as number;
+  }
+
+  /** Moves to the start of the next content line. */
+  skipLine(): void {
+    const { bytes, words } = this;
+    const { length } = bytes;
+    const lastWord = length - 4;
+    let { at } = this;
+    // The tests for CR, LF, space and tab are spelt out, since calls are dear until this is optimized.
+    let byte = 0;
+    do {
+      // Four bytes at a time, until one of them is below 14, as CR and LF are.
+      for (; at <= lastWord; at += 4) {
+        const word = words.getInt32(at, true);
+        if ((((word - 0x0e0e0e0e) | 0) & ~word & 0x80808080) !== 0) break;
+      }
+      for (; at < length; at++) {
+        byte = bytes[at] as number;
+        if (byte === 13 || byte === 10) break;
+      }
+      for (; at < length; at++) {
+        byte = bytes[at] as number;
+        if (byte !== 13 && byte !== 10) break;
+      }
+    } while (at < length && (byte === 32 || byte === 9));
+    this.at = at;
+  }
+}

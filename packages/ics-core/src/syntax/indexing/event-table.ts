@@ -1,0 +1,73 @@
+import type { Span } from "../component.js";
+import { LAST_COLUMN } from "./cursor.js";
+
+const START = LAST_COLUMN + 1;
+const END = LAST_COLUMN + 2;
+const WIDTH = LAST_COLUMN + 3;
+
+/** A line that may occur many times in an event: a rule or a list of dates. */
+export interface RepeatLine {
+  name: number;
+  nameEnd: number;
+}
+
+/** Where the lines of each VEVENT are: a row an event, a column a `Name`. A cell is the offset after the name, or 0. */
+export class EventTable {
+  size = 0;
+  readonly repeatLines = new Map<number, RepeatLine[]>();
+  private cells = new Int32Array(WIDTH * 16);
+
+  /** Adds a row for the event that begins at `start`. */
+  open(start: number): void {
+    if ((this.size + 1) * WIDTH > this.cells.length) {
+      const grown = new Int32Array(this.cells.length * 2);
+      grown.set(this.cells);
+      this.cells = grown;
+    }
+    this.cells[this.size++ * WIDTH + START] = start;
+  }
+
+  close(end: number): void {
+    this.cells[(this.size - 1) * WIDTH + END] = end;
+  }
+
+  /** Forgets the last row, whose event was cut off. */
+  discard(): void {
+    this.size--;
+    this.repeatLines.delete(this.size);
+    this.cells.fill(0, this.size * WIDTH, (this.size + 1) * WIDTH);
+  }
+
+  /** Records a line of the open event. Of a property that may occur once, the first counts, and the rest give false. */
+  record(name: number, nameEnd: number): boolean {
+    const row = this.size - 1;
+    if (name <= LAST_COLUMN) {
+      if (this.cells[row * WIDTH + name] !== 0) return false;
+      this.cells[row * WIDTH + name] = nameEnd;
+      return true;
+    }
+    const lines = this.repeatLines.get(row);
+    if (lines) lines.push({ name, nameEnd });
+    else this.repeatLines.set(row, [{ name, nameEnd }]);
+    return true;
+  }
+
+  cell(row: number, column: number): number {
+    return this.cells[row * WIDTH + column] as number;
+  }
+
+  span(row: number): Span {
+    return { start: this.cell(row, START), end: this.cell(row, END) };
+  }
+
+  /** The row of the event that holds the offset. */
+  rowAt(offset: number): number | undefined {
+    let low = 0;
+    for (let high = this.size; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (this.cell(middle, END) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low < this.size && this.cell(low, START) <= offset ? low : undefined;
+  }
+}

@@ -1,0 +1,169 @@
+import { IcsError } from "../../base/ics-error.js";
+import { quote } from "../../base/text.js";
+import type { Span } from "../component.js";
+import { EventTable } from "./event-table.js";
+
+/** What a finding casts doubt on: no time at all, its event's times, all time from its event on, or any time. */
+export type Reach = "nothing" | "event" | "onward" | "anywhere";
+
+/** A problem as the parser notes it. Its line and uid are worked out when somebody asks. */
+export interface Finding {
+  offset: number;
+  code: string;
+  reason: string;
+  reach: Reach;
+}
+
+/** Megabytes of junk would otherwise cost many times their size. */
+const MOST_OF_A_KIND = 10_000;
+
+export class Findings {
+  readonly list: Finding[] = [];
+  private readonly counts = new Map<string, number>();
+  private readonly harmlessCounts = new Map<string, number>();
+
+  add(offset: number, code: string, reach: Reach, reason: string): void {
+    // Harmless findings must not crowd out one that casts doubt on an answer.
+    const counts = reach === "nothing" ? this.harmlessCounts : this.counts;
+    const count = (counts.get(code) ?? 0) + 1;
+    counts.set(code, count);
+    if (count <= MOST_OF_A_KIND) this.list.push({ offset, code, reason, reach });
+    if (count !== MOST_OF_A_KIND + 1) return;
+    const rest = "There are more problems of this kind from here on, which are not listed.";
+    this.list.push({ offset, code, reason: rest, reach: reach === "nothing" ? reach : "anywhere" });
+  }
+}
+
+const MAX_DEPTH = 100;
+
+/** Components that stand directly in a VCALENDAR, and so never in one another. */
+const TOP_LEVEL = new Set(["VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"]);
+const NESTED = new Set(["VALARM", "STANDARD", "DAYLIGHT"]);
+
+/** One VCALENDAR. A file may hold several, each with zones of its own. */
+export interface Section {
+  start: number;
+  /** Where its END line begins, when it has one. */
+  closingLine: number | undefined;
+  firstRow: number;
+  timeZones: Span[];
+  freeBusy: Span[];
+  /** Offsets after the name of these lines, or 0. */
+  zoneLine: number;
+  nameLine: number;
+}
+
+/** Follows BEGIN and END lines, mends what it can of their nesting, and records where each component is. */
+export class Outline {
+  readonly events = new EventTable();
+  readonly sections: Section[] = [];
+  readonly findings = new Findings();
+  /** Whether the input, or one of the calendars in it, stops inside a component. */
+  truncated = false;
+  /** The component that the next line belongs to. */
+  innermost: string | undefined;
+  private readonly names: string[] = [];
+  private readonly starts: number[] = [];
+  /** Components closed for want of an END since the last real one. To a stricter reader they are nested. */
+  private unclosed = 0;
+
+  get section(): Section {
+    return this.sections[this.sections.length - 1] as Section;
+  }
+
+  begin(name: string, lineStart: number): void {
+    const { names } = this;
+    if (name === "VCALENDAR") this.beginCalendar(lineStart);
+    else if (name === "VEVENT" || TOP_LEVEL.has(name)) {
+      this.closeDownTo(names[0] === "VCALENDAR" ? 1 : 0, lineStart);
+      if (names.length === 0) this.adoptStray(name, lineStart);
+      if (name === "VEVENT") this.events.open(lineStart);
+    } else if (names.length === 0) return;
+    this.starts.push(lineStart);
+    this.innermost = name;
+    if (names.push(name) + this.unclosed > MAX_DEPTH) {
+      const message = `Components are nested over ${MAX_DEPTH} deep, which is the limit. Export the calendar again.`;
+      throw new IcsError("nesting_too_deep", message);
+    }
+  }
+
+  end(name: string, lineStart: number, lineEnd: number): void {
+    const { innermost } = this;
+    if (innermost === undefined) return;
+    if (name !== innermost) {
+      const depth = this.names.lastIndexOf(name);
+      if (depth !== -1) this.closeDownTo(depth + 1, lineStart);
+      else if (innermost === "VCALENDAR" && (TOP_LEVEL.has(name) || NESTED.has(name))) {
+        const reason = `END:${name} has no BEGIN. The lines before it are skipped.`;
+        this.findings.add(lineStart, "unmatched_end", name === "VEVENT" ? "anywhere" : "nothing", reason);
+        return;
+      } else {
+        const reach = name === "VEVENT" ? "anywhere" : "event";
+        const reason = `${quote(`END:${name}`)} is read as the end of ${quote(innermost)}.`;
+        this.findings.add(lineStart, "unmatched_end", innermost === "VCALENDAR" ? "nothing" : reach, reason);
+      }
+    }
+    if (this.innermost === "VCALENDAR") this.section.closingLine = lineStart;
+    this.unclosed = 0;
+    this.close(lineEnd);
+  }
+
+  /** Drops whatever is still open. */
+  cutOff(): void {
+    if (this.names.length === 0) return;
+    this.truncated = true;
+    if (this.names.includes("VEVENT")) this.events.discard();
+    this.unclosed += this.names.length;
+    this.names.length = this.starts.length = 0;
+    this.innermost = undefined;
+  }
+
+  private beginCalendar(start: number): void {
+    if (this.names.length > 1) this.cutOff();
+    this.closeDownTo(0, start);
+    this.addSection(start);
+  }
+
+  /** Reading an event outside any VCALENDAR is safer than showing its time as free. */
+  private adoptStray(name: string, start: number): void {
+    if (this.sections.length === 0) this.addSection(start);
+    this.findings.add(start, "outside_calendar", "nothing", `A ${name} outside any VCALENDAR is read all the same.`);
+  }
+
+  private addSection(start: number): void {
+    const firstRow = this.events.size;
+    this.sections.push({
+      start,
+      closingLine: undefined,
+      firstRow,
+      timeZones: [],
+      freeBusy: [],
+      zoneLine: 0,
+      nameLine: 0,
+    });
+  }
+
+  private closeDownTo(depth: number, end: number): void {
+    while (this.names.length > depth) {
+      const reason = `${quote(this.innermost ?? "")} has no END. It is read as ending where the next component does.`;
+      this.findings.add(
+        this.starts.at(-1) as number,
+        "missing_end",
+        this.innermost === "VEVENT" ? "event" : "nothing",
+        reason,
+      );
+      this.unclosed++;
+      this.close(end);
+    }
+  }
+
+  private close(end: number): void {
+    const { names } = this;
+    const name = names.pop();
+    const start = this.starts.pop() as number;
+    this.innermost = names.length === 0 ? undefined : names[names.length - 1];
+    if (name === "VEVENT") this.events.close(end);
+    else if (name === "VTIMEZONE") this.section.timeZones.push({ start, end });
+    else if (name === "VFREEBUSY") this.section.freeBusy.push({ start, end });
+  }
+}

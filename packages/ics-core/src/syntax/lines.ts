@@ -1,0 +1,74 @@
+import { decodeText } from "./encoding.js";
+
+const LF = 10;
+const CR = 13;
+
+export function isBreak(byte: number | undefined): boolean {
+  return byte === LF || byte === CR;
+}
+
+/** Whether a line that begins with this byte continues the one before it. */
+export function isFoldMark(byte: number | undefined): boolean {
+  return byte === 32 || byte === 9;
+}
+
+/** Skips a run of line breaks. Blank lines count for nothing, even inside a fold, since CR CR LF files are common. */
+export function skipBreaks(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (at < bytes.length && isBreak(bytes[at])) at++;
+  return at;
+}
+
+/** Skips the byte order mark that begins a file, and each part of files that were joined. */
+export function skipByteOrderMark(bytes: Uint8Array, at: number): number {
+  return bytes[at] === 0xef && bytes[at + 1] === 0xbb && bytes[at + 2] === 0xbf ? at + 3 : at;
+}
+
+/** The next line break, folded or not, or the end of the input. */
+export function nextBreak(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (at < bytes.length && !isBreak(bytes[at])) at++;
+  return at;
+}
+
+/** Where the content line that holds `from` ends: before its closing line break. */
+export function lineEnd(bytes: Uint8Array, from: number): number {
+  for (let at = from; ; ) {
+    const end = nextBreak(bytes, at);
+    at = skipBreaks(bytes, end);
+    if (at === bytes.length || !isFoldMark(bytes[at])) return end;
+  }
+}
+
+/** The text of part of one content line. It is unfolded before it is decoded, since a fold may split a character. */
+export function unfold(bytes: Uint8Array, start: number, end: number): string {
+  if (nextBreak(bytes, start) >= end) return decodeText(bytes.subarray(start, end));
+  const joined = new Uint8Array(end - start);
+  let length = 0;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at] as number;
+    if (isBreak(byte)) at = skipBreaks(bytes, at);
+    else joined[length++] = byte;
+  }
+  return decodeText(joined.subarray(0, length));
+}
+
+/** The line numbers, from 1, of ascending offsets. */
+export function lineNumbers(bytes: Uint8Array, offsets: readonly number[]): number[] {
+  let line = 1;
+  let at = 0;
+  return offsets.map((offset) => {
+    for (; at < offset; at++) if (bytes[at] === LF || (bytes[at] === CR && bytes[at + 1] !== LF)) line++;
+    return line;
+  });
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
+}

@@ -1,0 +1,139 @@
+import { IcsError } from "../base/ics-error.js";
+import { nearest, quote } from "../base/text.js";
+import { DAY, SECOND } from "./civil.js";
+import { formatOffset } from "./format.js";
+import { windowsZoneName, zoneNameOfPlace } from "./windows-zones.js";
+import { FixedZone, parseOffset, UTC, Zone } from "./zone.js";
+
+/** No zone has changed its clocks twice within this time; the closest pair is seven days less an hour apart. */
+const STRETCH_MS = 6 * DAY;
+
+/** By the text after `GMT`. */
+const offsets = new Map<string, number>();
+
+interface Stretch {
+  before: number;
+  changesAt: number;
+  after: number;
+}
+
+/** A zone of the runtime's tz database. Asking the runtime is slow, so its answers are kept in a table. */
+class IanaZone extends Zone {
+  private readonly stretches = new Map<number, Stretch>();
+
+  constructor(
+    id: string,
+    private readonly formatter: Intl.DateTimeFormat,
+  ) {
+    super(id);
+  }
+
+  offsetMsAt(epochMs: number): number {
+    const index = Math.floor(epochMs / STRETCH_MS) | 0;
+    const stretch = this.stretches.get(index) ?? this.measure(index);
+    return epochMs < stretch.changesAt ? stretch.before : stretch.after;
+  }
+
+  private measure(index: number): Stretch {
+    let low = index * STRETCH_MS;
+    let high = low + STRETCH_MS;
+    const before = this.stretches.get(index - 1)?.after ?? this.ask(low);
+    const after = this.stretches.get(index + 1)?.before ?? this.ask(high);
+    while (before !== after && high - low > SECOND) {
+      const middle = low + Math.floor((high - low) / 2 / SECOND) * SECOND;
+      if (this.ask(middle) === before) low = middle;
+      else high = middle;
+    }
+    const stretch = { before, changesAt: high, after };
+    this.stretches.set(index, stretch);
+    return stretch;
+  }
+
+  private ask(epochMs: number): number {
+    const text = this.formatter.format(epochMs);
+    const label = text.slice(text.indexOf("GMT") + 3);
+    let offsetMs = offsets.get(label);
+    if (offsetMs === undefined) {
+      offsetMs = parseOffset(label || "0");
+      offsets.set(label, offsetMs);
+    }
+    return offsetMs;
+  }
+}
+
+const UTC_NAME = /^(?:etc\/)?(?:utc|uct|gmt|gmt[+-]?0|zulu|universal|greenwich)$/;
+/** ICU also takes Java's abbreviations, in which BST is Bangladesh and AST is Alaska. */
+const SHORT_NAMES = new Set(["cet", "eet", "met", "wet", "est", "mst", "hst", "prc", "roc", "rok"]);
+
+const known = new Map<string, Zone>();
+/** The runtime is slowest at saying no. */
+const unknown = new Set<string>();
+const MOST_UNKNOWN = 10_000;
+
+/** The zone with this IANA name, in any case, if there is one. */
+export function ianaZone(name: string): Zone | undefined {
+  const key = name.toLowerCase();
+  const cached = known.get(key);
+  if (cached) return cached;
+  if (UTC_NAME.test(key)) return UTC;
+  if (!/^[a-z][\w/+-]{1,40}$/.test(key) || (key.length === 3 && !SHORT_NAMES.has(key))) return undefined;
+  if (unknown.has(key)) return undefined;
+  let formatter: Intl.DateTimeFormat;
+  try {
+    formatter = new Intl.DateTimeFormat("en-US", { timeZone: name, year: "numeric", timeZoneName: "longOffset" });
+  } catch {
+    if (unknown.size === MOST_UNKNOWN) unknown.clear();
+    unknown.add(key);
+    return undefined;
+  }
+  // The runtime corrects the case, but also swaps in old names such as Asia/Calcutta.
+  const { timeZone } = formatter.resolvedOptions();
+  const zone = new IanaZone(timeZone.toLowerCase() === key ? timeZone : name, formatter);
+  known.set(key, zone);
+  return zone;
+}
+
+const ABBREVIATIONS: readonly [RegExp, string][] = [
+  [/^p[sd]?t$/i, "America/Los_Angeles"],
+  [/^md?t$/i, "America/Denver"],
+  [/^c[sd]?t$/i, "America/Chicago"],
+  [/^ed?t$/i, "America/New_York"],
+  [/^bst$/i, "Europe/London"],
+  [/^cest$/i, "Europe/Berlin"],
+  [/^ist$/i, "Asia/Kolkata"],
+  [/^jst$/i, "Asia/Tokyo"],
+];
+
+function likelyZone(name: string): string | undefined {
+  const known = ABBREVIATIONS.find(([pattern]) => pattern.test(name))?.[1] ?? windowsZoneName(name);
+  if (known) return known;
+  const cityOf = (zone: string): string => zone.slice(zone.lastIndexOf("/") + 1);
+  const zones = new Map(Intl.supportedValuesOf("timeZone").map((zone) => [cityOf(zone), zone]));
+  const city = cityOf(name).replaceAll(" ", "_");
+  if (zones.has(city)) return zones.get(city);
+  return zoneNameOfPlace(city) ?? zones.get(nearest(city, zones.keys()) ?? "");
+}
+
+/** The zone that a user names: an IANA name, or an offset such as `+05:30`. */
+export function namedZone(name: string): Zone {
+  const text = String(name).trim();
+  const offsetMs = /^[+-]\d\d(?::?\d\d)?$/.test(text) ? parseOffset(text) : Number.NaN;
+  const zone = Number.isNaN(offsetMs) ? ianaZone(text) : new FixedZone(formatOffset(offsetMs), offsetMs);
+  if (zone) return zone;
+  const likely = likelyZone(text);
+  const advice = likely ? `Did you mean "${likely}"?` : "Use an IANA name such as Europe/Berlin.";
+  throw new IcsError("unknown_zone", `Unknown time zone ${quote(text)}. ${advice}`);
+}
+
+const offsetZones = new Map<number, Zone>([[0, UTC]]);
+
+/** The zone of a time that is written with an offset. There is one for each offset, since zones are compared by identity. */
+export function offsetZone(offsetMs: number): Zone {
+  const zone = offsetZones.get(offsetMs) ?? new FixedZone(formatOffset(offsetMs), offsetMs);
+  offsetZones.set(offsetMs, zone);
+  return zone;
+}
+
+export function isOffsetZone(zone: Zone | undefined): boolean {
+  return zone instanceof FixedZone && zone !== UTC && offsetZones.get(zone.offsetMsAt()) === zone;
+}

@@ -1,0 +1,110 @@
+import { dateOfDay, dayOfDate, daysInMonth, modulo, weekdayOf } from "../civil.js";
+import { countsMonths, type Rule, type WeekdayNumber } from "./rule.js";
+
+const EVERY_WEEKDAY = 0b1111111;
+
+/** The weekdays and leap years of these 28 years stand in every combination that any year has. */
+export const CYCLE_START = dayOfDate(2001, 1, 1);
+export const CYCLE_DAYS = 28 * 365 + 7;
+
+/** Whether `list` names the `position` (from 1) among `length` things, counted from either end. */
+function names(list: readonly number[], position: number, length: number): boolean {
+  return list.includes(position) || list.includes(position - length - 1);
+}
+
+/** How far it is to the next day of the month that `list` names, or else to the next month. */
+function daysUntil(list: readonly number[], monthDay: number, monthLength: number): number {
+  let next = monthLength + 1;
+  for (const named of list) {
+    const day = named > 0 ? named : monthLength + 1 + named;
+    if (day >= monthDay && day < next) next = day;
+  }
+  return next - monthDay;
+}
+
+function isInWeeks(day: number, weeks: readonly number[], weekStart: number): boolean {
+  // A week belongs to the year that holds its fourth day.
+  const fourth = day - modulo(weekdayOf(day) - weekStart, 7) + 3;
+  const { year } = dateOfDay(fourth);
+  const week = Math.floor((fourth - dayOfDate(year, 1, 1)) / 7) + 1;
+  return names(weeks, week, week + Math.floor((dayOfDate(year, 12, 31) - fourth) / 7));
+}
+
+/** Picks the days that a rule's BY parts allow, with what they leave open taken from the start. */
+export class DayFilter {
+  /** The weekdays that it may allow. Bit 0 is Monday. */
+  readonly weekdayBits: number = EVERY_WEEKDAY;
+  private readonly months: readonly number[] | undefined;
+  private readonly monthDays: readonly number[] | undefined;
+  /** BYDAY, when it has ordinals such as `2TU`. */
+  private readonly ordinals: readonly WeekdayNumber[] | undefined;
+  /** False when the weekday alone decides. */
+  readonly needsDate: boolean;
+
+  constructor(
+    private readonly rule: Rule,
+    startDay: number,
+  ) {
+    const { frequency, byDay, byWeekNo } = rule;
+    this.months = rule.byMonth;
+    this.monthDays = rule.byMonthDay;
+    const countsOrdinals = countsMonths(rule);
+    if (byDay) {
+      this.weekdayBits = byDay.reduce((bits, { weekday }) => bits | (1 << weekday), 0);
+      if (countsOrdinals && byDay.some(({ ordinal }) => ordinal !== 0)) this.ordinals = byDay;
+    } else if (!rule.byMonthDay && !rule.byYearDay) {
+      if (frequency === "WEEKLY" || (countsOrdinals && byWeekNo)) this.weekdayBits = 1 << weekdayOf(startDay);
+      else if (countsOrdinals) {
+        const { month, day } = dateOfDay(startDay);
+        this.monthDays = [day];
+        if (frequency === "YEARLY") this.months ??= [month];
+      }
+    }
+    this.needsDate = Boolean(this.months ?? this.monthDays ?? this.ordinals ?? rule.byYearDay ?? byWeekNo);
+  }
+
+  /** The first allowed day from `from` to `last`; a day after `last` when there is none. */
+  next(from: number, last: number): number {
+    let day = from;
+    while (day <= last) {
+      const skip = this.daysToSkip(day);
+      if (skip === 0) break;
+      day += skip;
+    }
+    return day;
+  }
+
+  /** False for a rule such as 30 February. */
+  allowsAnyDay(): boolean {
+    return this.next(CYCLE_START, CYCLE_START + CYCLE_DAYS) <= CYCLE_START + CYCLE_DAYS;
+  }
+
+  /** 0 when the day is allowed; else a number of days, from this one on, that are not. */
+  private daysToSkip(day: number): number {
+    const weekday = weekdayOf(day);
+    if ((this.weekdayBits & (1 << weekday)) === 0) return 1;
+    if (!this.needsDate) return 0;
+
+    const { year, month, day: monthDay } = dateOfDay(day);
+    const monthLength = daysInMonth(year, month);
+    if (this.months && !this.months.includes(month)) return monthLength - monthDay + 1;
+    const toMonthDay = this.monthDays ? daysUntil(this.monthDays, monthDay, monthLength) : 0;
+    if (toMonthDay > 0) return toMonthDay;
+
+    const { byYearDay, byWeekNo, byMonth, frequency, weekStart } = this.rule;
+    const newYear = dayOfDate(year, 1, 1);
+    const yearDay = day - newYear + 1;
+    const yearLength = dayOfDate(year + 1, 1, 1) - newYear;
+    if (byYearDay && !names(byYearDay, yearDay, yearLength)) return 1;
+    if (byWeekNo && !isInWeeks(day, byWeekNo, weekStart)) return 1;
+    if (!this.ordinals) return 0;
+
+    const inMonth = frequency === "MONTHLY" || byMonth !== undefined;
+    const fromStart = Math.ceil((inMonth ? monthDay : yearDay) / 7);
+    const fromEnd = -1 - Math.floor((inMonth ? monthLength - monthDay : yearLength - yearDay) / 7);
+    for (const { weekday: wanted, ordinal } of this.ordinals) {
+      if (wanted === weekday && (ordinal === 0 || ordinal === fromStart || ordinal === fromEnd)) return 0;
+    }
+    return 1;
+  }
+}

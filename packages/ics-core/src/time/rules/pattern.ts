@@ -1,0 +1,135 @@
+import { dateOfDay, dayOfWall, firstDayOfMonth, modulo, weekdayOf } from "../civil.js";
+import type { TimeValue } from "../values.js";
+import { CYCLE_DAYS, CYCLE_START, DayFilter } from "./day-filter.js";
+import { countsMonths, type Rule } from "./rule.js";
+import { isSubDaily, NEVER, pickedIndexes, type TimesOfDay, timesOfDay } from "./times-of-day.js";
+
+/**
+ * The days, weeks, months or years in which a rule fires, numbered from the one that holds its start. Arithmetic finds
+ * the period of any day, which is what lets a rule jump to a window.
+ */
+export class Periods {
+  /** Months and years are counted in months, the rest in days. */
+  private readonly inMonths: boolean;
+  private readonly length: number;
+  private readonly step: number;
+  private readonly origin: number;
+
+  constructor({ frequency, interval, weekStart }: Rule, startDay: number) {
+    this.inMonths = countsMonths({ frequency });
+    this.length = frequency === "YEARLY" ? 12 : frequency === "WEEKLY" ? 7 : 1;
+    // No step needs to reach past the year 9999, and this keeps the arithmetic in small integers.
+    this.step = isSubDaily(frequency) ? 1 : this.length * Math.min(interval, 4_000_000);
+    const start = this.unitOf(startDay);
+    this.origin = start - modulo(frequency === "WEEKLY" ? weekdayOf(startDay) - weekStart : start, this.length);
+  }
+
+  /** The last period that begins on or before the day. */
+  at(day: number): number {
+    return Math.floor((this.unitOf(day) - this.origin) / this.step);
+  }
+
+  firstDay(period: number): number {
+    return this.dayOf(this.origin + period * this.step);
+  }
+
+  lastDay(period: number): number {
+    return this.dayOf(this.origin + period * this.step + this.length) - 1;
+  }
+
+  private unitOf(day: number): number {
+    if (!this.inMonths) return day;
+    const { year, month } = dateOfDay(day);
+    return year * 12 + month - 1;
+  }
+
+  private dayOf(unit: number): number {
+    return this.inMonths ? firstDayOfMonth(unit) : unit;
+  }
+}
+
+/** Takes one day with its seconds after midnight, and returns whether to go on. */
+type DayVisitor = (day: number, seconds: readonly number[]) => boolean;
+
+/** The days and times on which a rule fires, without regard to its start, COUNT or UNTIL. */
+export class Pattern {
+  private readonly periods: Periods;
+  private readonly days: DayFilter;
+  private readonly times: TimesOfDay;
+  /** BYSETPOS, when it picks among several days. */
+  private readonly positions: readonly number[] | undefined;
+  private possible: boolean | undefined = undefined;
+  /** An EXRULE asks about the same period once for each instance in it. */
+  private lastPick: { first: number; picked: Map<number, number[]> } | undefined = undefined;
+
+  constructor(
+    private readonly rule: Rule,
+    start: TimeValue,
+  ) {
+    const startDay = dayOfWall(start.wall);
+    this.periods = new Periods(rule, startDay);
+    this.days = new DayFilter(rule, startDay);
+    this.times = timesOfDay(rule, start.wall, start.isDate);
+    this.positions = rule.frequency === "DAILY" || isSubDaily(rule.frequency) ? undefined : rule.bySetPos;
+  }
+
+  /** After so many days it repeats. Infinite when it goes by dates, whose months and years differ in length. */
+  get cycleDays(): number {
+    return this.days.needsDate || countsMonths(this.rule) ? Number.POSITIVE_INFINITY : 7 * this.rule.interval;
+  }
+
+  allowsWeekdayOf(day: number): boolean {
+    return (this.days.weekdayBits & (1 << weekdayOf(day))) !== 0;
+  }
+
+  /** Visits the days from `fromDay` to `toDay`, both included. False when the visitor stopped it. */
+  forEachDay(fromDay: number, toDay: number, visit: DayVisitor): boolean {
+    const { periods, days, positions } = this;
+    if (this.times === NEVER || (toDay - fromDay > CYCLE_DAYS && !this.canFire())) return true;
+    for (let period = periods.at(fromDay); ; period++) {
+      const first = periods.firstDay(period);
+      if (first > toDay) return true;
+      const last = periods.lastDay(period);
+      if (last < fromDay) continue;
+      if (positions) {
+        for (const [day, seconds] of this.pick(positions, first, last)) {
+          if (day >= fromDay && day <= toDay && !visit(day, seconds)) return false;
+        }
+        continue;
+      }
+      const end = Math.min(last, toDay);
+      for (let day = days.next(Math.max(first, fromDay), end); day <= end; day = days.next(day + 1, end)) {
+        if (!visit(day, this.times(day))) return false;
+      }
+    }
+  }
+
+  /** False for a rule such as 30 February, or the sixth Monday of a month. */
+  private canFire(): boolean {
+    this.possible ??= this.positions ? this.picksAnyDay(this.positions) : this.days.allowsAnyDay();
+    return this.possible;
+  }
+
+  private picksAnyDay(positions: readonly number[]): boolean {
+    const periods = new Periods({ ...this.rule, interval: 1 }, CYCLE_START);
+    for (let period = 0; periods.firstDay(period) <= CYCLE_START + CYCLE_DAYS; period++) {
+      if (this.pick(positions, periods.firstDay(period), periods.lastDay(period)).size > 0) return true;
+    }
+    return false;
+  }
+
+  /** Applies BYSETPOS to one whole period, whatever part of it was asked for. */
+  private pick(positions: readonly number[], first: number, last: number): Map<number, number[]> {
+    if (this.lastPick?.first === first) return this.lastPick.picked;
+    const allowed: number[] = [];
+    for (let day = this.days.next(first, last); day <= last; day = this.days.next(day + 1, last)) allowed.push(day);
+    const seconds = this.times(first);
+    const picked = new Map<number, number[]>();
+    for (const index of pickedIndexes(positions, allowed.length * seconds.length)) {
+      const day = allowed[Math.floor(index / seconds.length)] as number;
+      picked.set(day, [...(picked.get(day) ?? []), seconds[index % seconds.length] as number]);
+    }
+    this.lastPick = { first, picked };
+    return picked;
+  }
+}

@@ -1,0 +1,139 @@
+import { lowerBound } from "../../base/lists.js";
+import { DAY, dayOfWall, HOUR, LAST_WALL, MINUTE, midnightOf, SECOND } from "../civil.js";
+import type { TimeValue } from "../values.js";
+import type { Zone } from "../zone.js";
+import { Pattern } from "./pattern.js";
+import type { Rule } from "./rule.js";
+import { isSubDaily } from "./times-of-day.js";
+
+/** Takes one wall time, and returns whether to go on. */
+type WallVisitor = (wall: number) => boolean;
+
+/** The last wall time that UNTIL allows when it is compared on the wall clock. */
+function untilWall({ until }: Rule, start: TimeValue): number {
+  if (!until) return LAST_WALL;
+  const midnight = midnightOf(until.wall);
+  const written = until.wall + (until.offsetMs ?? 0);
+  if (!start.isDate) return until.form === "date" ? midnight + DAY - 1 : start.zone ? until.wall : written;
+  if (until.offsetMs !== undefined) return midnightOf(written);
+  // Exchange ends an all-day series at its own midnight, written in UTC: east of Greenwich, on the day before.
+  const sinceMidnight = until.wall - midnight;
+  const isNextMidnight = until.form === "utc" && sinceMidnight >= 11 * HOUR && sinceMidnight % (30 * MINUTE) === 0;
+  return isNextMidnight ? midnight + DAY : midnight;
+}
+
+/** The wall times that one rule generates from one start. */
+export class Recurrence {
+  /** No instance is later. It is a bound, and tightens once COUNT has been counted out. */
+  lastWall: number;
+  private readonly startWall: number;
+  /** A UTC UNTIL on a zoned series is an instant, which only this zone can compare. */
+  private readonly untilZone: Zone | undefined;
+  private readonly until: number;
+  /** Whether every instance has the start's time of day. */
+  private readonly keepsTime: boolean;
+  private knownPattern: Pattern | undefined = undefined;
+  /** How much of COUNT is left after the wall times up to `countedTo`. */
+  private remaining: number;
+  private countedTo: number;
+
+  /** With `startCounts`, the start uses up one of COUNT whether or not the rule generates it, as in an event. */
+  constructor(
+    private readonly rule: Rule,
+    private readonly start: TimeValue,
+    startCounts = false,
+  ) {
+    this.startWall = start.wall;
+    this.untilZone = rule.until?.form === "utc" && !start.isDate ? start.zone : undefined;
+    this.until = untilWall(rule, start);
+    this.keepsTime = !isSubDaily(rule.frequency) && !(rule.byHour ?? rule.byMinute ?? rule.bySecond);
+    this.remaining = rule.count === undefined ? Number.POSITIVE_INFINITY : rule.count - Number(startCounts);
+    this.countedTo = startCounts ? start.wall : start.wall - 1;
+    this.lastWall = this.remaining === 0 ? start.wall : Math.min(LAST_WALL, this.until + (this.untilZone ? DAY : 0));
+  }
+
+  /** Whether UNTIL lies before the start. */
+  get endsBeforeStart(): boolean {
+    return this.isPastUntil(this.startWall);
+  }
+
+  /** `lastWall`, with COUNT counted out. It is `LAST_WALL` for a rule without an end. */
+  finalWall(): number {
+    if (Number.isFinite(this.remaining)) this.countTo(this.lastWall);
+    return this.lastWall;
+  }
+
+  /** Visits the instances from `fromWall` to `toWall`, both included, in order. False when the visitor stopped it. */
+  forEach(fromWall: number, toWall: number, visit: WallVisitor): boolean {
+    const from = Math.max(fromWall, this.startWall);
+    if (from > Math.min(toWall, this.lastWall)) return true;
+    if (Number.isFinite(this.remaining)) this.countTo(Math.min(toWall, this.lastWall));
+    const to = Math.min(toWall, this.lastWall);
+    return this.pattern.forEachDay(dayOfWall(from), dayOfWall(to), (day, seconds) => {
+      const midnight = day * DAY;
+      for (let i = from > midnight ? lowerBound(seconds, (from - midnight) / SECOND) : 0; i < seconds.length; i++) {
+        const wall = midnight + (seconds[i] as number) * SECOND;
+        if (wall > to) break;
+        if (!this.isPastUntil(wall) && !visit(wall)) return false;
+      }
+      return true;
+    });
+  }
+
+  /** A quick look, for short windows. False when the weekday and the time of day rule out any instance. */
+  mayFire(fromWall: number, toWall: number): boolean {
+    if (!this.keepsTime) return true;
+    const timeMs = this.startWall - midnightOf(this.startWall);
+    const lastDay = dayOfWall(toWall - timeMs);
+    for (let day = Math.ceil((fromWall - timeMs) / DAY); day <= lastDay; day++) {
+      if (this.pattern.allowsWeekdayOf(day)) return true;
+    }
+    return false;
+  }
+
+  includes(wall: number): boolean {
+    return !this.forEach(wall, wall, () => false);
+  }
+
+  /** Most series of an old calendar are over, and no query ever needs theirs. */
+  private get pattern(): Pattern {
+    this.knownPattern ??= new Pattern(this.rule, this.start);
+    return this.knownPattern;
+  }
+
+  private isPastUntil(wall: number): boolean {
+    if (!this.untilZone) return wall > this.until;
+    return wall > this.until - DAY && this.untilZone.toInstant(wall) > this.until;
+  }
+
+  /** COUNT is counted once, and only as far as a query asks. Of a rule that repeats, one cycle stands for the rest. */
+  private countTo(wall: number): void {
+    const cycleMs = this.pattern.cycleDays * DAY;
+    if (wall - this.countedTo > 3 * cycleMs) {
+      // The first day may be only part of one.
+      this.countDaysTo(this.countedTo + 1);
+      const before = this.remaining;
+      this.countDaysTo(this.countedTo + cycleMs);
+      if (this.remaining === 0) return;
+      const perCycle = before - this.remaining;
+      const affordable = perCycle === 0 ? Number.POSITIVE_INFINITY : Math.ceil(this.remaining / perCycle) - 1;
+      const cycles = Math.min(affordable, Math.floor((wall - this.countedTo) / cycleMs));
+      this.remaining -= cycles * perCycle;
+      this.countedTo += cycles * cycleMs;
+    }
+    this.countDaysTo(wall);
+  }
+
+  private countDaysTo(wall: number): void {
+    if (this.remaining === 0 || wall <= this.countedTo) return;
+    const from = this.countedTo + 1;
+    this.pattern.forEachDay(dayOfWall(from), dayOfWall(wall), (day, seconds) => {
+      const first = from > day * DAY ? lowerBound(seconds, (from - day * DAY) / SECOND) : 0;
+      const last = seconds[first + this.remaining - 1];
+      if (last !== undefined) this.lastWall = Math.min(this.lastWall, day * DAY + last * SECOND);
+      this.remaining = Math.max(0, this.remaining - (seconds.length - first));
+      return this.remaining > 0;
+    });
+    this.countedTo = midnightOf(wall) + DAY - 1;
+  }
+}

@@ -1,0 +1,109 @@
+import { type Component, propertyOf, readComponent } from "../../syntax/component.js";
+import type { Section } from "../../syntax/indexing/outline.js";
+import { unescapeText, valueAt } from "../../syntax/property.js";
+import { ianaZone } from "../named-zones.js";
+import { windowsZoneName, zoneNameOfPlace } from "../windows-zones.js";
+import { FixedZone, parseOffset, UTC, type Zone } from "../zone.js";
+import { definedZone } from "./defined-zone.js";
+
+/** What a TZID stands for. Without a zone, its times float. */
+export interface TzidMeaning {
+  zone: Zone | undefined;
+  /** How it is read, when that is a guess. */
+  guess?: string;
+}
+
+const DISPLAY_NAME = /^\((?:UTC|GMT)([^)]*)\)(.*)$/i;
+
+function zoneByName(name: string | undefined): Zone | undefined {
+  return name === undefined ? undefined : ianaZone(name);
+}
+
+/** The zone of `/mozilla.org/20070129_1/America/New_York`. */
+function trailingZone(tzid: string): Zone | undefined {
+  const parts = tzid.split("/");
+  for (let count = Math.min(3, parts.length - 1); count > 0; count--) {
+    const zone = ianaZone(parts.slice(-count).join("/"));
+    if (zone) return zone;
+  }
+  return undefined;
+}
+
+/** Reads a TZID as an IANA name, by its `definition`, as a Windows name or label, by its tail, or as an offset. */
+export function resolveTzid(tzid: string, definition?: () => Component | undefined): TzidMeaning {
+  const iana = ianaZone(tzid);
+  if (iana) return { zone: iana };
+  const block = definition?.();
+  const defined = block && definedZone(tzid, block);
+  if (defined?.isWhole) return { zone: defined };
+  const [, labelOffset, places] = DISPLAY_NAME.exec(tzid) ?? [];
+  const zone =
+    zoneByName(windowsZoneName(tzid)) ??
+    zoneByName(places === undefined ? undefined : zoneNameOfPlace(places)) ??
+    trailingZone(tzid);
+  if (zone) return { zone };
+  if (defined) return { zone: defined, guess: "it is read by those parts of its VTIMEZONE that can be read" };
+
+  const offset = labelOffset ?? /^(?:UTC|GMT)? ?([+-].+)$/i.exec(tzid)?.[1];
+  const offsetMs = offset === undefined ? Number.NaN : parseOffset(offset || "0");
+  if (Number.isNaN(offsetMs)) return { zone: undefined, guess: "its times are read as floating" };
+  const fixed = offsetMs === 0 ? UTC : new FixedZone(tzid, offsetMs);
+  if (places && /coordinated universal time/i.test(places)) return { zone: fixed };
+  return { zone: fixed, guess: "it is read as a fixed offset, without summer time" };
+}
+
+/** Several times as many as there are zones. Looking up a name that is none is slow. */
+const MOST_TZIDS = 2000;
+
+/** A TZID as both its parameter and its definition spell it. */
+export function normalizeTzid(tzid: string): string {
+  return unescapeText(tzid)
+    .trim()
+    .replace(/^"(.*)"$/, "$1");
+}
+
+/** What the TZIDs of one file mean. A VCALENDAR's own VTIMEZONE comes before that of another in the same file. */
+export class FileZones {
+  /** Every TZID that a time has used so far. */
+  readonly used = new Set<string>();
+  private readonly definitions = new Map<Section, Map<string, Component>>();
+  private anywhere: Map<string, Component> | undefined;
+
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly sections: readonly Section[],
+  ) {}
+
+  resolve(written: string, section: Section): TzidMeaning {
+    const tzid = normalizeTzid(written);
+    if (this.used.size >= MOST_TZIDS && !this.used.has(tzid))
+      return { zone: undefined, guess: "its times are read as floating: the limit is 2,000 zones in a calendar" };
+    this.used.add(tzid);
+    return resolveTzid(tzid, () => this.definitionOf(tzid, section));
+  }
+
+  /** The zone of the section's floating times, when X-WR-TIMEZONE names one that is known. */
+  floatingZone(section: Section): Zone | undefined {
+    const tzid = normalizeTzid(valueAt(this.bytes, section.zoneLine));
+    return tzid ? resolveTzid(tzid, () => this.definitionOf(tzid, section)).zone : undefined;
+  }
+
+  definitionOf(tzid: string, section: Section): Component | undefined {
+    const key = tzid.toLowerCase();
+    const own = this.definedIn(section).get(key);
+    if (own) return own;
+    this.anywhere ??= new Map(this.sections.flatMap((other) => [...this.definedIn(other)]));
+    return this.anywhere.get(key);
+  }
+
+  private definedIn(section: Section): Map<string, Component> {
+    let defined = this.definitions.get(section);
+    if (!defined) {
+      const blocks = section.timeZones.map((span) => readComponent(this.bytes, span));
+      const keyOf = (block: Component): string => normalizeTzid(propertyOf(block, "TZID")?.value ?? "").toLowerCase();
+      defined = new Map(blocks.map((block) => [keyOf(block), block]));
+      this.definitions.set(section, defined);
+    }
+    return defined;
+  }
+}

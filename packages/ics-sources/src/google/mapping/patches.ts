@@ -1,0 +1,148 @@
+import { patchOf, recurrenceOf, withPrivate } from "./bodies.js";
+import { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive, type OriginalStart } from "./event.js";
+import {
+  cannotStore,
+  changedFields,
+  type Draft,
+  type Field,
+  plainInstance,
+  type SeriesDraft,
+  storedDraft,
+} from "./from-icalendar.js";
+import { PLAIN_KEY } from "./private-properties.js";
+import { type GoogleSeries, hasLiveException } from "./series.js";
+import { isMarkedPlain } from "./to-icalendar.js";
+
+/** What has to happen to a stored series' own event. */
+export interface MasterChange {
+  /** Absent when it is as wanted. */
+  patch: GoogleBody | undefined;
+  /** Google may pass these on to the exceptions. */
+  fields: Field[];
+  /** Whether the times or the rules change, upon which Google may cancel exceptions. */
+  reschedules: boolean;
+}
+
+const NO_MASTER_CHANGE: MasterChange = { patch: undefined, fields: [], reschedules: false };
+
+/** One new exclusion is a cancelled instance, as Google's own apps make it. Anything more goes into `recurrence`. */
+function needsNewRecurrence(
+  have: SeriesDraft,
+  want: SeriesDraft,
+  { exceptions }: GoogleSeries,
+  isRetimed: boolean,
+): boolean {
+  if (have.rules.join("\n") !== want.rules.join("\n")) return true;
+  if ([...have.excluded].some((start) => !want.excluded.has(start) && !hasLiveException(exceptions, start)))
+    return true;
+  const unwritten = want.rules.length > 0 ? [...want.excluded].filter((start) => !have.excluded.has(start)) : [];
+  const fresh = unwritten.filter((start) => !exceptions.has(start) || hasLiveException(exceptions, start));
+  return (isRetimed && unwritten.length > 0) || fresh.length > 1 || fresh.some((start) => !want.generates(start));
+}
+
+/** Refuses an override that no instance could take. */
+export function checkGoogleOverrides(want: SeriesDraft, stored?: GoogleSeries): void {
+  for (const start of want.overrides.keys()) {
+    if (want.generates(start) || (stored && hasLiveException(stored.exceptions, start))) continue;
+    throw cannotStore(
+      `an override for ${start}, which is no occurrence of the series`,
+      "Remove it, or change the rule.",
+    );
+  }
+}
+
+export function googleMasterChange(stored: GoogleSeries, want: SeriesDraft, calendar: GoogleCalendar): MasterChange {
+  const { master } = stored;
+  if (Boolean(master) !== Boolean(want.master)) {
+    throw cannotStore("a series apart from its overrides", "Delete the event and create it again.");
+  }
+  if (!master || !want.master) return NO_MASTER_CHANGE;
+  const have = storedDraft(master, calendar);
+  const fields = changedFields(have.master, want.master);
+  const isRetimed = fields.includes("start") || fields.includes("end");
+  const rewritesRules = needsNewRecurrence(have, want, stored, isRetimed);
+  // A series needs its zone, which a single event may have left to the calendar.
+  const zoneless = rewritesRules ? (["start", "end"] as const).filter((field) => lacksZone(master, field)) : [];
+  const patch = patchOf([...fields, ...zoneless], want.master, master);
+  if (rewritesRules) patch.recurrence = recurrenceOf(want);
+  return { patch: Object.keys(patch).length > 0 ? patch : undefined, fields, reschedules: isRetimed || rewritesRules };
+}
+
+function lacksZone(event: GoogleEvent, field: "start" | "end"): boolean {
+  return event[field]?.dateTime !== undefined && !event[field].timeZone;
+}
+
+/** What has to happen to one instance. */
+export interface InstanceChange {
+  start: OriginalStart;
+  /** Absent when the instance is no exception yet. */
+  exception: GoogleEvent | undefined;
+  /** Somebody else changed the instance while the series was being written. */
+  isContested: boolean;
+  /** Gives the patch for the instance as Google has it, which is empty when it is as wanted. Absent to cancel it. */
+  patchFor: ((instance: GoogleEvent) => GoogleBody) | undefined;
+}
+
+/** A series after its master was written. */
+export interface WrittenSeries extends Pick<GoogleSeries, "master" | "exceptions"> {
+  /** The exceptions from before that, which the document showed. */
+  earlier: GoogleSeries["exceptions"];
+  /** Absent for a new series. */
+  change?: MasterChange;
+}
+
+/** `only` limits the patch to fields that this write has a reason to touch. */
+function patcher(
+  want: SeriesDraft,
+  start: OriginalStart,
+  draft: Draft,
+  calendar: GoogleCalendar,
+  only?: readonly Field[],
+): (instance: GoogleEvent) => GoogleBody {
+  const isOverride = want.overrides.has(start);
+  const looksPlain = want.master !== undefined && changedFields(plainInstance(want.master, start), draft).length === 0;
+  return (instance) => {
+    const differing = changedFields(storedDraft(instance, calendar).master, draft);
+    const patch = patchOf(only ? differing.filter((field) => only.includes(field)) : differing, draft, instance);
+    if (!isLive(instance)) patch.status = draft.status;
+    if (!looksPlain || isOverride !== isMarkedPlain(instance)) return patch;
+    return withPrivate(patch, { [PLAIN_KEY]: isOverride ? null : "1" });
+  };
+}
+
+/** The calls that give each instance what the document asks for, whatever Google did to it along with the master. */
+export function googleInstanceChanges(
+  written: WrittenSeries,
+  want: SeriesDraft,
+  calendar: GoogleCalendar,
+): InstanceChange[] {
+  const { master, exceptions, earlier, change } = written;
+  const inRecurrence = master && want.excluded.size > 0 ? storedDraft(master, calendar).excluded : undefined;
+
+  function changeAt(start: OriginalStart): InstanceChange | undefined {
+    const [was, exception] = [earlier.get(start), exceptions.get(start)];
+    const isShown = want.generates(start) && !want.excluded.has(start);
+    const override = want.overrides.get(start);
+    const draft = override ?? (isShown && want.master ? plainInstance(want.master, start) : undefined);
+    const isForeign = exception !== undefined && (!was || (isLive(was) !== isLive(exception) && !change?.reschedules));
+    const base = { start, exception, isContested: isForeign };
+    if (!draft) {
+      const isThere = exception ? isLive(exception) : want.generates(start) && !inRecurrence?.has(start);
+      return isThere ? { ...base, patchFor: undefined } : undefined;
+    }
+    if (!override && (!exception || isForeign)) return undefined;
+    if (!exception || !was || !isLive(exception) || !isLive(was)) {
+      // An override of an instance that the series no longer has cannot come back.
+      if (!isShown && !(exception && isLive(exception))) return undefined;
+      return { ...base, patchFor: patcher(want, start, draft, calendar) };
+    }
+    const only = [...changedFields(storedDraft(was, calendar).master, draft), ...(change?.fields ?? [])];
+    const patchFor = patcher(want, start, draft, calendar, only);
+    return Object.keys(patchFor(exception)).length > 0 ? { ...base, patchFor } : undefined;
+  }
+
+  const starts = [...new Set([...exceptions.keys(), ...want.overrides.keys(), ...want.excluded])].sort();
+  const changes = starts.flatMap((start) => changeAt(start) ?? []);
+  // Cancelling comes last, so that a failure halfway leaves too much rather than too little.
+  return [...changes.filter(({ patchFor }) => patchFor), ...changes.filter(({ patchFor }) => !patchFor)];
+}

@@ -1,0 +1,87 @@
+import { IcsError } from "ics-core";
+import { contentLine, digest, type Property } from "ics-core/internal";
+import type { GoogleEvent } from "./event.js";
+
+/** Begins each key of ours, and is their format's version. */
+const OURS = "ics1.";
+const MARKS = `${OURS}marks.`;
+/** On an exception that only repeats its series. Google has no call that removes one. */
+export const PLAIN_KEY = `${OURS}plain`;
+const UID_KEY = `${OURS}uid`;
+
+/** Google cuts a longer value without a word. */
+const MOST_VALUE_CHARS = 1024;
+const MOST_PROPERTIES = 300;
+const MOST_BYTES = 32_000;
+const MARK_NAME = /^X-ICS-[A-Z\d-]+$/;
+
+type Properties = Record<string, string>;
+
+/** An event's X-ICS- properties as one ASCII text, so that any of them can be cut into pieces and joined again. */
+export function encodeMarks(properties: readonly Property[]): string {
+  const marks = properties.filter(({ name }) => MARK_NAME.test(name));
+  if (marks.length === 0) return "";
+  const json = JSON.stringify(
+    marks.map(({ name, parameters, value }) => [name, Object.fromEntries(parameters), value]),
+  );
+  // Spaces too, since one at the edge of a piece might be trimmed.
+  return json.replace(/[^!-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+export function markProperties(marks: string): Properties {
+  const pieces = marks.match(new RegExp(`.{1,${MOST_VALUE_CHARS}}`, "g")) ?? [];
+  return Object.fromEntries(pieces.map((piece, index) => [MARKS + index, piece]));
+}
+
+export function markKeysOf(event: GoogleEvent): string[] {
+  return Object.keys(event.extendedProperties?.private ?? {}).filter((key) => key.startsWith(MARKS));
+}
+
+/** Marks that another program has spoilt count as none. */
+export function markLines(event: GoogleEvent): string {
+  const stored = event.extendedProperties?.private;
+  let text = "";
+  for (let index = 0; stored?.[MARKS + index] !== undefined; index++) text += stored[MARKS + index];
+  if (text === "") return "";
+  try {
+    const marks: [string, Properties, string][] = JSON.parse(text);
+    return marks.map((mark) => (MARK_NAME.test(mark[0]) ? contentLine(...mark) : "")).join("");
+  } catch {
+    return "";
+  }
+}
+
+/** The private properties that other programs have set. */
+export function foreignProperties(event: GoogleEvent | undefined): Properties {
+  const entries = Object.entries(event?.extendedProperties?.private ?? {});
+  return Object.fromEntries(entries.filter(([key]) => !key.startsWith(OURS)));
+}
+
+/** Refuses marks that would not fit beside what other programs keep on the event. */
+export function checkRoom(marks: string, event?: GoogleEvent): void {
+  const sets = [markProperties(marks), foreignProperties(event), event?.extendedProperties?.shared ?? {}];
+  const entries = sets.flatMap((set) => Object.entries(set));
+  const bytes = new TextEncoder().encode(entries.flat().join("")).length;
+  if (marks === "" || (entries.length < MOST_PROPERTIES && bytes <= MOST_BYTES)) return;
+  throw new IcsError(
+    "too_large",
+    `Google keeps at most ${MOST_PROPERTIES} extra properties and 32 kB of them for an event, and the X-ICS- properties do not fit. Shorten them.`,
+  );
+}
+
+const aliasPrefix = (uid: string): string => `ics${digest(uid)}`;
+
+/**
+ * Google keeps the uid of a deleted event taken, even after the event can no longer be restored. The uid then lives on
+ * in a private property, of an event whose id is derived from it. Each `generation` is another id.
+ */
+export function aliasOf(uid: string, generation: number): { id: string; properties: Properties } | undefined {
+  if (uid.length > MOST_VALUE_CHARS) return undefined;
+  return { id: aliasPrefix(uid) + generation, properties: { [UID_KEY]: uid } };
+}
+
+/** The uid that an alias stands for. A copy of the event has another id, and so does not claim it. */
+export function aliasedUid({ id, extendedProperties }: GoogleEvent): string | undefined {
+  const uid = extendedProperties?.private?.[UID_KEY];
+  return uid !== undefined && id.startsWith(aliasPrefix(uid)) && !id.includes("_") ? uid : undefined;
+}
