@@ -63,15 +63,15 @@ export async function addCalendar(options: AddCalendarOptions): Promise<AddCalen
   if (isEmpty) tried.warnings = [`${id} holds no calendars yet.`];
 
   // The file is read again, since trying may have taken long.
-  const { created, replaced } = await withLock(place.path, async () => {
+  const { created, replaced, warnings } = await withLock(place.path, async () => {
     const change = await edit(values, place, options);
-    await writeFileAtomic(place.path, change.text, change.created ? { mode: 0o600 } : {});
-    return change;
+    const warnings = await writeFileAtomic(place.path, change.text, change.created ? { mode: 0o600 } : {});
+    return { ...change, warnings };
   });
   if (values.url && !values.url.includes("${") && (await isReadableByOthers(place.path))) {
-    const warning = `Other users can read ${place.path}, and so this link. Restrict it with chmod 600.`;
-    tried.warnings = [...(tried.warnings ?? []), warning];
+    warnings.push(`Other users can read ${place.path}, and so this link. Restrict it with chmod 600.`);
   }
+  if (warnings.length > 0) tried.warnings = [...(tried.warnings ?? []), ...warnings];
   return { ...tried, id, config_file: place.path, created, replaced };
 }
 

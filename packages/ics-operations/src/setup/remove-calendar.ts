@@ -11,6 +11,7 @@ export interface RemoveCalendarOptions extends DiscoveryOptions {
 export interface RemoveCalendarResult {
   id: string;
   config_file: string;
+  warnings?: string[];
 }
 
 /** Takes an entry out of the configuration, even out of an invalid one. The calendar itself is not touched. */
@@ -24,7 +25,7 @@ export async function removeCalendar(options: RemoveCalendarOptions): Promise<Re
   const path = discoverConfig(options)?.path;
   const missing = new IcsError("no_calendars", "There is no configuration file, so there is nothing to remove.");
   if (!path || !(await readYamlFile(path))) throw missing;
-  await withLock(path, async () => {
+  const warnings = await withLock(path, async () => {
     const file = await readYamlFile(path);
     if (!file) throw missing;
     const ids = calendarIdsIn(file);
@@ -32,7 +33,7 @@ export async function removeCalendar(options: RemoveCalendarOptions): Promise<Re
     // Dropping the mention too would leave a person or a published feed looking free.
     const mention = referencesIn(file.toValue()).find(({ calendarId }) => entryIdOf(calendarId) === id);
     if (mention) throw file.error(mention.path, `still names "${id}". Change that first; nothing was removed.`);
-    await writeFileAtomic(path, withoutCalendar(file, ids.indexOf(id)));
+    return writeFileAtomic(path, withoutCalendar(file, ids.indexOf(id)));
   });
-  return { id, config_file: path };
+  return { id, config_file: path, ...(warnings.length > 0 && { warnings }) };
 }

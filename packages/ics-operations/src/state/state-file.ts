@@ -49,10 +49,10 @@ export class StateFile<State extends object> {
    * With `wait: false`, a lock that is taken rejects at once with `locked`, class `conflict`.
    */
   locked<Result>(work: (save: SaveState<State>) => Promise<Result>, options?: { wait?: boolean }): Promise<Result> {
-    const save: SaveState<State> = (state) => {
+    const save: SaveState<State> = async (state) => {
       const text = `${JSON.stringify({ format: this.#format.version, ...state }, null, 1)}\n`;
       // State tells what is on somebody's calendar.
-      return writeFileAtomic(this.path, text, { mode: 0o600 });
+      await writeFileAtomic(this.path, text, { mode: 0o600 });
     };
     return withLock(this.path, () => work(save), options);
   }

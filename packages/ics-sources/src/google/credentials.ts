@@ -66,14 +66,14 @@ export async function loadCredentials(place: SignInPlace): Promise<Credentials |
   throw new IcsError("bad_credentials_file", `${oneLine(path)} ${fault}. ${remedy}`, { class: "auth" });
 }
 
-export function storeCredentials(place: SignInPlace, client: OAuthClient, refreshToken: string): Promise<void> {
+export async function storeCredentials(place: SignInPlace, client: OAuthClient, refreshToken: string): Promise<void> {
   const file = {
     version: FORMAT_VERSION,
     client_id: client.clientId,
     client_secret: client.clientSecret,
     refresh_token: refreshToken,
   };
-  return writeFileAtomic(credentialsPath(place), `${JSON.stringify(file, null, 2)}\n`, { mode: 0o600 });
+  await writeFileAtomic(credentialsPath(place), `${JSON.stringify(file, null, 2)}\n`, { mode: 0o600 });
 }
 
 /** The client that a calendar's entry names, else the environment's. */

@@ -1,4 +1,4 @@
-import { access, constants, lstat, stat, unlink } from "node:fs/promises";
+import { access, constants, lstat, unlink } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { IcsError } from "ics-core";
 import { invalidArgument, oneLine, quote } from "ics-core/internal";
@@ -36,8 +36,8 @@ export async function saveFile(
   await onDisk(file.path, "write", () => access(location, constants.W_OK));
   // The lock keeps our own writers apart. Other programs ignore it, so the file is checked as late as can be.
   const beforeReplace = async (): Promise<void> => void (await unchangedLocation(file, document));
-  await withLock(location, () => writeFileAtomic(location, bytes, { beforeReplace }));
-  return { applied: true, writtenTo: file.path };
+  const warnings = await withLock(location, () => writeFileAtomic(location, bytes, { beforeReplace }));
+  return { applied: true, writtenTo: file.path, ...(warnings.length > 0 && { warnings }) };
 }
 
 export async function deleteFile(file: CalendarFile): Promise<void> {
@@ -98,12 +98,13 @@ async function saveCopy(
     "Move it away, name another output_file, or change the calendar itself with in_place.",
   );
   if (await lstat(entry).catch(() => undefined)) throw taken;
-  // The copy is as private as the calendar.
-  const { mode } = await onDisk(file.path, "read", () => stat(location));
-  await createNewFile(entry, bytes, { mode: (mode & 0o666) | 0o200 }).catch((error: unknown) => {
+  const warnings = await createNewFile(entry, bytes, { copyOf: location }).catch((error: unknown) => {
     throw systemCode(error) === "file_exists" ? taken : error;
   });
-  if (options.outputFile === undefined || file.folder === undefined) return { applied: false, writtenTo: path };
-  const warning = `${oneLine(path)} is in the calendar folder, so it is read as a calendar of its own until you move it.`;
-  return { applied: false, writtenTo: path, warnings: [warning] };
+  if (options.outputFile !== undefined && file.folder !== undefined) {
+    warnings.push(
+      `${oneLine(path)} is in the calendar folder, so it is read as a calendar of its own until you move it.`,
+    );
+  }
+  return { applied: false, writtenTo: path, ...(warnings.length > 0 && { warnings }) };
 }
