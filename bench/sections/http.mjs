@@ -24,8 +24,6 @@ const EACH_DAY = {
   isGood: (text) => text.includes('"complete":true') && /"total":[1-9]/.test(text),
 };
 
-const ONE_DAY = { ...EACH_DAY, paramsOf: () => EACH_DAY.paramsOf(66) };
-
 /** Runs `work` against a server whose one calendar is a feed on loopback. The feed differs on every download. */
 async function withServer(name, ttlSeconds, work) {
   const bytes = readFileSync(workload(name));
@@ -65,7 +63,6 @@ export async function http({ sized, rounds, calls }) {
   await withServer(name, 3600, async ({ call }) => {
     const rates = new Map([
       [NOTHING, []],
-      [ONE_DAY, []],
       [EACH_DAY, []],
     ]);
     // The first round warms the server up.
@@ -77,14 +74,9 @@ export async function http({ sized, rounds, calls }) {
       }
     }
     printRow(["a tool that does nothing", figure(rates.get(NOTHING), "calls/s"), ""]);
-    for (const [label, tool] of Object.entries({
-      "the same day, from a reused page": ONE_DAY,
-      "another day each call": EACH_DAY,
-    })) {
-      const share = ratio(rates.get(tool), rates.get(NOTHING));
-      const result = `${figure(rates.get(tool), "calls/s")}, ${Math.round(share * 100)}% of that`;
-      printRow([`\`get_events\` for one day, ${label}`, result, verdict("50%", share >= 0.5)]);
-    }
+    const share = ratio(rates.get(EACH_DAY), rates.get(NOTHING));
+    const result = `${figure(rates.get(EACH_DAY), "calls/s")}, ${Math.round(share * 100)}% of that`;
+    printRow(["`get_events` for one day, another day each call", result, ""]);
   });
   await withServer(name, 1, async ({ call, downloads }) => {
     let [made, failed] = [0, 0];

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
+import { AGENT } from "../../packages/ics-operations/src/testing/calls.js";
 import { session } from "../mcp/testing/servers.js";
 import { isWrite } from "../testing/google-fake.js";
 import { openGoogle } from "./testing/backends.js";
@@ -82,7 +83,7 @@ test("corrupt state stops an apply and is left in place", async () => {
 
 test("an agent gets a long plan in pages, and applies all of it", async () => {
   const it = await project();
-  const agent = { caller: "agent" as const };
+  const agent = AGENT;
   it.declare(Array.from({ length: 120 }, (_, n) => ({ ...RETRO, id: `e${n}`, description: "x".repeat(5000) })));
   const first = await it.call("plan_preview", {}, agent);
   const second = await it.call("plan_preview", { cursor: first.next_cursor }, agent);

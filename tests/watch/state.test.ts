@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs"
 import { checkChangesOperation, deliveringChanges, openWorkspace, runOperation } from "ics-operations";
 import { describeTool } from "ics-operations/mcp";
 import { expect, test } from "vitest";
-import { NOW_MS } from "../../packages/ics-operations/src/testing/calls.js";
+import { AGENT, NOW_MS, SHELL } from "../../packages/ics-operations/src/testing/calls.js";
 import { at, calendarText, configure, watchIn } from "./testing/watch.js";
 
 const STATE = ".ics/watch/default";
@@ -175,7 +175,7 @@ test("a save that fails after delivery is delivered too", async () => {
     mkdirSync(box.path(`${STATE}/calendar-work.json/in-the-way`), { recursive: true });
   });
   const workspace = await openWorkspace({ cwd: box.cwd, env: box.env });
-  const result = await runOperation(operation, { record: true }, { workspace, nowMs: NOW_MS, caller: "shell" });
+  const result = await runOperation(operation, { record: true }, { workspace, nowMs: NOW_MS, ...SHELL });
   expect(result).toMatchObject({ complete: false, changes: [{ uid: "w2@x" }], errors: [{ code: "state_unwritable" }] });
   expect(delivered).toEqual([expect.stringMatching(/^New[^\n]+$/), expect.stringMatching(/^Problem: [^\n]+$/)]);
 });
@@ -198,7 +198,7 @@ test("a read-only server looks, but hides and refuses recording", async () => {
 test("a mass of news gives a short message, and an agent a bounded list", async () => {
   const { run, fill } = await started();
   fill("work", "w", ...Array.from({ length: 300 }, (_, index) => `${index}`.padEnd(500, "x")));
-  const result = await run({ record: false }, { caller: "agent" });
+  const result = await run({ record: false }, AGENT);
   expect(result).toMatchObject({ total: 300, message: expect.stringMatching(/^(New.+\n){20}More changes: 280$/) });
   expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(40_000);
   expect((await run()).changes).toHaveLength(300);

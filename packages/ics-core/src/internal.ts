@@ -16,7 +16,6 @@ export { leadMsOf } from "./model/alarm.js";
 export { fileOf, optionsOf, problemsTouching } from "./model/calendar.js";
 export { EventRecord, type RecurrenceId } from "./model/event-record.js";
 export { isSameMeaning, meaningOf } from "./model/meaning.js";
-export { type OccurrenceTimes, partsOf } from "./model/occurrences/instance.js";
 export { splitByUid } from "./model/split-by-uid.js";
 export { findEventConflicts } from "./query/conflicts.js";
 export { hasEvent } from "./query/event.js";

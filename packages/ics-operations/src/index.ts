@@ -1,5 +1,6 @@
 export { findOperation, operations } from "./catalogue/catalogue.js";
 export { type Failure, isUsageError, toFailure } from "./catalogue/failure.js";
+export { AGENT_LIMITS, type Limits, NO_LIMITS } from "./catalogue/limits.js";
 export { type CallContext, defineOperation, type Operation } from "./catalogue/operation.js";
 export { type ResultOf, runOperation } from "./catalogue/run-operation.js";
 export type { CalendarConfig, Config, Environment, FeedConfig, PersonConfig } from "./configuration/config.js";

@@ -2,7 +2,7 @@ import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { FastifyError, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import { toFailure } from "ics-operations";
-import { EncodedResults, type McpService } from "ics-operations/mcp";
+import type { McpService } from "ics-operations/mcp";
 import type { Gate } from "./access/gate.js";
 import { type Refusal, refuse } from "./refusal.js";
 import { noteForLog } from "./request-log.js";
@@ -40,17 +40,14 @@ async function answer(service: McpService, request: FastifyRequest, reply: Fasti
     refuse(reply, NOT_JSON);
     return reply;
   }
-  const results = new EncodedResults();
-  const server = service.createServer((report) => noteForLog(request, report), results);
+  const server = service.createServer((report) => noteForLog(request, report));
   // Only a call in the same batch could be cancelled, and that batch would then never be answered.
   server.removeNotificationHandler("notifications/cancelled");
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
   const response = await transport.handleRequest(webRequestOf(request), { parsedBody: request.body ?? null });
   reply.code(response.status).header("cache-control", "no-store");
-  return response.body
-    ? reply.type("application/json; charset=utf-8").send(results.fillIn(await response.text()))
-    : reply.send();
+  return response.body ? reply.type("application/json; charset=utf-8").send(await response.text()) : reply.send();
 }
 
 /** Only what the transport reads, which leaves the token behind. */

@@ -17,7 +17,7 @@ export interface RouteSettings extends Pick<Config, "path" | "allowWrites"> {
 export function addRoutes(app: FastifyInstance, settings: RouteSettings): void {
   const { context, gate, path, allowWrites, operations } = settings;
   const readOnly = context.readOnly === true || !allowWrites;
-  const service = createMcpService({ ...context, readOnly, outputFiles: false }, operations);
+  const service = createMcpService({ ...context, readOnly, outputFiles: "none" }, operations);
   app.route(mcpRoute(path, service, gate));
   const feeds = publishedFeeds(context.workspace);
   if (feeds.length > 0) app.route(feedRoute(feeds, () => context.fixedNowMs ?? Date.now()));

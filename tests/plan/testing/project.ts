@@ -4,6 +4,7 @@ import { decodeText, splitByUid } from "ics-core/internal";
 import { type CallContext, findOperation, openWorkspace, runOperation, type Workspace } from "ics-operations";
 import { expect } from "vitest";
 import { stringify } from "yaml";
+import { SHELL } from "../../../packages/ics-operations/src/testing/calls.js";
 import { type Sandbox, sandbox } from "../../testing/cli.js";
 import { type Backend, type OpenBackend, openFile } from "./backends.js";
 
@@ -56,7 +57,7 @@ export class Project {
   /** Holds every result against its output schema. */
   async call(name: string, input: object = {}, context: Partial<CallContext> = {}) {
     const operation = findOperation(name);
-    const whole = { workspace: this.workspace, nowMs: NOW_MS, caller: "shell" as const, ...context };
+    const whole = { workspace: this.workspace, nowMs: NOW_MS, ...SHELL, ...context };
     const json = JSON.parse(JSON.stringify(await runOperation(operation, input, whole)));
     expect(operation.output.parse(json)).toEqual(json);
     return json;

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type CallContext, checkChangesOperation, openWorkspace, runOperation } from "ics-operations";
 import { expect } from "vitest";
-import { calendarText, eventText, NOW_MS } from "../../../packages/ics-operations/src/testing/calls.js";
+import { calendarText, eventText, NOW_MS, SHELL } from "../../../packages/ics-operations/src/testing/calls.js";
 import { type Sandbox, sandbox } from "../../testing/cli.js";
 
 export { calendarText };
@@ -31,7 +31,7 @@ export function watchIn(box = sandbox()) {
       const result = await runOperation(checkChangesOperation, given, {
         workspace,
         nowMs,
-        caller: "shell",
+        ...SHELL,
         ...context,
       });
       expect(checkChangesOperation.output.parse(result)).toEqual(result);

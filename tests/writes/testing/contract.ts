@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { calendarText, eventText, NOW_MS, setUp } from "../../../packages/ics-operations/src/testing/calls.js";
+import { AGENT, calendarText, eventText, NOW_MS, setUp } from "../../../packages/ics-operations/src/testing/calls.js";
 import { chooseDestination } from "../../../packages/ics-operations/src/writing/choose-calendar.js";
 import { openDocument, saveDocument } from "../../../packages/ics-operations/src/writing/document.js";
 import { sandbox } from "../../testing/cli.js";
@@ -83,7 +83,7 @@ export function writeContract(makeBackend: BackendFactory, skips: { calendars?: 
     test("lands each of an agent's parallel calls", async () => {
       const { call, agenda } = await start();
       const same = { title: "Twin", start: "2027-03-09T14:00" };
-      await Promise.all([1, 2, 3].map(() => call("create_event", same, { caller: "agent" })));
+      await Promise.all([1, 2, 3].map(() => call("create_event", same, AGENT)));
       expect(await agenda()).toEqual(Array(3).fill("03-09 14:00-15:00 Twin"));
     });
 

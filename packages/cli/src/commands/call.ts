@@ -33,7 +33,7 @@ export const command: Command = {
     const given = parseJson(typed === "-" ? await readStandardInput() : typed);
     const fromFlags = Object.entries(inputFrom(operation, {}, values)).filter(([key]) => (given[key] ?? null) === null);
     const input = { ...given, ...Object.fromEntries(fromFlags) };
-    const result = await runOperation(operation, input, await openContext(values));
+    const result = await runOperation(operation, input, { ...(await openContext(values)), explainsCopies: false });
     printJson(result);
     return exitCodeOf(result);
   },

@@ -1,5 +1,5 @@
 import { invalidArgument, resolveInstant } from "ics-core/internal";
-import { type CallContext, openWorkspace, type WorkspaceOptions } from "ics-operations";
+import { type CallContext, NO_LIMITS, openWorkspace, type WorkspaceOptions } from "ics-operations";
 import { Progress } from "../terminal/progress.js";
 import type { Values } from "./values.js";
 
@@ -30,7 +30,8 @@ export function configurationOptions(values: Values): WorkspaceOptions {
 /** Opens the workspace, which reads no calendar yet, and fixes the time of the call. */
 export async function openContext(values: Values): Promise<CallContext> {
   const workspace = await openWorkspace(workspaceOptions(values));
-  return { workspace, nowMs: nowMsOf(values, () => workspace.timezone), caller: "shell" };
+  const nowMs = nowMsOf(values, () => workspace.timezone);
+  return { workspace, nowMs, limits: NO_LIMITS, outputFiles: "anywhere", explainsCopies: !values.has("json") };
 }
 
 /** `--now`, else the clock. The default zone is a function because finding the system's takes time. */

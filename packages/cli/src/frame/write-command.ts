@@ -59,10 +59,9 @@ export function writeCommand({ verb, flags = [], ...definition }: WriteCommand):
   };
 }
 
-/** Nothing says "error" under a write that went through, and what the text says at length is not said again. */
+/** Under a write that went through, unreadable calendars are shown as warnings and not as errors. */
 function forPeople(result: WriteResult): WriteResult {
-  const warnings = (result.warnings ?? []).filter((warning) => !warning.startsWith("The calendar did not change"));
-  if (!isFinishedWrite(result)) return { ...result, warnings };
+  if (!isFinishedWrite(result)) return result;
   const unread = result.errors.map(({ calendar_id, message }) => `${calendar_id}: ${message}`);
-  return { ...result, errors: [], warnings: [...warnings, ...unread] };
+  return { ...result, errors: [], warnings: [...(result.warnings ?? []), ...unread] };
 }

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Workspace } from "../workspace/workspace.js";
+import type { Limits } from "./limits.js";
 
 /** What an adapter hands to a call. */
 export interface CallContext {
@@ -7,12 +8,14 @@ export interface CallContext {
   workspace: Workspace;
   /** The time of the call, in epoch milliseconds. */
   nowMs: number;
-  /** `shell` may name any path and gets whole lists. An `agent` gets pages, and stays inside configured folders. */
-  caller: "shell" | "agent";
+  /** How much a result may hold. */
+  limits: Limits;
+  /** Where an `output_file` may go: to any path, only inside a configured calendar folder, or nowhere. */
+  outputFiles: "anywhere" | "confined" | "none";
+  /** Set by a transport that explains in its own words when a write went to a copy. No warning then says so. */
+  explainsCopies?: boolean | undefined;
   /** Refuses every write, whatever the arguments. */
   readOnly?: boolean | undefined;
-  /** Whether `output_file` is offered. Defaults to true; HTTP turns it off. */
-  outputFiles?: boolean | undefined;
   /** When given, `plan_preview` records its digests here and `plan_apply` accepts no others. */
   issuedDigests?: Set<string> | undefined;
 }

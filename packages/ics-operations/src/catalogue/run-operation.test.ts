@@ -3,7 +3,7 @@ import * as z from "zod";
 import { type CallContext, defineOperation, isUsageError, runOperation, toFailure } from "../index.js";
 import { wholeNumber } from "./arguments.js";
 
-const context = { nowMs: 0, caller: "agent" } as CallContext;
+const context = { nowMs: 0 } as CallContext;
 
 const echo = defineOperation({
   name: "echo",
@@ -66,7 +66,7 @@ test("a read-only context refuses writes and writing arguments", async () => {
 });
 
 test("output_file is refused where it is not offered", async () => {
-  const call = runOperation(echo, { output_file: "a.csv" }, { ...context, outputFiles: false });
+  const call = runOperation(echo, { output_file: "a.csv" }, { ...context, outputFiles: "none" });
   await expect(call).rejects.toThrow("Call again without output_file.");
 });
 

@@ -19,7 +19,7 @@ export async function runOperation<Input extends z.ZodObject, Output extends z.Z
       throw readOnly(`${operation.name} is refused. Use a server that allows writes, or the ics command.`);
     }
     const input = parseArguments(operation.name, operation.input, rawInput, withheldArguments(operation, context));
-    if (context.outputFiles === false && input.output_file !== undefined) {
+    if (context.outputFiles === "none" && input.output_file !== undefined) {
       throw invalidArgument("This server writes no output files. Call again without output_file.");
     }
     if (context.readOnly) {
@@ -35,9 +35,9 @@ export async function runOperation<Input extends z.ZodObject, Output extends z.Z
 /** The arguments that a server refuses, and so never lists or suggests. */
 export function withheldArguments(
   { writingArguments = [] }: Pick<Operation, "writingArguments">,
-  { readOnly, outputFiles }: Pick<CallContext, "readOnly" | "outputFiles">,
+  { readOnly, outputFiles }: Partial<Pick<CallContext, "readOnly" | "outputFiles">>,
 ): string[] {
-  return [...(readOnly ? writingArguments : []), ...(outputFiles === false ? ["output_file"] : [])];
+  return [...(readOnly ? writingArguments : []), ...(outputFiles === "none" ? ["output_file"] : [])];
 }
 
 function readOnly(consequence: string): IcsError {

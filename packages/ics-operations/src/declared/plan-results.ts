@@ -1,14 +1,11 @@
 import { cut, type Difference, type Drift, differenceIn, type PlannedAction } from "ics-core/internal";
 import * as z from "zod";
-import type { CallContext } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
+import { fitting } from "../results/paging.js";
 import type { PlannedTarget, ProjectPlan } from "./project-plan.js";
 
 export type ListedAction = z.infer<ReturnType<typeof actionSchema>>;
 export type ListedDrift = z.infer<ReturnType<typeof driftSchema>>;
-
-const AGENT_VALUE_CHARS = 1000;
-const AGENT_LIST_BYTES = 30_000;
 
 function eventFields() {
   const text = z.string().optional();
@@ -48,13 +45,6 @@ export function summarySchema() {
 
 /** An answer about a plan, in the terms of results. */
 export class PlanAnswer extends Answer {
-  readonly #isForAgent: boolean;
-
-  constructor(context: CallContext, tz: string | undefined) {
-    super(context, tz);
-    this.#isForAgent = context.caller === "agent";
-  }
-
   actionsOf(plan: ProjectPlan): ListedAction[] {
     return plan.targets.flatMap((target) =>
       target.actions.map((action) => ({
@@ -71,7 +61,7 @@ export class PlanAnswer extends Answer {
 
   /** For the result of a write, which cannot be asked for a second page. */
   bounded<Item>(items: Item[]): Item[] {
-    const shown = this.fit(items, AGENT_LIST_BYTES);
+    const shown = fitting(items, this.limits.listBytes);
     if (shown.length < items.length) this.warn(`Only the first ${shown.length} of ${items.length} are listed.`);
     return shown;
   }
@@ -103,7 +93,7 @@ export class PlanAnswer extends Answer {
   }
 
   #cut(text: string): string {
-    return this.#isForAgent ? cut(text, AGENT_VALUE_CHARS) : text;
+    return cut(text, this.limits.textChars);
   }
 }
 

@@ -1,4 +1,3 @@
-export { EncodedResults } from "./encoded-results.js";
 export { runServerProgram, type ServerProgram } from "./program.js";
 export { openServerContext, type ServerContext, type ServerOptions } from "./server-context.js";
 export { type CallReport, createMcpService, type McpService } from "./service.js";

@@ -13,7 +13,9 @@ export interface ServerOptions extends WorkspaceOptions {
 }
 
 /** What all of a server's calls share. */
-export interface ServerContext extends Omit<CallContext, "nowMs" | "caller"> {
+export interface ServerContext extends Pick<CallContext, "workspace" | "readOnly" | "issuedDigests"> {
+  /** Defaults to `confined`. */
+  outputFiles?: "confined" | "none" | undefined;
   /** Absent when calls go by the clock. */
   fixedNowMs?: number | undefined;
 }

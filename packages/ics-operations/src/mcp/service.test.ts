@@ -32,8 +32,8 @@ function invented(name: string, rest: Partial<Operation>): Operation {
     description: name,
     writes: "never",
     input: z.strictObject({ record: z.boolean().optional() }),
-    output: z.object({ caller: z.string() }),
-    handler: async (_input, { caller }) => ({ caller }),
+    output: z.object({ page_items: z.number() }),
+    handler: async (_input, { limits }) => ({ page_items: limits.pageItems }),
     ...rest,
   });
 }
@@ -78,7 +78,7 @@ test("any operation becomes a tool whose annotations follow what it writes", asy
     adds: hints(false, false, false),
     changes: hints(false, true, true),
   });
-  expect((await call("changes")).structuredContent).toEqual({ caller: "agent" });
+  expect((await call("changes")).structuredContent).toEqual({ page_items: 100 });
 });
 
 test("a read-only server hides and refuses writes, and the arguments that ask for one", async () => {
@@ -91,7 +91,7 @@ test("a read-only server hides and refuses writes, and the arguments that ask fo
   }
 });
 
-test.each([{ readOnly: true }, { outputFiles: false }])("with %j, no error suggests output_file", async (context) => {
+test.each([{ readOnly: true }, { outputFiles: "none" }])("with %j, no error suggests output_file", async (context) => {
   const { call } = await connect(context);
   const { message } = (await call("export_agenda", { file: "week.md" })).json.error;
   expect(message).toContain("It takes start");

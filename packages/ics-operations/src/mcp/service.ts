@@ -6,9 +6,9 @@ import { didYouMean, quote } from "ics-core/internal";
 import { version } from "../../package.json";
 import { operations as catalogue } from "../catalogue/catalogue.js";
 import { toFailure } from "../catalogue/failure.js";
+import { AGENT_LIMITS } from "../catalogue/limits.js";
 import type { Operation } from "../catalogue/operation.js";
 import { runOperation } from "../catalogue/run-operation.js";
-import type { EncodedResults } from "./encoded-results.js";
 import { instructionsFor } from "./instructions.js";
 import type { ServerContext } from "./server-context.js";
 import { describeTool, isOffered } from "./tool.js";
@@ -23,8 +23,8 @@ export interface CallReport {
 
 /** The catalogue as tools. It holds everything that is built once. */
 export interface McpService {
-  /** A server for one connection. It is cheap enough to make for each HTTP request. With `encoded`, its answers need `fillIn`. */
-  createServer(onCall?: (report: CallReport) => void, encoded?: EncodedResults): Server;
+  /** A server for one connection. It is cheap enough to make for each HTTP request. */
+  createServer(onCall?: (report: CallReport) => void): Server;
 }
 
 const SERVER_INFO = { name: "ics", title: "ics calendars", version };
@@ -48,7 +48,8 @@ const sharedValidator: jsonSchemaValidator = {
 
 /** Serves `operations`, which are the whole catalogue unless a test or the benchmark brings its own. */
 export function createMcpService(context: ServerContext, operations: readonly Operation[] = catalogue): McpService {
-  const { fixedNowMs, ...shared } = context;
+  const { fixedNowMs, outputFiles = "confined", ...rest } = context;
+  const shared = { ...rest, outputFiles, limits: AGENT_LIMITS };
   const { workspace } = context;
   const access = { ...shared, remote: workspace.entries.some(({ isRemote }) => isRemote) };
   const byName = new Map(operations.map((operation) => [operation.name, operation]));
@@ -77,17 +78,13 @@ export function createMcpService(context: ServerContext, operations: readonly Op
     throw rpcError(ErrorCode.InvalidParams, `There is no tool ${quote(name)}.${advice}`);
   }
 
-  async function callTool(
-    operation: Operation,
-    input: unknown,
-    encoded: EncodedResults | undefined,
-  ): Promise<[CallToolResult, CallReport]> {
+  async function callTool(operation: Operation, input: unknown): Promise<[CallToolResult, CallReport]> {
     const tool = operation.name;
     try {
       const nowMs = fixedNowMs ?? Date.now();
-      const result = await runOperation(operation, input, { ...shared, nowMs, caller: "agent" });
+      const result = await runOperation(operation, input, { ...shared, nowMs });
       return [
-        encoded?.standInFor(result) ?? { content: asText(result), structuredContent: result },
+        { content: asText(result), structuredContent: result },
         { tool, complete: result.complete !== false },
       ];
     } catch (error) {
@@ -100,12 +97,12 @@ export function createMcpService(context: ServerContext, operations: readonly Op
   }
 
   return {
-    createServer(onCall, encoded) {
+    createServer(onCall) {
       const server = new Server(SERVER_INFO, serverOptions);
       // The SDK's typed handler would validate each call three times, and refuse `arguments: null`.
       server.fallbackRequestHandler = async ({ method, params }) => {
         if (method === "tools/call") {
-          const [result, report] = await callTool(operationNamed(params?.name), params?.arguments, encoded);
+          const [result, report] = await callTool(operationNamed(params?.name), params?.arguments);
           onCall?.(report);
           return result;
         }

@@ -4,7 +4,7 @@ import type { CallContext, Operation } from "../catalogue/operation.js";
 import { withheldArguments } from "../catalogue/run-operation.js";
 
 /** What a server lets its callers do. */
-export interface Access extends Pick<CallContext, "readOnly" | "outputFiles"> {
+export interface Access extends Partial<Pick<CallContext, "readOnly" | "outputFiles">> {
   /** Whether any calendar is reached over the network. */
   remote?: boolean | undefined;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { calendarText, eventText, NOW_MS, setUp } from "../testing/calls.js";
+import { AGENT, calendarText, eventText, NOW_MS, setUp } from "../testing/calls.js";
 import { serve } from "../testing/scratch.js";
 
 const CONFIG = `
@@ -107,7 +107,7 @@ test("an older copy answers, and says so", async () => {
 test("five slots are the default, and a cursor goes on from there", async () => {
   const meet = await meeting();
   const ask = { people: ["ben"], days: 5, limit: undefined };
-  const first = await meet(ask, { caller: "agent", nowMs: NOW_MS });
+  const first = await meet(ask, { ...AGENT, nowMs: NOW_MS });
   const second = await meet({ ...ask, cursor: first.next_cursor });
   expect([...first.slots, ...second.slots]).toEqual((await meet({ ...ask, limit: 10 })).slots);
 });

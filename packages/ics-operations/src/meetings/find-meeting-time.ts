@@ -4,13 +4,13 @@ import { pagingArguments, readArguments, wholeNumber, windowArguments } from "..
 import { defineOperation } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, slotSchema, windowSchema } from "../results/envelope.js";
+import { fitting } from "../results/paging.js";
 import { hasCalendars } from "../workspace/workspace.js";
 import { inviteesOf } from "./invitees.js";
 import { readParticipants, searchAmong } from "./participants.js";
 
 const DEFAULT_SLOTS = 5;
 /** A slot grows with the number of people, so an agent may get fewer than the default. */
-const AGENT_SLOT_BYTES = 34_000;
 
 const obstacleSchema = () => z.enum(["busy", "outside_hours"]);
 
@@ -73,7 +73,7 @@ export const findMeetingTimeOperation = defineOperation({
       stepMinutes: input.step_minutes,
     };
     const { slots, nearMisses, reason } = searchAmong(participants, () => findMeetingTime(participants, query));
-    const bounded = <Item>(items: Item[]): Item[] => answer.fit(items, AGENT_SLOT_BYTES);
+    const bounded = <Item>(items: Item[]): Item[] => fitting(items, answer.limits.meetingSlotsBytes);
     const limit = input.limit ?? bounded(slots.slice(0, DEFAULT_SLOTS)).length;
     const { items, ...paging } = answer.page(slots, { limit, cursor: input.cursor }, (slot) => slot.toJSON());
     return answer.finish({

@@ -4,9 +4,8 @@ import { pagingArguments, readArguments } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
+import { fitting } from "../results/paging.js";
 import { hasCalendars } from "../workspace/workspace.js";
-
-const AGENT_PROBLEMS_BYTES = 8000;
 
 /** What is in each calendar, and what had to be skipped or guessed. */
 export const calendarOverviewOperation = defineOperation({
@@ -45,7 +44,7 @@ export const calendarOverviewOperation = defineOperation({
         id: calendar.id,
         name: calendar.name,
         ...summarizeCalendar(calendar, zone),
-        problems: answer.fit(problems, AGENT_PROBLEMS_BYTES),
+        problems: fitting(problems, answer.limits.problemsBytes),
         problems_total: problems.length,
       };
     });

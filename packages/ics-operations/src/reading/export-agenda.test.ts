@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { calendarText, eventText, setUp } from "../testing/calls.js";
+import { AGENT, calendarText, eventText, setUp } from "../testing/calls.js";
 
-const AGENT = { caller: "agent" } as const;
 const FILES = { "cals/a.ics": calendarText(eventText("a", "20270308T100000", "SUMMARY:Dentist")) };
 
 test("busy_only keeps the times and drops the reasons", async () => {

@@ -64,7 +64,7 @@ export const exportAgendaOperation = defineOperation({
     }
     if (input.busy_only || format === "freebusy") refuseHoles(answer);
     await createNewFile(path, text);
-    if (context.caller === "agent" && extname(path).toLowerCase() === ".ics") {
+    if (context.outputFiles === "confined" && extname(path).toLowerCase() === ".ics") {
       answer.warn("The file is in a calendar folder, so it counts as a calendar until it is moved.");
     }
     return answer.finish({ ...fields, text: "", written_to: path });

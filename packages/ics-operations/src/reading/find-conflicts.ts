@@ -5,9 +5,8 @@ import { defineOperation } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, slotSchema, windowSchema } from "../results/envelope.js";
 import { eventSchema, withTextCut } from "../results/event.js";
+import { fitting } from "../results/paging.js";
 import { hasCalendars } from "../workspace/workspace.js";
-
-const AGENT_CONFLICT_BYTES = 30_000;
 
 /** Where I am double-booked. */
 export const findConflictsOperation = defineOperation({
@@ -42,7 +41,7 @@ export const findConflictsOperation = defineOperation({
     const { items, ...paging } = answer.page(conflicts, input, (conflict) => {
       const json = conflict.toJSON();
       const all = json.events.map((event) => withTextCut(event, maxDescriptionChars, context));
-      const events = answer.fit(all, AGENT_CONFLICT_BYTES);
+      const events = fitting(all, answer.limits.listBytes);
       return events.length < all.length ? { ...json, events, events_total: all.length } : { ...json, events };
     });
     return answer.finish({ window: answer.bounds(window), conflicts: items, ...paging });

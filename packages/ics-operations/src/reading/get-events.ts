@@ -1,12 +1,12 @@
+import { getOccurrences } from "ics-core";
 import * as z from "zod";
 import { pagingArguments, readArguments, windowArguments } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
 import { readView, viewArgument } from "../declared/view.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, windowSchema } from "../results/envelope.js";
-import { eventSchema } from "../results/event.js";
+import { eventSchema, listedEvent } from "../results/event.js";
 import { hasCalendars } from "../workspace/workspace.js";
-import { eventPage } from "./event-page.js";
 
 /** The agenda. */
 export const getEventsOperation = defineOperation({
@@ -21,7 +21,8 @@ export const getEventsOperation = defineOperation({
     const answer = new Answer(context, input.tz);
     const window = answer.window(input);
     const calendars = await readView(input, answer, context, window);
-    const { items, ...paging } = eventPage(calendars, window, input, answer, context);
+    const occurrences = getOccurrences(calendars, answer.within(window));
+    const { items, ...paging } = answer.page(occurrences, input, (occurrence) => listedEvent(occurrence, context));
     return answer.finish({ window: answer.bounds(window), events: items, ...paging });
   },
 });

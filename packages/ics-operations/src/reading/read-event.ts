@@ -1,18 +1,15 @@
 import { type EventDetailsJson, getEvent } from "ics-core";
-import { hasEvent } from "ics-core/internal";
+import { cut, hasEvent } from "ics-core/internal";
 import * as z from "zod";
 import { readArguments } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
 import { readView, viewArgument } from "../declared/view.js";
 import { Answer } from "../results/answer.js";
 import { resultSchema } from "../results/envelope.js";
-import { cutName, eventSchema, withTextCut } from "../results/event.js";
+import { eventSchema, withTextCut } from "../results/event.js";
 import { fitting, jsonBytes } from "../results/paging.js";
 import { hasCalendars } from "../workspace/workspace.js";
 import { lookUpEvent } from "./event-lookup.js";
-
-const AGENT_DESCRIPTION_BYTES = 14_000;
-const AGENT_LIST_BYTES = 6000;
 
 function detailsSchema() {
   const text = z.string().optional();
@@ -60,19 +57,20 @@ export const readEventOperation = defineOperation({
     if (others.length > 0) {
       answer.warn(`This uid is also in ${others.map(({ id }) => id).join(", ")}. Name a calendar to read its copy.`);
     }
-    return answer.finish({ event: context.caller === "agent" ? forAgent(event, answer, context) : event });
+    return answer.finish({ event: withinLimits(event, answer, context) });
   },
 });
 
-function forAgent(whole: EventDetailsJson, answer: Answer, context: CallContext): EventDetailsJson {
+function withinLimits(whole: EventDetailsJson, answer: Answer, context: CallContext): EventDetailsJson {
+  const { descriptionBytes, detailListBytes, nameChars } = context.limits;
   const description = whole.description ?? "";
-  let fittingChars = AGENT_DESCRIPTION_BYTES;
-  while (jsonBytes(description.slice(0, fittingChars)) > AGENT_DESCRIPTION_BYTES) fittingChars -= 500;
+  let fittingChars = descriptionBytes;
+  while (jsonBytes(description.slice(0, fittingChars)) > descriptionBytes) fittingChars -= 500;
   let event = withTextCut(whole, Math.max(fittingChars, context.workspace.config.maxDescriptionChars), context);
-  if (whole.categories) event = { ...event, categories: whole.categories.map(cutName) };
+  if (whole.categories) event = { ...event, categories: whole.categories.map((name) => cut(name, nameChars)) };
   for (const key of ["attendees", "categories", "exceptions", "extra_dates"] as const) {
     const all: unknown[] = event[key] ?? [];
-    const count = fitting(all, AGENT_LIST_BYTES).length;
+    const count = fitting(all, detailListBytes).length;
     if (count === all.length) continue;
     // A long series' latest exceptions are the ones that still matter.
     const isFirst = key === "attendees" || key === "categories";

@@ -1,9 +1,12 @@
 import type { Calendar, IcsError, Problem } from "ics-core";
 import { formatInstant, namedZone, oneLine, problemsTouching, resolveWindow, type Window } from "ics-core/internal";
+import type { Limits } from "../catalogue/limits.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { type Outcome, requireReadable } from "../workspace/outcomes.js";
 import type { CalendarError, Envelope } from "./envelope.js";
-import { fitting, jsonBytes, type Page, type PageBounds, type PageRequest, pageOf } from "./paging.js";
+import { fitting, jsonBytes, type Page, type PageRequest, pageOf } from "./paging.js";
+
+type AnswerContext = Pick<CallContext, "workspace" | "nowMs" | "limits">;
 
 interface WindowArguments {
   start?: string | undefined;
@@ -18,30 +21,26 @@ interface BaseQuery {
   onError: (error: IcsError) => void;
 }
 
-interface PageOptions<Item> extends Pick<PageBounds<Item>, "bytesOf"> {
+interface PageOptions {
   /** What a cut page calls its items. */
   noun?: string;
   maxItems?: number;
 }
 
-const AGENT_PAGE_ITEMS = 100;
-/** 40 KB, less room for the fields around a list. */
-const AGENT_PAGE_BYTES = 38_000;
-/** What a `limit` can raise that to. */
-const AGENT_MAX_PAGE_BYTES = 1_000_000;
-const AGENT_ERRORS_BYTES = 10_000;
 const MAX_PROBLEM_WARNINGS = 10;
 
 /** One call's result in the making: its zone and time, and what went wrong on the way. */
 export class Answer {
   readonly query: BaseQuery;
+  readonly limits: Limits;
   readonly errors: CalendarError[] = [];
   readonly #warnings = new Set<string>();
-  readonly #context: CallContext;
+  readonly #context: AnswerContext;
   readonly #zone: Window["zone"];
 
-  constructor(context: CallContext, tz: string | undefined) {
+  constructor(context: AnswerContext, tz: string | undefined) {
     this.#context = context;
+    this.limits = context.limits;
     const timeZone = tz || context.workspace.timezone;
     this.#zone = namedZone(timeZone);
     this.query = { timeZone, now: new Date(context.nowMs), onError: (error) => this.report(error.calendarId, error) };
@@ -93,30 +92,16 @@ export class Answer {
     this.#warnings.add(message);
   }
 
-  /** Everything for the shell and a bounded page for an agent. */
+  /** The page that was asked for, within the limits. A warning says when it is shorter than asked. */
   page<Value, Item>(
     all: readonly Value[],
     request: PageRequest,
     present: (value: Value) => Item,
-    { noun, maxItems = AGENT_PAGE_ITEMS, bytesOf }: PageOptions<Item> = {},
+    { noun = "results", maxItems = this.limits.pageItems }: PageOptions = {},
   ): Page<Item> {
-    if (this.#context.caller === "shell") return pageOf(all, request, present, undefined);
-    const page = pageOf(all, request, present, { items: maxItems, bytes: this.roomFor(request), bytesOf });
-    return this.warnIfCut(page, request, noun);
-  }
-
-  /** All items for the shell, and for an agent the leading ones that fit. */
-  fit<Item>(items: Item[], maxBytes: number): Item[] {
-    return this.#context.caller === "shell" ? items : fitting(items, maxBytes);
-  }
-
-  /** The bytes that an agent's page may have beside the errors and warnings so far. */
-  roomFor({ limit }: PageRequest): number {
-    const room = limit === undefined ? AGENT_PAGE_BYTES : AGENT_MAX_PAGE_BYTES;
-    return room - jsonBytes([this.#listedErrors(), ...this.#warnings]);
-  }
-
-  warnIfCut<Item>(page: Page<Item>, request: PageRequest, noun = "results"): Page<Item> {
+    const room = request.limit === undefined ? this.limits.pageBytes : this.limits.maxPageBytes;
+    const bytes = room - jsonBytes([this.#listedErrors(), ...this.#warnings]);
+    const page = pageOf(all, request, present, { items: maxItems, bytes });
     if (page.next_cursor && page.items.length !== request.limit) {
       this.warn(`This page has ${page.items.length} of ${page.total} ${noun}. For more, pass next_cursor as cursor.`);
     }
@@ -157,9 +142,8 @@ export class Answer {
     if (more > 0) this.warn(`${more} more problems may touch this answer. The overview lists them.`);
   }
 
-  /** A folder may hold thousands of broken files. */
   #listedErrors(): CalendarError[] {
-    return this.fit(this.errors, AGENT_ERRORS_BYTES);
+    return fitting(this.errors, this.limits.errorsBytes);
   }
 }
 

@@ -6,10 +6,6 @@ import type { CallContext } from "../catalogue/operation.js";
 /** An event as lists give it. */
 export type ListedEvent = z.infer<ReturnType<typeof eventSchema>>;
 
-/** These keep one absurd invitation from filling an agent's page. */
-const MAX_AGENT_CHARS = { title: 1000, location: 1000, meeting_url: 4000, url: 4000 };
-const MAX_AGENT_NAME_CHARS = 254;
-
 export function eventSchema() {
   const text = z.string().optional();
   const response = z.enum(["accepted", "declined", "tentative", "delegated", "needs-action"]).optional();
@@ -44,31 +40,30 @@ export function listedEvent(occurrence: Occurrence, context: CallContext): Liste
   return withTextCut(occurrence.toJSON(), context.workspace.config.maxDescriptionChars, context);
 }
 
-/** The event itself when nothing is too long, else a copy whose cut texts end in an ellipsis. */
+/** The event with its texts cut to the limits. A text that was cut ends in an ellipsis. */
 export function withTextCut<Event extends EventJson & { url?: string | undefined }>(
   event: Event,
   maxDescriptionChars: number,
-  context: CallContext,
+  { limits }: CallContext,
 ): Event & { description_truncated?: true } {
   let result: Event & { description_truncated?: true } = event;
   if (event.description && event.description.length > maxDescriptionChars) {
     result = { ...result, description: cut(event.description, maxDescriptionChars), description_truncated: true };
   }
-  if (context.caller === "shell") return result;
   for (const key of ["title", "location", "meeting_url", "url"] as const) {
     const text = event[key];
-    if (text && text.length > MAX_AGENT_CHARS[key]) result = { ...result, [key]: cut(text, MAX_AGENT_CHARS[key]) };
+    const maxChars = key === "title" || key === "location" ? limits.textChars : limits.linkChars;
+    if (text && text.length > maxChars) result = { ...result, [key]: cut(text, maxChars) };
   }
-  if (event.organizer) result = { ...result, organizer: withNamesCut(event.organizer) };
-  if (event.attendees) result = { ...result, attendees: event.attendees.map(withNamesCut) };
+  if (event.organizer) result = { ...result, organizer: withNamesCut(event.organizer, limits.nameChars) };
+  if (event.attendees)
+    result = { ...result, attendees: event.attendees.map((one) => withNamesCut(one, limits.nameChars)) };
   return result;
 }
 
-/** A name, an address or a category, as an agent gets it. */
-export function cutName(name: string): string {
-  return cut(name, MAX_AGENT_NAME_CHARS);
-}
-
-function withNamesCut<Person extends { email: string; name?: string | undefined }>(person: Person): Person {
-  return { ...person, email: cutName(person.email), ...(person.name && { name: cutName(person.name) }) };
+function withNamesCut<Person extends { email: string; name?: string | undefined }>(
+  person: Person,
+  maxChars: number,
+): Person {
+  return { ...person, email: cut(person.email, maxChars), ...(person.name && { name: cut(person.name, maxChars) }) };
 }

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { calendarText, eventText, setUp } from "../testing/calls.js";
+import { AGENT, calendarText, eventText, setUp } from "../testing/calls.js";
 
-const AGENT = { caller: "agent" } as const;
 const YEAR = { days: 250 };
 
 function daily(...lines) {

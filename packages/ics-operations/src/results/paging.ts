@@ -13,12 +13,10 @@ export interface Page<Item> {
 }
 
 /** How much a page may hold. */
-export interface PageBounds<Item> {
-  /** When the request has no limit. */
+export interface PageBounds {
+  /** Applies when the request has no `limit`. */
   items: number;
   bytes: number;
-  /** Defaults to the size of the item's JSON. */
-  bytesOf?: ((item: Item) => number) | undefined;
 }
 
 /** The part of `all` that was asked for. Only that part is presented, which is where events are decoded. */
@@ -26,14 +24,12 @@ export function pageOf<Value, Item>(
   all: readonly Value[],
   request: PageRequest,
   present: (value: Value) => Item,
-  bounds: PageBounds<Item> | undefined,
+  bounds: PageBounds,
 ): Page<Item> {
   const total = all.length;
   const offset = request.cursor ? offsetOf(request.cursor, total) : 0;
-  const asked = all.slice(offset, offset + (request.limit ?? bounds?.items ?? total));
-  const items = bounds
-    ? fitting(presented(asked, present), bounds.bytes, bounds.bytesOf)
-    : asked.map((value) => present(value));
+  const asked = all.slice(offset, offset + (request.limit ?? bounds.items));
+  const items = fitting(presented(asked, present), bounds.bytes);
   const next = offset + items.length;
   return next < total ? { items, total, next_cursor: `${next}-of-${total}` } : { items, total };
 }
@@ -43,15 +39,12 @@ function* presented<Value, Item>(values: readonly Value[], present: (value: Valu
 }
 
 /** The leading items whose JSON fits, and always the first so that paging gets on. */
-export function fitting<Item>(
-  items: Iterable<Item>,
-  maxBytes: number,
-  bytesOf: (item: Item) => number = jsonBytes,
-): Item[] {
+export function fitting<Item>(items: Iterable<Item>, maxBytes: number): Item[] {
+  if (maxBytes === Infinity) return [...items];
   const kept: Item[] = [];
   let bytes = 1;
   for (const item of items) {
-    bytes += bytesOf(item) + 1;
+    bytes += jsonBytes(item) + 1;
     if (bytes > maxBytes && kept.length > 0) break;
     kept.push(item);
   }

@@ -1,4 +1,5 @@
 import { getOccurrences } from "ics-core";
+import { NO_LIMITS } from "../catalogue/limits.js";
 import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
 import { type Outcome, type Status, statusOf } from "../workspace/outcomes.js";
@@ -37,7 +38,7 @@ export async function checkCalendars(workspace: Workspace, options: CheckOptions
 }
 
 export function describeOutcomes(workspace: Workspace, outcomes: Outcome[], { nowMs, tz }: CheckOptions): CheckResult {
-  const answer = new Answer({ workspace, nowMs, caller: "shell" }, tz);
+  const answer = new Answer({ workspace, nowMs, limits: NO_LIMITS }, tz);
   answer.record(outcomes);
   const calendars = outcomes.map((outcome): CheckedCalendar => {
     const { id, kind, reading } = outcome;

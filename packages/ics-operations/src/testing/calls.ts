@@ -1,9 +1,21 @@
 import { expect } from "vitest";
-import { type CallContext, findOperation, openWorkspace, runOperation, type WorkspaceOptions } from "../index.js";
+import {
+  AGENT_LIMITS,
+  type CallContext,
+  findOperation,
+  NO_LIMITS,
+  openWorkspace,
+  runOperation,
+  type WorkspaceOptions,
+} from "../index.js";
 import { scratch } from "./scratch.js";
 
 /** Monday 8 March 2027, 08:00 in Berlin. */
 export const NOW_MS = Date.parse("2027-03-08T07:00:00Z");
+
+/** What the CLI passes to a call, and what an MCP server passes. */
+export const SHELL = { limits: NO_LIMITS, outputFiles: "anywhere" } as const;
+export const AGENT = { limits: AGENT_LIMITS, outputFiles: "confined" } as const;
 
 export function calendarText(...events: string[]) {
   return ["BEGIN:VCALENDAR", "VERSION:2.0", ...events, "END:VCALENDAR", ""].join("\r\n");
@@ -23,7 +35,7 @@ export async function setUp(files: Record<string, string>, options: Partial<Work
   // biome-ignore lint/suspicious/noExplicitAny: tests read results of every shape
   async function call(name: string, input: unknown = {}, context: Partial<CallContext> = {}): Promise<any> {
     const operation = findOperation(name);
-    const result = await runOperation(operation, input, { workspace, nowMs: NOW_MS, caller: "shell", ...context });
+    const result = await runOperation(operation, input, { workspace, nowMs: NOW_MS, ...SHELL, ...context });
     const json = JSON.parse(JSON.stringify(result));
     // Parsing drops what the schema lacks, so equality also finds a field that it does not declare.
     expect(operation.output.parse(json)).toEqual(json);

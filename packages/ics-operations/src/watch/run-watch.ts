@@ -5,7 +5,7 @@ import type { CallContext } from "../catalogue/operation.js";
 import { entryIdOf } from "../configuration/config.js";
 import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
-import { pageOf } from "../results/paging.js";
+import { fitting } from "../results/paging.js";
 import type { SaveState } from "../state/state-file.js";
 import { checkEntry, type EntryCheck } from "./check-entry.js";
 import { type FaultNews, faultOf, reviewFaults, type ToldFault } from "./faults.js";
@@ -45,9 +45,6 @@ interface Look {
   /** Absent when the file of told faults must stay as it is. */
   told: ToldFault[] | undefined;
 }
-
-/** Leaves room for the message in an agent's 40 KB. */
-const AGENT_LIMITS = { items: 100, bytes: 28_000 };
 
 /** Adds a fault of the watch itself. There is nowhere to note that it was told, so it is told every time. */
 function withFault(look: Look, error: IcsError): Look {
@@ -159,8 +156,7 @@ export class WatchRun {
   #resultOf({ answer, checks, changes, news }: Look): WatchResult {
     const { name, record } = this.#request;
     const baselines = checks.flatMap((check) => [...check.baselines]);
-    const listed =
-      this.#context.caller === "agent" ? pageOf(changes, {}, (change) => change, AGENT_LIMITS).items : changes;
+    const listed = fitting(changes.slice(0, answer.limits.pageItems), answer.limits.changesBytes);
     if (listed.length < changes.length)
       answer.warn(`These are the first ${listed.length} of ${changes.length} changes.`);
     if (!record && baselines.length > 0) {

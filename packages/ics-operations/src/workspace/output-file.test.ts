@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { calendarText, eventText, setUp } from "../testing/calls.js";
+import { AGENT, calendarText, eventText, setUp } from "../testing/calls.js";
 
 const FILES = {
   "ics.yaml": `
@@ -27,8 +27,8 @@ test.each([
   const { call, cwd } = await setUp(FILES);
   const path = join(cwd, "shelf", name);
   const edit = { uid: "a", calendar_id: "work", title: "New", output_file: path };
-  await expect(call("update_event", edit, { caller: "agent" })).rejects.toMatchObject({ code });
-  await expect(call("export_agenda", { format: "ics", output_file: name }, { caller: "agent" })).rejects.toMatchObject({
+  await expect(call("update_event", edit, AGENT)).rejects.toMatchObject({ code });
+  await expect(call("export_agenda", { format: "ics", output_file: name }, AGENT)).rejects.toMatchObject({
     code,
   });
   expect(existsSync(path)).toBe(false);

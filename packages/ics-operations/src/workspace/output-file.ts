@@ -8,12 +8,12 @@ import { resolvePath } from "../configuration/user-folders.js";
 import type { Workspace } from "./workspace.js";
 
 /**
- * Where an `output_file` goes. The shell may name any path. An agent's must be inside a configured folder that is mine
+ * Where an `output_file` goes. Unless the transport allows any path, it must be inside a configured folder that is mine
  * and writable; a relative one starts from the first.
  */
-export async function resolveOutputFile(path: string, { workspace, caller }: CallContext): Promise<string> {
+export async function resolveOutputFile(path: string, { workspace, outputFiles }: CallContext): Promise<string> {
   if (path.includes("\0")) throw invalidArgument("output_file cannot hold a NUL character. Remove it.");
-  if (caller === "shell") return resolvePath(workspace.cwd, path, {});
+  if (outputFiles === "anywhere") return resolvePath(workspace.cwd, path, {});
   const folders = workspace.entries.flatMap(({ calendar: { id, location, write }, source, owners }) =>
     location.kind === "path" && write !== "none" && !owners.has(id) && source.kind === "folder" ? [location.path] : [],
   );

@@ -8,7 +8,7 @@ import { listedEvent, withTextCut } from "../results/event.js";
 import { fitting } from "../results/paging.js";
 import { isEmptySource } from "../workspace/outcomes.js";
 import { type OpenedDocument, openDocument } from "./document.js";
-import { patchOf } from "./patch.js";
+import { unifiedDiff } from "./patch.js";
 import type { EventWrite } from "./write-event.js";
 import type { WriteResult } from "./write-result.js";
 
@@ -23,15 +23,10 @@ interface FinishedWrite extends Omit<EventWrite, "edit"> {
 
 type Part = Partial<WriteResult>;
 
-const AGENT_PATCH_LINES_BYTES = 8000;
-const AGENT_PATCH_LINE_CHARS = 500;
-const AGENT_CONFLICTS = 10;
-const AGENT_CONFLICTS_BYTES = 16_000;
-
 /** The result of a write. It never rejects: the change may have landed, and a caller would repeat one that looked failed. */
 export async function describeWrite(write: FinishedWrite, answer: Answer, context: CallContext): Promise<WriteResult> {
   const { calendar, edit, saved } = write;
-  for (const warning of warningsOf(write)) answer.warn(warning);
+  for (const warning of warningsOf(write, context)) answer.warn(warning);
   const optional = async (what: string, part: () => Promise<Part> | Part): Promise<Part> => {
     try {
       return await part();
@@ -65,9 +60,9 @@ export async function describeWrite(write: FinishedWrite, answer: Answer, contex
   return answer.finish(Object.assign(result, ...parts) as typeof result);
 }
 
-function warningsOf({ calendar, edit, saved, saveOptions, warning }: FinishedWrite): string[] {
+function warningsOf({ calendar, edit, saved, saveOptions, warning }: FinishedWrite, context: CallContext): string[] {
   const warnings = [...(warning ? [warning] : []), ...edit.warnings, ...(saved?.warnings ?? [])];
-  if (saved && !saved.applied && saveOptions.outputFile === undefined) {
+  if (saved && !saved.applied && saveOptions.outputFile === undefined && !context.explainsCopies) {
     warnings.unshift(
       `The calendar did not change: the result is in ${oneLine(saved.writtenTo)}. To change the calendar itself, repeat with in_place.`,
     );
@@ -116,24 +111,22 @@ async function conflictsPart(write: FinishedWrite, answer: Answer, context: Call
   if (write.saved && outcomes.some(({ error }) => error)) {
     answer.warn("The change was saved. Conflicts may be missing, since not every calendar could be read.");
   }
-  const isAgent = context.caller === "agent";
-  const listed = (isAgent ? all.slice(0, AGENT_CONFLICTS) : all).map((conflict) => {
+  const listed = all.slice(0, context.limits.conflicts).map((conflict) => {
     const { events, ...slot } = conflict.toJSON();
     const brief = events.map(({ description: _, attendees: _all, attendees_total: _total, ...event }) => event);
     return { ...slot, events: brief.map((event) => withTextCut(event, 0, context)) };
   });
-  const conflicts = answer.fit(listed, AGENT_CONFLICTS_BYTES);
+  const conflicts = fitting(listed, context.limits.conflictsBytes);
   return { conflicts, conflicts_total: conflicts.length < all.length ? all.length : undefined };
 }
 
-async function patchPart({ calendar, opened, edit }: FinishedWrite, { caller }: CallContext): Promise<Part> {
+async function patchPart({ calendar, opened, edit }: FinishedWrite, { limits }: CallContext): Promise<Part> {
   if (!edit.changed) return {};
-  const patch = await patchOf(calendar.id, opened.stored.bytes, edit.bytes);
-  if (caller === "shell") return { patch };
+  const patch = await unifiedDiff(calendar.id, opened.stored.bytes, edit.bytes);
   const lines = patch
-    .split(/(?<=\n)/, AGENT_PATCH_LINES_BYTES)
-    .map((line) => (line.length > AGENT_PATCH_LINE_CHARS ? `${cut(line, AGENT_PATCH_LINE_CHARS)}\n` : line));
-  const shown = fitting(lines, AGENT_PATCH_LINES_BYTES).join("");
+    .split(/(?<=\n)/)
+    .map((line) => (line.length > limits.patchLineChars ? `${cut(line, limits.patchLineChars)}\n` : line));
+  const shown = fitting(lines, limits.patchBytes).join("");
   return shown === patch ? { patch } : { patch: shown, patch_truncated: true };
 }
 

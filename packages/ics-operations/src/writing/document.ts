@@ -47,7 +47,7 @@ export async function openDocument({ writer, options }: WritableCalendar, uid: s
 export async function saveOptionsOf(
   { id, entry }: WritableCalendar,
   { in_place: inPlace, output_file: outputFile, notify_attendees: notifyAttendees }: SaveArguments,
-  { caller, workspace }: CallContext,
+  { outputFiles, workspace }: CallContext,
 ): Promise<SaveOptions> {
   if (!outputFile) return { inPlace: inPlace ?? entry.calendar.write === "in_place", notifyAttendees };
   const { location } = entry.calendar;
@@ -58,11 +58,10 @@ export async function saveOptionsOf(
   if (!/^[^\0]+\.ics$/i.test(outputFile)) {
     throw invalidArgument(`output_file must end in .ics, and ${quote(outputFile)} does not. Give another name.`);
   }
-  if (caller === "agent") {
-    await confineAgent(entry.source.kind === "folder" ? location.path : dirname(location.path), outputFile, workspace);
-  }
-  const typedPath = caller === "shell" ? resolvePath(workspace.cwd, outputFile, {}) : undefined;
-  return { outputFile, typedPath, notifyAttendees };
+  if (outputFiles === "anywhere")
+    return { outputFile, typedPath: resolvePath(workspace.cwd, outputFile, {}), notifyAttendees };
+  await confineAgent(entry.source.kind === "folder" ? location.path : dirname(location.path), outputFile, workspace);
+  return { outputFile, notifyAttendees };
 }
 
 /** Rejects with class `conflict`, and overwrites nothing, when the document has changed since it was opened. */

@@ -2,10 +2,10 @@ import { applyPatch } from "diff";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { calendarText, eventText } from "../testing/calls.js";
-import { patchOf } from "./patch.js";
+import { unifiedDiff } from "./patch.js";
 
 const bytes = (text: string) => new TextEncoder().encode(text);
-const patch = (before: string, after: string) => patchOf("home", bytes(before), bytes(after));
+const patch = (before: string, after: string) => unifiedDiff("home", bytes(before), bytes(after));
 const events = (count: number) => Array.from({ length: count }, (_, i) => eventText(`e${i}`, "20270308T100000"));
 
 test("shows a change with three lines around it, at its place in the file", async () => {
@@ -61,6 +61,23 @@ test.for([
   ["bare carriage returns", (text) => Buffer.from(text.replaceAll("\n", ""))],
 ] as const)("reads a file in %s", async ([, encode]) => {
   const before = calendarText(...events(3));
-  const text = await patchOf("home", encode(before), encode(before.replace("SUMMARY:e1", "SUMMARY:Café")));
+  const text = await unifiedDiff("home", encode(before), encode(before.replace("SUMMARY:e1", "SUMMARY:Café")));
   expect(text.match(/^[-+]S.*/gm)).toEqual(["-SUMMARY:e1", "+SUMMARY:Café"]);
+});
+
+test("a deleted event is shown from its BEGIN to its END, and a later change keeps its line numbers", async () => {
+  const all = events(50);
+  const after = calendarText(...all.toSpliced(10, 1)).replace("SUMMARY:e40", "SUMMARY:a|b");
+  expect((await patch(calendarText(...all), after)).match(/^(?:@@|[-+][A-Z]).*/gm)).toEqual([
+    "@@ -60,12 +60,6 @@",
+    ...all[10].split("\r\n").map((line) => `-${line}`),
+    "@@ -242,7 +236,7 @@",
+    "-SUMMARY:e40",
+    "+SUMMARY:a|b",
+  ]);
+});
+
+test("a file whose events are all reordered still gives a patch that applies", async () => {
+  const [before, after] = [calendarText(...events(10_000)), calendarText(...events(10_000).reverse())];
+  expect(applyPatch(before, await patch(before, after))).toBe(after);
 });

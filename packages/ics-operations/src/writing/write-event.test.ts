@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { calendarText, eventText, setUp } from "../testing/calls.js";
+import { AGENT, calendarText, eventText, setUp } from "../testing/calls.js";
 import { serve } from "../testing/scratch.js";
 
 const RENAME = { uid: "review", title: "Renamed" };
 const REVIEW = calendarText(eventText("review", "20270309T140000"));
-const AGENT = { caller: "agent" } as const;
 
 async function folder(text = REVIEW, write?: string, ...others: object[]) {
   const calendars = [{ id: "f", path: "f", write }, ...others];

@@ -15,9 +15,6 @@ export function formatKey(record: EventRecord, key: number, zone: Zone): string 
   return formatDateOrInstant(key, isDate === true, zone);
 }
 
-/** The fields in which the occurrences of one event differ. */
-export type OccurrenceTimes = Pick<EventJson, "weekday" | "start" | "end"> & { occurrence: string | undefined };
-
 /** The one implementation of `Occurrence`. Its inner workings are private, so that comparing or printing it is cheap. */
 export class Instance implements OccurrenceBase {
   readonly #record: EventRecord;
@@ -43,17 +40,6 @@ export class Instance implements OccurrenceBase {
 
   static keyOf(instance: Instance): number | undefined {
     return instance.#key;
-  }
-
-  static timesOf(instance: Instance): OccurrenceTimes {
-    const { allDay, startMs, endMs, occurrence } = instance;
-    const startWall = instance.#zone.toWall(startMs);
-    return {
-      weekday: formatWeekday(startWall),
-      start: allDay ? formatDate(startWall) : formatInstant(startMs, instance.#zone),
-      end: allDay ? formatDate(instance.#lastWall()) : formatInstant(endMs, instance.#zone),
-      occurrence,
-    };
   }
 
   /** By start, all-day first, then by end and by place in the file. */
@@ -161,8 +147,11 @@ export class Instance implements OccurrenceBase {
   }
 
   toJSON(): EventJson {
-    const { allDay, ref } = this;
-    const { weekday, start, end, occurrence } = Instance.timesOf(this);
+    const { allDay, startMs, endMs, occurrence, ref } = this;
+    const startWall = this.#zone.toWall(startMs);
+    const weekday = formatWeekday(startWall);
+    const start = allDay ? formatDate(startWall) : formatInstant(startMs, this.#zone);
+    const end = allDay ? formatDate(this.#lastWall()) : formatInstant(endMs, this.#zone);
     const { location, description, organizer, attendees, meetingUrl, status, response, done } = this.#record.details;
     const json: EventJson = {
       calendar_id: this.calendarId,
@@ -202,10 +191,4 @@ export class Instance implements OccurrenceBase {
 /** `allDay` decides the type of `start` and `end`, which a class cannot declare. */
 export function asOccurrences(instances: Instance[]): Occurrence[] {
   return instances as Occurrence[];
-}
-
-/** Occurrences with the same `event` differ only in their `times`. */
-export function partsOf(occurrence: Occurrence): { event: object; times: OccurrenceTimes } {
-  const instance = occurrence as OccurrenceBase as Instance;
-  return { event: Instance.recordOf(instance), times: Instance.timesOf(instance) };
 }
