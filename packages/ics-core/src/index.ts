@@ -16,18 +16,10 @@ export type {
 } from "./edit/options.js";
 export { markDone, moveOccurrence, updateEvent } from "./edit/update-event.js";
 export { type ExportQuery, exportAgenda } from "./export/export-agenda.js";
+export type { Attendee, AttendeeResponse } from "./model/attendee.js";
 export type { Calendar, CalendarOptions, Problem } from "./model/calendar.js";
 export { parseCalendar } from "./model/calendar.js";
-export type {
-  AlarmJson,
-  Attendee,
-  AttendeeResponse,
-  ConflictJson,
-  EventDetailsJson,
-  EventJson,
-  ExceptionJson,
-  SlotJson,
-} from "./model/json.js";
+export type { AlarmJson, ConflictJson, EventDetailsJson, EventJson, ExceptionJson, SlotJson } from "./model/json.js";
 export type {
   AllDayOccurrence,
   EventComponent,

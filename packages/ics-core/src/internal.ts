@@ -12,10 +12,10 @@ export { type ChangeQuery, findChanges, soleUidOf, watchWindow } from "./compare
 export type { WatchMemory } from "./compare/watch/memory.js";
 export type { SplicedCalendar } from "./edit/file-edit.js";
 export { NO_STAMP } from "./export/feed-lines.js";
-export { leadMsOf } from "./model/alarm.js";
+export { type Alarm, alarmsOf } from "./model/alarm.js";
 export { fileOf, optionsOf, problemsTouching } from "./model/calendar.js";
 export { EventRecord, type RecurrenceId } from "./model/event-record.js";
-export { isSameMeaning, meaningOf } from "./model/meaning.js";
+export { essentialsOf, isSameMeaning, type Meaning, meaningOf } from "./model/meaning.js";
 export { splitByUid } from "./model/split-by-uid.js";
 export { findEventConflicts } from "./query/conflicts.js";
 export { hasEvent } from "./query/event.js";
@@ -33,9 +33,9 @@ export {
   parameterText,
 } from "./syntax/content-line.js";
 export { decodeText, readInput } from "./syntax/encoding.js";
-export { keywordOf, type Property, unescapeText } from "./syntax/property.js";
+export { type Property, unescapeText } from "./syntax/property.js";
 export { parseMinutes, readMoment } from "./time/arguments.js";
-export { DAY, FIRST_WALL, LAST_WALL, MINUTE } from "./time/civil.js";
+export { DAY, FIRST_WALL, LAST_WALL } from "./time/civil.js";
 export { formatBasic, formatDate, formatDateOrInstant, formatInstant } from "./time/format.js";
 export { ianaZone, namedZone } from "./time/named-zones.js";
 export { keyOfTime } from "./time/values.js";

@@ -1,28 +1,14 @@
-import { invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
-import { emailOf } from "../model/details.js";
+import { type Attendee, emailOf } from "../model/attendee.js";
 import { keywordOf } from "../syntax/property.js";
 import { amendLine, type Draft, type Line, newLine } from "./draft.js";
 
 const AGENT = "SCHEDULE-AGENT";
-const ADDRESS = /^[^\s@<>,;:"\\]+@[^\s@<>,;:"\\]+$/;
 
 /** Who edits, and whether a server may send mail in their name. */
 export interface Sender {
   me: ReadonlySet<string>;
   notifies: boolean;
-}
-
-export interface Invitee {
-  email: string;
-  name: string;
-}
-
-export function readInvitee(text: string): Invitee {
-  const [, name = "", address = text] = /^([^<]*)<([^>]*)>$/.exec(text.trim()) ?? [];
-  const email = address.trim().replace(/^mailto:/i, "");
-  if (ADDRESS.test(email)) return { email, name: name.trim().replace(/^"(.*)"$/, "$1") };
-  throw invalidArgument(`${quote(text)} is no email address. Use ana@example.com or Ana <ana@example.com>.`);
 }
 
 export function addressOf(line: Line): string {
@@ -39,8 +25,8 @@ function setAgent(draft: Draft, line: Line, agent: "CLIENT" | undefined): void {
 }
 
 /** Those who stay keep their lines, and with them their answers. */
-export function writeAttendees(draft: Draft, invitees: readonly Invitee[], { me, notifies }: Sender): void {
-  const wanted = new Map(invitees.map((invitee) => [invitee.email.toLowerCase(), invitee]));
+export function writeAttendees(draft: Draft, attendees: readonly Attendee[], { me, notifies }: Sender): void {
+  const wanted = new Map(attendees.map((attendee) => [attendee.email.toLowerCase(), attendee]));
   const present = new Set(draft.all("ATTENDEE").map(addressOf));
   const added = [...wanted].filter(([address]) => !present.has(address));
   const [myAddress] = me;

@@ -1,10 +1,10 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { type Calendar, parseCalendar } from "../model/calendar.js";
-import { findEvent, getEvent, hasEvent } from "../query/event.js";
+import { essentialsOf, isSameMeaning, meaningOf } from "../model/meaning.js";
+import { findEvent, hasEvent } from "../query/event.js";
 import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatBasic } from "../time/format.js";
-import { rulePartsOf } from "../time/rules/rule.js";
 import { Draft, newLine } from "./draft.js";
 import { checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
 import { checkedText, fieldChanges } from "./fields.js";
@@ -38,24 +38,13 @@ function fillDraft(draft: Draft, { file }: FileEdit, options: CreateEventOptions
   return times;
 }
 
-/** What an event says, without what a server may reorder, rewrite or add. */
-function meaningOf(calendar: Calendar, uid: string, timeZone: string): string {
-  const event = getEvent([calendar], { uid, timeZone });
-  const { title, start, end, busy, description, location, exceptions, extra_dates, attendees, alarms, rrule } = event;
-  return JSON.stringify([
-    [title, start, end, busy, description, location, exceptions, extra_dates, event.status === "cancelled"],
-    attendees?.map(({ email }) => email.toLowerCase()).sort(),
-    alarms?.map((alarm) => alarm.minutes_before).sort(),
-    [...rulePartsOf(rrule ?? "")].filter((part) => part.join() !== "INTERVAL,1").sort(),
-  ]);
-}
-
-function isRetry(calendar: Calendar, edit: FileEdit, draft: Draft, uid: string, timeZone: string): boolean {
-  const masters = edit.file.byUid.find(uid).filter(({ recurrenceId }) => !recurrenceId);
-  if (masters.length !== 1) return false;
-  const scratch = new FileEdit(parseCalendar(BLANK_CALENDAR, edit.file.options));
+/** Whether the calendar's event with this uid is the one that `draft` would create. */
+function isRetry({ calendar, file }: FileEdit, draft: Draft, uid: string): boolean {
+  const scratch = new FileEdit(parseCalendar(BLANK_CALENDAR, file.options));
   scratch.add(draft);
-  return meaningOf(scratch.finish().calendar, uid, timeZone) === meaningOf(calendar, uid, timeZone);
+  // Only the essentials count, since a server may have added to the event, and guests may have answered.
+  const [wanted, stored] = [scratch.finish().calendar, calendar].map((one) => essentialsOf(meaningOf(one, uid)));
+  return isSameMeaning(wanted, stored);
 }
 
 /**
@@ -81,7 +70,7 @@ export function createEvent(calendar: Calendar, options: CreateEventOptions): Ed
   const exists = hasEvent(calendar, uid);
   if (options.ifVersion !== undefined) checkVersion(exists ? findEvent([calendar], { uid }) : undefined, options);
   if (!exists && edit.rowsOf(uid).length === 0) edit.add(draft);
-  else if (!isRetry(calendar, edit, draft, uid, context.zone.id)) {
+  else if (!isRetry(edit, draft, uid)) {
     const message = `Another event already has the uid ${quote(uid)}. Update that one, or give a new uid.`;
     throw new IcsError("uid_exists", message, { class: "conflict", calendarId: calendar.id });
   }

@@ -1,11 +1,13 @@
 import { invalidArgument } from "../base/ics-error.js";
-import { leadMsOf } from "../model/alarm.js";
+import { readAlarm } from "../model/alarm.js";
+import { parseAttendee } from "../model/attendee.js";
+import { isFreeInOutlook } from "../model/event-record.js";
 import { propertyOf } from "../syntax/component.js";
 import { contentLine, escapeText } from "../syntax/content-line.js";
 import { keywordOf } from "../syntax/property.js";
 import { minutesToMs } from "../time/arguments.js";
 import { DAY, MINUTE } from "../time/civil.js";
-import { addressOf, readInvitee, type Sender, writeAttendees } from "./attendees.js";
+import { addressOf, type Sender, writeAttendees } from "./attendees.js";
 import { type Draft, type Line, newBlock, newLine } from "./draft.js";
 import type { EventFields } from "./options.js";
 import { durationText } from "./time-style.js";
@@ -47,11 +49,11 @@ function textChange(name: string, property: string, input: string, ...copies: st
 
 function attendeeChange(attendees: readonly string[], sender: Sender): FieldChange {
   if (!Array.isArray(attendees)) throw invalidArgument('attendees must be a list, such as ["ana@example.com"].');
-  const invitees = attendees.map((text) => readInvitee(checkedText("attendee", text)));
+  const wanted = attendees.map((text) => parseAttendee(checkedText("attendee", text)));
   return {
     name: "attendees",
     read: (draft) => draft.all("ATTENDEE").map(addressOf).sort().join(),
-    write: (draft) => writeAttendees(draft, invitees, sender),
+    write: (draft) => writeAttendees(draft, wanted, sender),
   };
 }
 
@@ -63,13 +65,15 @@ export function busyChange(busy: boolean): FieldChange {
     write(draft): void {
       draft.set(newLine("TRANSP", {}, busy ? "OPAQUE" : "TRANSPARENT"));
       const status = draft.keyword(OUTLOOK_STATUS);
-      if (status && busy === /^(?:FREE|WORKINGELSEWHERE)$/.test(status))
-        draft.set(newLine(OUTLOOK_STATUS, {}, busy ? "BUSY" : "FREE"));
+      if (status && busy === isFreeInOutlook(status)) draft.set(newLine(OUTLOOK_STATUS, {}, busy ? "BUSY" : "FREE"));
     },
   };
 }
 
-const leadOf = ({ child }: Line): number => leadMsOf(child);
+const leadOf = ({ child }: Line): number => {
+  const alarm = child && readAlarm(child);
+  return alarm?.anchor === "start" ? alarm.minutesBefore * MINUTE : Number.NaN;
+};
 
 /** Whether a reminder is set for a date and time, rather than relative to the event. Apple's ACTION:NONE is no reminder. */
 export function hasFixedReminder(draft: Draft): boolean {

@@ -1,7 +1,7 @@
 import { oneLine, withoutControls } from "../base/text.js";
+import type { Attendee } from "../model/attendee.js";
 import { DONE_PROPERTY, TRAVEL_PROPERTIES, travelOf } from "../model/details.js";
 import type { EventRecord } from "../model/event-record.js";
-import type { Attendee } from "../model/json.js";
 import { type Component, propertyOf } from "../syntax/component.js";
 import { contentLine, escapeText } from "../syntax/content-line.js";
 import { keywordOf } from "../syntax/property.js";

@@ -1,12 +1,48 @@
 import { type Component, propertyOf } from "../syntax/component.js";
 import { keywordOf } from "../syntax/property.js";
-import { DAY } from "../time/civil.js";
+import { DAY, MINUTE } from "../time/civil.js";
 import { parseDuration } from "../time/values.js";
+import type { AlarmJson } from "./json.js";
 
-/** How long before the start an alarm goes off; NaN when it is not set in that way. */
-export function leadMsOf(alarm: Component | undefined): number {
-  const trigger = alarm && propertyOf(alarm, "TRIGGER");
-  if (keywordOf(trigger?.parameters.get("RELATED")) === "END") return Number.NaN;
+/** A VALARM. */
+export interface Alarm {
+  /** The ACTION in lower case, such as `display`, `audio` or `email`. */
+  action: string;
+  /** The TRIGGER as written. */
+  trigger: string;
+  /** What the trigger counts from. Undefined when it is a fixed time, or cannot be read. */
+  anchor: "start" | "end" | undefined;
+  /** Negative when the alarm comes after its anchor, and NaN when it has no anchor. */
+  minutesBefore: number;
+  /** Apple's apps add an alarm of their own to each event that they open. It is not the user's choice. */
+  isAppDefault: boolean;
+}
+
+export function readAlarm(alarm: Component): Alarm {
+  const trigger = propertyOf(alarm, "TRIGGER");
+  const action = keywordOf(propertyOf(alarm, "ACTION")?.value ?? "DISPLAY").toLowerCase();
   const offset = parseDuration(trigger?.value ?? "");
-  return offset ? 0 - (offset.days * DAY + offset.ms) : Number.NaN;
+  return {
+    action,
+    trigger: trigger?.value ?? "",
+    anchor: offset && (keywordOf(trigger?.parameters.get("RELATED")) === "END" ? "end" : "start"),
+    minutesBefore: offset ? (0 - (offset.days * DAY + offset.ms)) / MINUTE : Number.NaN,
+    isAppDefault: action === "none" || propertyOf(alarm, "X-APPLE-DEFAULT-ALARM") !== undefined,
+  };
+}
+
+export function alarmsOf(event: Component): Alarm[] {
+  return event.children.filter(({ name }) => name === "VALARM").map(readAlarm);
+}
+
+/** When an alarm goes off, such as `1d` or `15m before the end`. Plan state stores this text, so it must not change. */
+export function triggerText({ trigger, anchor, minutesBefore: minutes }: Alarm): string {
+  if (!anchor) return trigger;
+  const isWhole = (unit: number): boolean => minutes !== 0 && minutes % unit === 0;
+  const length = isWhole(1440) ? `${minutes / 1440}d` : isWhole(60) ? `${minutes / 60}h` : `${minutes}m`;
+  return anchor === "end" ? `${length} before the end` : length;
+}
+
+export function alarmJson({ action, trigger, anchor, minutesBefore }: Alarm): AlarmJson {
+  return { action, trigger: trigger.trim(), ...(anchor === "start" && { minutes_before: minutesBefore }) };
 }

@@ -1,12 +1,13 @@
-import { lowerBound } from "../base/lists.js";
-import { propertiesOf, readComponent } from "../syntax/component.js";
+import { groupBy, lowerBound } from "../base/lists.js";
+import { type Component, propertiesOf, readComponent } from "../syntax/component.js";
 import type { Input } from "../syntax/encoding.js";
+import { Name } from "../syntax/indexing/cursor.js";
 import type { Outline, Section } from "../syntax/indexing/outline.js";
-import { keywordOf } from "../syntax/property.js";
+import { keywordOf, unescapeText, valueAt } from "../syntax/property.js";
 import type { Interval } from "../time/civil.js";
 import { FileZones } from "../time/vtimezone/tzid.js";
+import { bareAddress } from "./attendee.js";
 import type { CalendarOptions } from "./calendar.js";
-import { bareAddress } from "./details.js";
 import type { EventRecord } from "./event-record.js";
 import { EventStore } from "./event-rows.js";
 import { IntervalIndex } from "./interval-index.js";
@@ -29,6 +30,7 @@ export class CalendarFile {
   /** These two have an entry for each section. */
   private readonly firstRows: number[];
   private readonly timeReaders: TimeReader[];
+  private unplacedRows: Map<string, number[]> | undefined = undefined;
 
   constructor(
     readonly input: Input,
@@ -68,6 +70,23 @@ export class CalendarFile {
   /** The events that count and may have an instance in the window. */
   recordsNear({ startMs, endMs }: Interval): EventRecord[] {
     return this.byUid.current(this.byTime.overlapping(startMs, endMs));
+  }
+
+  /** The UID of a row as written, which is empty when the event has none. */
+  writtenUid(row: number): string {
+    return unescapeText(valueAt(this.bytes, this.outline.events.cell(row, Name.UID))).trim();
+  }
+
+  /** The VEVENTs with this uid that have no place in time, and so no record. */
+  unplaced(uid: string): Component[] {
+    const { events } = this.outline;
+    if (this.store.rows.length === events.size) return [];
+    if (!this.unplacedRows) {
+      const placed = new Set(this.store.rows);
+      const rows = Array.from({ length: events.size }, (_, row) => row).filter((row) => !placed.has(row));
+      this.unplacedRows = groupBy(rows, (row) => this.writtenUid(row));
+    }
+    return (this.unplacedRows.get(uid) ?? []).map((row) => readComponent(this.bytes, events.span(row)));
   }
 
   sectionOf({ row }: EventRecord): Section {

@@ -1,9 +1,9 @@
 import { type Component, propertiesOf, propertyOf } from "../syntax/component.js";
-import { keywordOf, type Property, splitTextList, unescapeText } from "../syntax/property.js";
+import { splitTextList, unescapeText } from "../syntax/property.js";
 import { DAY } from "../time/civil.js";
 import { parseDuration } from "../time/values.js";
+import { type Attendee, type AttendeeResponse, ownResponse, readAttendee } from "./attendee.js";
 import type { EventRecord } from "./event-record.js";
-import type { Attendee, AttendeeResponse } from "./json.js";
 
 /** The property that marks an event as done. Its value is the UTC time at which that happened. */
 export const DONE_PROPERTY = "X-ICS-DONE";
@@ -21,35 +21,6 @@ export interface Details {
   /** The answer of the calendar's owner. */
   response: AttendeeResponse | undefined;
   done: boolean;
-}
-
-/** The firmest first, for an owner who is invited under two addresses. */
-const RESPONSES: readonly AttendeeResponse[] = ["accepted", "tentative", "declined", "delegated", "needs-action"];
-
-/** An address without `mailto:`, and without the rest of an unquoted name that held a colon. */
-export function bareAddress(value: string): string {
-  return value.replace(/^.*mailto:/is, "").trim();
-}
-
-/** iCloud names people by an opaque path, with the address as a parameter. */
-export function emailOf({ value, parameters }: Pick<Property, "value" | "parameters">): string {
-  return bareAddress(/mailto:/i.test(value) ? value : (parameters.get("EMAIL") ?? value));
-}
-
-function readAttendee({ value, parameters }: Property): Attendee {
-  const attendee: Attendee = { email: emailOf({ value, parameters }) };
-  const name = unescapeText(parameters.get("CN") ?? "").trim();
-  const partstat = parameters.get("PARTSTAT")?.trim().toLowerCase();
-  const response = RESPONSES.find((known) => known === partstat);
-  if (name && name !== attendee.email) attendee.name = name;
-  if (response) attendee.response = response;
-  if (keywordOf(parameters.get("ROLE")) === "OPT-PARTICIPANT") attendee.optional = true;
-  return Object.freeze(attendee);
-}
-
-function ownResponse(attendees: readonly Attendee[], me: ReadonlySet<string>): AttendeeResponse | undefined {
-  const mine = attendees.filter(({ email }) => me.has(email.toLowerCase())).map(({ response }) => response);
-  return RESPONSES.find((response) => mine.includes(response));
 }
 
 /** `me` holds the owner's addresses in lower case. */

@@ -89,16 +89,23 @@ export class EventRecord {
   }
 }
 
-/** Whether an event blocks time. The first rule that applies decides. */
-export function isBusy(record: EventRecord): boolean {
+/** Whether the event's own lines say that it blocks time. Outlook's status comes before TRANSP. */
+export function saysBusy(record: EventRecord): boolean {
+  const outlookStatus = record.keyword(Name["X-MICROSOFT-CDO-BUSYSTATUS"]);
+  if (outlookStatus) return !isFreeInOutlook(outlookStatus);
+  const transparency = record.keyword(Name.TRANSP);
+  if (transparency === "OPAQUE" || transparency === "TRANSPARENT") return transparency === "OPAQUE";
+  return !record.timing.isDate;
+}
+
+export const isFreeInOutlook = (status: string): boolean => status === "FREE" || status === "WORKINGELSEWHERE";
+
+/** Whether an event blocks time for the calendar's owner. The first rule that applies decides. */
+function isBusy(record: EventRecord): boolean {
   const { options, me } = record.file;
   if (record.cancelled) return false;
   if (options.busy) return options.busy === "always";
   if (me.size > 0 && record.details.response === "declined") return false;
   if (record.timing.isDate && options.allDay) return options.allDay === "busy";
-  const outlookStatus = record.keyword(Name["X-MICROSOFT-CDO-BUSYSTATUS"]);
-  if (outlookStatus) return outlookStatus !== "FREE" && outlookStatus !== "WORKINGELSEWHERE";
-  const transparency = record.keyword(Name.TRANSP);
-  if (transparency === "OPAQUE" || transparency === "TRANSPARENT") return transparency === "OPAQUE";
-  return !record.timing.isDate;
+  return saysBusy(record);
 }

@@ -1,15 +1,4 @@
-/** An answer to an invitation. */
-export type AttendeeResponse = "accepted" | "declined" | "tentative" | "delegated" | "needs-action";
-
-/** An organizer or a guest. */
-export interface Attendee {
-  /** The address without `mailto:`. */
-  email: string;
-  name?: string;
-  response?: AttendeeResponse;
-  /** Present when their attendance is optional. */
-  optional?: true;
-}
+import type { Attendee, AttendeeResponse } from "./attendee.js";
 
 /** An occurrence as `JSON.stringify`, the CLI and the servers give it. */
 export interface EventJson {

@@ -1,66 +1,33 @@
-import { type Component, propertiesOf, propertyOf } from "../syntax/component.js";
+import { propertiesOf } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
-import { keywordOf } from "../syntax/property.js";
-import { DAY, HOUR, MINUTE } from "../time/civil.js";
+import type { Property } from "../syntax/property.js";
+import { DAY } from "../time/civil.js";
 import { formatDateOrInstant } from "../time/format.js";
-import { rulePartsOf, WEEKDAY_CODES } from "../time/rules/rule.js";
-import { parseDuration } from "../time/values.js";
+import { parseRule } from "../time/rules/rule.js";
+import { keyOfTime, parseDuration, parseTimeText } from "../time/values.js";
 import { UTC } from "../time/zone.js";
+import { alarmsOf, triggerText } from "./alarm.js";
 import { type Calendar, fileOf } from "./calendar.js";
-import type { EventRecord } from "./event-record.js";
+import { type EventRecord, type RecurrenceId, saysBusy } from "./event-record.js";
 import type { Series } from "./series.js";
+import { plainComponent, plainLines, plainParameters, plainRule, sortedLines } from "./spelling.js";
 
 /**
- * What an event says, in one spelling whoever stored it. A key is a field, or `FIELD@START` where one occurrence departs
- * from its series. Times are dates or in UTC. A field without a value is left out.
+ * Everything that an item says, in one spelling whoever stored it. A key is a field, or `field@ORIGINAL_START` where one
+ * occurrence departs from its series. Times are dates or in UTC, and a field without a value is left out.
+ *
+ * Fields in lower case, such as `title`, are the essentials, which every provider keeps. Plan state stores their keys
+ * and values, so those must not change. Fields in upper case, such as `ATTENDEE`, hold the item's other lines by name.
  */
 export type Meaning = Record<string, string>;
 
-const DEFAULT_RULE_PARTS = ["INTERVAL=1", "WKST=MO"];
+/** Bounds the keys that a date in EXDATE adds for a series that repeats by the second. */
+const MOST_EXCLUDED_PER_DAY = 1440;
 
-function plainRule(text: string): string {
-  const rank = (item: string): number => WEEKDAY_CODES.indexOf(item.slice(-2));
-  const inOrder = (a: string, b: string): number =>
-    rank(a) - rank(b) || Number.parseInt(a, 10) - Number.parseInt(b, 10) || a.length - b.length;
-  const [frequency, ...others] = [...rulePartsOf(text)].map(
-    ([name, list]) => `${name}=${list.replaceAll("+", "").split(",").sort(inOrder).join()}`,
-  );
-  return [frequency, ...others.filter((part) => !DEFAULT_RULE_PARTS.includes(part)).sort()].join(";");
-}
-
-/** Apple's apps add alarms of their own to whatever they open. */
-function isAppDefault(alarm: Component): boolean {
-  return (
-    keywordOf(propertyOf(alarm, "ACTION")?.value) === "NONE" || Boolean(propertyOf(alarm, "X-APPLE-DEFAULT-ALARM"))
-  );
-}
-
-function leadText(alarm: Component): string {
-  const trigger = propertyOf(alarm, "TRIGGER");
-  const offset = parseDuration(trigger?.value ?? "");
-  if (!offset) return trigger?.value ?? "";
-  const ms = 0 - (offset.days * DAY + offset.ms);
-  const length =
-    ms !== 0 && ms % DAY === 0 ? `${ms / DAY}d` : ms !== 0 && ms % HOUR === 0 ? `${ms / HOUR}h` : undefined;
-  const fromEnd = keywordOf(trigger?.parameters.get("RELATED")) === "END";
-  return (length ?? `${ms / MINUTE}m`) + (fromEnd ? " before the end" : "");
-}
-
-/** What the event itself says. The calendar's settings and my answer to it are no part of a declaration. */
-function saysBusy(record: EventRecord): boolean {
-  const word = record.keyword(Name["X-MICROSOFT-CDO-BUSYSTATUS"]) || record.keyword(Name.TRANSP);
-  return word ? !["FREE", "WORKINGELSEWHERE", "TRANSPARENT"].includes(word) : !record.timing.isDate;
-}
-
-function lengthOf({ timing }: EventRecord): string {
-  const { startMs, endMs } = timing.intervalFrom(UTC);
-  return `${timing.isDate} ${endMs - startMs}`;
-}
-
-function fieldsOf(record: EventRecord): Meaning {
+function essentialsOfEvent(record: EventRecord): Meaning {
   const { timing, details } = record;
   const { startMs, endMs } = timing.intervalFrom(UTC);
-  const alarms = record.decode().children.filter((child) => child.name === "VALARM" && !isAppDefault(child));
+  const alarms = alarmsOf(record.decode()).filter(({ isAppDefault }) => !isAppDefault);
   const list = (items: string[]): string => [...new Set(items)].sort().join(", ");
   const text = (value = ""): string => value.replace(/\r\n?/g, "\n").trim();
   return {
@@ -71,50 +38,93 @@ function fieldsOf(record: EventRecord): Meaning {
     location: text(details.location),
     description: text(details.description),
     attendees: list(details.attendees.map(({ email }) => email.toLowerCase())),
-    reminders: list(alarms.map(leadText)),
+    reminders: list(alarms.map(triggerText)),
   };
 }
 
+/** Whether the essentials hold all that a line says. They miss a value that cannot be read, and a period's length. */
+function isInEssentials(line: Property, isFirst: boolean, record: EventRecord): boolean {
+  const { name, value } = line;
+  if (name === "EXDATE" || name === "RDATE") return value.split(/\\?,/).every(parseTimeText);
+  if (name === "RRULE" || name === "EXRULE") return typeof parseRule(value) !== "string";
+  if (!isFirst) return false;
+  if (name === "DTSTART" || name === "DTEND" || name === "RECURRENCE-ID") return parseTimeText(value) !== undefined;
+  if (name === "DURATION") return parseDuration(value) !== undefined;
+  if (name === "TRANSP") return record.value(Name["X-MICROSOFT-CDO-BUSYSTATUS"]) === "";
+  return (name === "SUMMARY" || name === "DESCRIPTION" || name === "LOCATION") && plainParameters(line) === "";
+}
+
+function otherLinesOf(record: EventRecord): Meaning {
+  const event = record.decode();
+  const seen = new Set<string>();
+  const properties = event.properties.filter(
+    (line) => !isInEssentials(line, seen.size < seen.add(line.name).size, record),
+  );
+  return plainLines({ ...event, properties });
+}
+
+function lengthOf({ timing }: EventRecord): string {
+  const { startMs, endMs } = timing.intervalFrom(UTC);
+  return `${timing.isDate} ${endMs - startMs}`;
+}
+
 /** An EXDATE and a cancelled override mean the same, and an override that changes nothing means nothing. */
-function exceptionsOf(series: Series, plain: Meaning): Meaning {
-  const { master, schedule } = series;
-  const { isDate } = master.timing;
+function exceptionsOf(series: Series, essentials: Meaning, lines: Meaning): Meaning {
+  const { master } = series;
   const starts = series.startsFrom(UTC);
+  const { keys, segments } = series.overridesFrom(UTC);
+  const lineCount = Object.keys(lines).length;
   const meaning: Meaning = {};
-  const exclude = (key: number): boolean => {
-    if (starts.has(key)) meaning[`except@${formatDateOrInstant(key, isDate)}`] = formatDateOrInstant(key, isDate);
-    return true;
+  const nameOf = (key: number): string => formatDateOrInstant(key, master.timing.isDate);
+  const exclude = (key: number): void => {
+    if (starts.has(key)) meaning[`except@${nameOf(key)}`] = nameOf(key);
   };
-  for (const time of schedule.excludedDates) {
-    if (time.isDate) starts.forEach(time.wall, time.wall + DAY - 1, (_, key) => exclude(key));
-    else exclude(starts.keyOf(time));
-  }
-  for (const [record, key] of series.overridesFrom(UTC).keys) {
-    const at = formatDateOrInstant(key, isDate);
+  starts.keysOfExdates(MOST_EXCLUDED_PER_DAY).forEach(exclude);
+  for (const [record, key] of keys) {
+    const at = nameOf(key);
     if (record.recurrenceId?.following) meaning[`range@${at}`] = "this and following";
     if (record.cancelled) {
       exclude(key);
       continue;
     }
-    const own = fieldsOf(record);
-    const usual: Meaning = { ...plain, start: starts.has(key) ? at : "", end: "" };
+    const own = essentialsOfEvent(record);
+    const usual: Meaning = { ...essentials, start: starts.has(key) ? at : "", end: "" };
     if (lengthOf(record) === lengthOf(master)) delete own.end;
     for (const [field, value] of Object.entries(own)) if (value !== usual[field]) meaning[`${field}@${at}`] = value;
+
+    const ownLines = otherLinesOf(record);
+    const names = Object.keys(ownLines);
+    for (const name of names) if (ownLines[name] !== lines[name]) meaning[`${name}@${at}`] = ownLines[name] as string;
+    // Listing the lines that an override has, rather than those it lacks, keeps the meaning as small as the item.
+    // Beside a THISANDFUTURE override, even an override that repeats the master makes a difference.
+    if (names.filter((name) => name in lines).length < lineCount || segments.length > 1)
+      meaning[`VEVENT@${at}`] = sortedLines(names);
   }
+  // A THISANDFUTURE override still holds for the later instances when its own is excluded.
+  for (const { record, afterKey } of segments.slice(1))
+    if (!keys.has(record)) meaning[`VEVENT@${nameOf(afterKey)}`] = plainComponent(record.decode());
   return meaning;
 }
 
-/** Nothing when the calendar has no such event. */
-export function meaningOf(calendar: Calendar, uid: string): Meaning | undefined {
-  const records = fileOf(calendar).byUid.find(uid);
-  const masters = records.filter(({ recurrenceId }) => !recurrenceId);
+/** The overrides of a series whose master is in somebody else's calendar. */
+function orphansOf(records: readonly EventRecord[]): Meaning {
+  const entries = records.map((record) => {
+    const id = record.recurrenceId as RecurrenceId;
+    const fields = Object.entries({ ...essentialsOfEvent(record), ...otherLinesOf(record), range: id.following });
+    const at = formatDateOrInstant(keyOfTime(id, UTC), id.isDate);
+    return [`VEVENT@${at}`, sortedLines(fields.map((field) => field.join("=")))];
+  });
+  return Object.fromEntries(entries);
+}
+
+function meaningOfRecords(records: readonly EventRecord[], masters: readonly EventRecord[]): Meaning {
   const main = masters[0] ?? records[0];
-  if (!main) return undefined;
+  if (!main) return {};
   const { series, timing } = main;
-  const plain = fieldsOf(main);
+  const [essentials, lines] = [essentialsOfEvent(main), otherLinesOf(main)];
   const zoneMatters = !timing.isDate && (series?.repeats || !timing.zone);
   const whole: Meaning = {
-    ...plain,
+    ...essentials,
     timezone: zoneMatters ? (timing.zone?.id ?? "floating") : "",
     rrule: series?.schedule.ruleTexts.map(plainRule).join(" ") ?? "",
     exrule: propertiesOf(main.decode(), "EXRULE")
@@ -126,11 +136,35 @@ export function meaningOf(calendar: Calendar, uid: string): Meaning | undefined 
     status: main.cancelled ? "cancelled" : masters.length === 0 ? "only single occurrences are left" : "",
     copies: masters.length > 1 ? String(masters.length) : "",
   };
-  const given = Object.entries(whole).filter(([, value]) => value !== "");
-  return { ...Object.fromEntries(given), ...(series && exceptionsOf(series, plain)) };
+  const given = Object.fromEntries(Object.entries(whole).filter(([, value]) => value !== ""));
+  if (masters.length === 0) return { ...given, ...orphansOf(records) };
+  return { ...given, ...lines, ...(series && exceptionsOf(series, essentials, lines)) };
 }
 
+/** What the item with this uid or ref says. Undefined only when no VEVENT has the uid. */
+export function meaningOf(calendar: Calendar, uid: string): Meaning | undefined {
+  const file = fileOf(calendar);
+  const [records, unplaced] = [file.byUid.find(uid), file.unplaced(uid)];
+  if (records.length + unplaced.length === 0) return undefined;
+  const masters = records.filter(({ recurrenceId }) => !recurrenceId);
+  const meaning = meaningOfRecords(records, masters);
+  // Events that have no place in time, or that share the uid without forming one series, count line by line.
+  const loose = unplaced.concat(masters.length > 1 ? records.map((record) => record.decode()) : []);
+  return loose.length > 0 ? { ...meaning, VEVENT: sortedLines(loose.map(plainComponent)) } : meaning;
+}
+
+/** The part of a meaning that every provider keeps. Undefined when none of the item's events has a place in time. */
+export function essentialsOf(meaning: Meaning | undefined): Meaning | undefined {
+  if (meaning?.start === undefined) return undefined;
+  return Object.fromEntries(Object.entries(meaning).filter(([key]) => /^[a-z]/.test(key)));
+}
+
+/** The keys whose values differ. */
+export function differingKeys(a: Meaning, b: Meaning): string[] {
+  return Object.keys({ ...a, ...b }).filter((key) => a[key] !== b[key]);
+}
+
+/** The one test of whether two items mean the same. An absent item is the same only as another absent one. */
 export function isSameMeaning(a: Meaning | undefined, b: Meaning | undefined): boolean {
-  if (!a || !b) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+  return a && b ? differingKeys(a, b).length === 0 : a === b;
 }

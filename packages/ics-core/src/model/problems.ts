@@ -1,8 +1,6 @@
 import { lowerBound } from "../base/lists.js";
-import { Name } from "../syntax/indexing/cursor.js";
 import type { Reach } from "../syntax/indexing/outline.js";
 import { lineNumbers } from "../syntax/lines.js";
-import { unescapeText, valueAt } from "../syntax/property.js";
 import type { Interval } from "../time/civil.js";
 import type { Problem } from "./calendar.js";
 import type { CalendarFile } from "./calendar-file.js";
@@ -24,7 +22,8 @@ function doubtOf(reach: Reach, record: EventRecord | undefined): Interval | unde
   return reach === "onward" ? { ...boundsOf(record), endMs: ALL_TIME.endMs } : boundsOf(record);
 }
 
-function locate({ bytes, outline, store, byUid }: CalendarFile): LocatedProblem[] {
+function locate(file: CalendarFile): LocatedProblem[] {
+  const { bytes, outline, store, byUid } = file;
   byUid.settleAll();
   const findings = outline.findings.list.toSorted((a, b) => a.offset - b.offset);
   if (findings.length === 0) return [];
@@ -36,8 +35,7 @@ function locate({ bytes, outline, store, byUid }: CalendarFile): LocatedProblem[
     // One unknown zone is met on several lines of an event.
     if (row !== undefined && code === "unknown_zone" && seen.size === seen.add(`${row} ${reason}`).size) return [];
     const record = row !== undefined && store.rows[lowerBound(store.rows, row)] === row ? store.record(row) : undefined;
-    const uid =
-      record?.uid ?? (row === undefined ? "" : unescapeText(valueAt(bytes, outline.events.cell(row, Name.UID))).trim());
+    const uid = record?.uid ?? (row === undefined ? "" : file.writtenUid(row));
     const problem = Object.freeze({ line: lines[index] as number, ...(uid ? { uid } : {}), code, reason });
     return { problem, doubt: doubtOf(reach, record) };
   });

@@ -52,6 +52,17 @@ export class Starts {
     return this.extras.map(({ key }) => key);
   }
 
+  /** The keys that the EXDATEs name. A date on a timed series names that day's instances, up to `mostPerDay` of them. */
+  keysOfExdates(mostPerDay = Number.POSITIVE_INFINITY): number[] {
+    const keys = [...this.excludedKeys];
+    for (const day of this.excludedDays) {
+      const limit = keys.length + mostPerDay;
+      if (this.first.isDate) keys.push(day * DAY);
+      else this.forEach(day * DAY, (day + 1) * DAY - 1, (_, key) => keys.push(key) < limit);
+    }
+    return keys;
+  }
+
   /** The key that an EXDATE or RECURRENCE-ID names. On a timed series, a date names that day's first instance. */
   keyOf(time: TimeValue): number {
     if (this.first.isDate) return midnightOf(time.wall);

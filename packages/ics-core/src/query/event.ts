@@ -1,14 +1,12 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
 import { digest, quote } from "../base/text.js";
-import { leadMsOf } from "../model/alarm.js";
+import { alarmJson, alarmsOf } from "../model/alarm.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
-import type { AlarmJson, EventDetailsJson, EventJson, ExceptionJson } from "../model/json.js";
+import type { EventDetailsJson, EventJson, ExceptionJson } from "../model/json.js";
 import { formatKey, Instance } from "../model/occurrences/instance.js";
 import { type Component, propertyOf } from "../syntax/component.js";
-import { keywordOf } from "../syntax/property.js";
-import { MINUTE } from "../time/civil.js";
 import { formatDate } from "../time/format.js";
 import { keyOfTime } from "../time/values.js";
 import { resolveView, type ViewQuery } from "../time/window.js";
@@ -70,17 +68,6 @@ function asWritten(record: EventRecord, viewer: Zone): EventJson {
   return new Instance(record, startMs, endMs, viewer, undefined).toJSON();
 }
 
-function readAlarm(alarm: Component): AlarmJson {
-  const trigger = propertyOf(alarm, "TRIGGER");
-  const json: AlarmJson = {
-    action: keywordOf(propertyOf(alarm, "ACTION")?.value ?? "DISPLAY").toLowerCase(),
-    trigger: trigger?.value.trim() ?? "",
-  };
-  const leadMs = leadMsOf(alarm);
-  if (!Number.isNaN(leadMs)) json.minutes_before = leadMs / MINUTE;
-  return json;
-}
-
 function exceptionsOf({ main, records }: FoundEvent, viewer: Zone): ExceptionJson[] {
   const { series } = main;
   const overrides = series
@@ -135,7 +122,7 @@ export function getEvent(calendars: readonly Calendar[], query: EventQuery): Eve
   };
 
   const { attendees, categories, url } = main.details;
-  const alarms = event.children.filter(({ name }) => name === "VALARM").map(readAlarm);
+  const alarms = alarmsOf(event).map(alarmJson);
   const rrule = main.series?.schedule.ruleTexts.join("\n");
   const extraKeys = main.series?.startsFrom(zone).extraKeys ?? [];
   const exceptions = exceptionsOf(found, zone);

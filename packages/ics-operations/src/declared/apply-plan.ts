@@ -2,6 +2,7 @@ import { IcsError } from "ics-core";
 import {
   BLANK_CALENDAR,
   type DeclaredWriteOptions,
+  essentialsOf,
   isSameMeaning,
   meaningOf,
   type PlannedAction,
@@ -38,7 +39,7 @@ async function carryOut({ target, actions }: Step, options: DeclaredWriteOptions
   if (missingPath) await createNewFile(missingPath, BLANK_CALENDAR);
   return inTurn(calendar, async () => {
     const opened = await openDocument(calendar, actions[0].uid);
-    const raced = actions.find(({ uid, live }) => !isSameMeaning(meaningOf(opened.calendar, uid), live));
+    const raced = actions.find(({ uid, live }) => !isSameMeaning(essentialsOf(meaningOf(opened.calendar, uid)), live));
     if (raced) {
       throw new IcsError("conflict", `Somebody changed ${quote(raced.origin.id)} meanwhile.`, { class: "conflict" });
     }

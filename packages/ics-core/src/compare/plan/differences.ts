@@ -1,4 +1,4 @@
-import type { Meaning } from "../../model/meaning.js";
+import { differingKeys, type Meaning } from "../../model/meaning.js";
 import { formatInstant } from "../../time/format.js";
 import { namedZone } from "../../time/named-zones.js";
 
@@ -27,7 +27,7 @@ function compareKeys(a: string, b: string): number {
 
 /** The series' own fields first, then its exceptions by date. With `recorded`, `before` is the live side. */
 export function differencesOf(before: Meaning = {}, after: Meaning = {}, recorded?: Meaning): Difference[] {
-  const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+  const keys = differingKeys(before, after);
   return keys.sort(compareKeys).map((key) => {
     const [field = "", at] = key.split("@");
     const drifted = recorded && recorded[key] !== before[key] ? true : undefined;

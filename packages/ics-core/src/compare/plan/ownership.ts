@@ -1,7 +1,7 @@
 import { IcsError } from "../../base/ics-error.js";
 import { quote } from "../../base/text.js";
 import { type Calendar, fileOf } from "../../model/calendar.js";
-import { isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
+import { essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
 import type { DeclaredEvent } from "./declaration.js";
 import { isDeclaredUid, type Origin, originOf, uidFor } from "./mark.js";
 
@@ -73,7 +73,9 @@ function projectsOf(marked: readonly Marked[], views: Views): Map<string, string
     if (known !== undefined) return known;
     const namesakes = namesakesOf(calendar);
     if (namesakes.some(({ project }) => project === defaultProject)) return defaultProject;
-    const twins = namesakes.filter(({ uid, id }) => isSameMeaning(meaningOf(live, uid), meaningOf(calendar.view, id)));
+    const twins = namesakes.filter(({ uid, id }) =>
+      isSameMeaning(essentialsOf(meaningOf(live, uid)), essentialsOf(meaningOf(calendar.view, id))),
+    );
     const guesses = twins.map(({ project }) => project);
     return firstHarmless(calendar, guesses);
   });
@@ -121,7 +123,7 @@ export function findOwned(views: Views): Ownership {
     if (!origin) continue;
     const { project, calendar, id } = origin;
     if (project !== recorded[uid]?.project && project !== projects.get(calendar)) others.push({ ...origin, uid });
-    else owned.push({ project, calendar, id, uid, meaning: meaningOf(live, uid) as Meaning });
+    else owned.push({ project, calendar, id, uid, meaning: essentialsOf(meaningOf(live, uid)) as Meaning });
   }
 
   const warnings = declared.flatMap((calendar) => checkNamesakes(calendar, { owned, others }, views));

@@ -1,6 +1,6 @@
 import { digest, quote } from "../../base/text.js";
 import { fileOf } from "../../model/calendar.js";
-import { type Meaning, meaningOf } from "../../model/meaning.js";
+import { essentialsOf, type Meaning, meaningOf } from "../../model/meaning.js";
 import { hasEvent } from "../../query/event.js";
 import type { DeclaredEvent } from "./declaration.js";
 import { type Difference, differencesOf } from "./differences.js";
@@ -105,7 +105,7 @@ export function planTarget(views: Views): TargetPlan {
   const wishes = views.declared.flatMap(({ name, events, view }) =>
     events.map((event): Wish => {
       const origin = { project: projects.get(name) as string, calendar: name, id: event.id };
-      return { origin, event, meaning: meaningOf(view, event.id) as Meaning };
+      return { origin, event, meaning: essentialsOf(meaningOf(view, event.id)) as Meaning };
     }),
   );
   const unwanted = pair(wishes, owned);

@@ -6,7 +6,7 @@ import { FileEdit, type SplicedCalendar } from "../../edit/file-edit.js";
 import { startingAt, timeLine, writeTimes } from "../../edit/time-style.js";
 import { type Calendar, type CalendarOptions, parseCalendar } from "../../model/calendar.js";
 import type { EventRecord } from "../../model/event-record.js";
-import { meaningOf } from "../../model/meaning.js";
+import { essentialsOf, meaningOf } from "../../model/meaning.js";
 import { uidsByRow } from "../../model/split-by-uid.js";
 import { BLANK_CALENDAR } from "../../syntax/content-line.js";
 import { formatBasic, formatDateOrInstant } from "../../time/format.js";
@@ -49,7 +49,7 @@ function overridesToKeep(
   const kept = new Map<number, EventRecord>();
   if (!master?.series || event.rule === undefined) return kept;
   const { isDate, zone } = event.times.style;
-  const keys = Object.keys(meaningOf(edit.calendar, master.uid) ?? {});
+  const keys = Object.keys(essentialsOf(meaningOf(edit.calendar, master.uid)) ?? {});
   for (const [record, key] of master.series.overridesFrom(UTC).keys) {
     const wall = zone.toWall(key);
     const isPlain = !keys.some((name) => name.endsWith(`@${formatDateOrInstant(key, master.timing.isDate)}`));

@@ -2,8 +2,9 @@ import type { Temporal } from "@js-temporal/polyfill";
 import { formatDate, formatDateOrInstant, formatInstant, formatWeekday } from "../../time/format.js";
 import { toPlainDate, toZonedDateTime } from "../../time/temporal.js";
 import { UTC, type Zone } from "../../time/zone.js";
+import type { Attendee, AttendeeResponse } from "../attendee.js";
 import type { EventRecord } from "../event-record.js";
-import type { Attendee, AttendeeResponse, EventJson } from "../json.js";
+import type { EventJson } from "../json.js";
 import { toIcalComponent } from "./ical-component.js";
 import type { EventComponent, Occurrence, OccurrenceBase } from "./occurrence.js";
 

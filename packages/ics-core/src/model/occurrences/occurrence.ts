@@ -1,5 +1,6 @@
 import type { Temporal } from "@js-temporal/polyfill";
-import type { Attendee, AttendeeResponse, EventJson } from "../json.js";
+import type { Attendee, AttendeeResponse } from "../attendee.js";
+import type { EventJson } from "../json.js";
 
 /**
  * The reading side of ical.js's `Component`, with names in lower case. It is spelt out because the declarations that

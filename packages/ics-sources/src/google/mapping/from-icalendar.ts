@@ -1,5 +1,7 @@
 import { type Attendee, IcsError, parseCalendar } from "ics-core";
 import {
+  type Alarm,
+  alarmsOf,
   type Component,
   DAY,
   type EventRecord,
@@ -8,9 +10,6 @@ import {
   formatDateOrInstant,
   ianaZone,
   keyOfTime,
-  keywordOf,
-  leadMsOf,
-  MINUTE,
   parameterText,
   propertyOf,
   quote,
@@ -60,11 +59,8 @@ function attendeeOf({ email, name, optional, response }: Attendee): GoogleAttend
   return { email, displayName: name, optional, responseStatus: isAnswer ? response : "needsAction" };
 }
 
-function reminderOf(alarm: Component): Required<GoogleReminder> {
-  return {
-    method: keywordOf(propertyOf(alarm, "ACTION")?.value) === "EMAIL" ? "email" : "popup",
-    minutes: leadMsOf(alarm) / MINUTE,
-  };
+function reminderOf({ action, anchor, minutesBefore }: Alarm): Required<GoogleReminder> {
+  return { method: action === "email" ? "email" : "popup", minutes: anchor === "start" ? minutesBefore : Number.NaN };
 }
 
 function timesOf({ timing }: EventRecord, event: Component, floating: Zone): Pick<Draft, "start" | "end"> {
@@ -87,8 +83,7 @@ export function draftOf(record: EventRecord, floating: Zone): Draft {
     transparency: record.busy ? "opaque" : "transparent",
     ...timesOf(record, event, floating),
     attendees: record.details.attendees.map(attendeeOf),
-    reminders: event.children
-      .filter(({ name }) => name === "VALARM")
+    reminders: alarmsOf(event)
       .map(reminderOf)
       .sort((a, b) => a.minutes - b.minutes || a.method.localeCompare(b.method)),
     marks: encodeMarks(event.properties),
