@@ -7,7 +7,7 @@ import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatBasic } from "../time/format.js";
 import { Draft, newLine } from "./draft.js";
 import { checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
-import { checkedText, fieldChanges } from "./fields.js";
+import { checkedText, fieldUpdates } from "./fields.js";
 import { FileEdit } from "./file-edit.js";
 import type { CreateEventOptions, EditResult } from "./options.js";
 import { warnOfBusy, withEvent } from "./read-back.js";
@@ -32,7 +32,7 @@ function fillDraft(draft: Draft, { file }: FileEdit, options: CreateEventOptions
   const busy = options.busy ?? (times.style.isDate ? file.options.allDay === "busy" : true);
   if (options.busy === undefined) context.assumed.push(busy ? "it is busy" : "an all-day event leaves its time free");
   const sender = { me: file.me, notifies: options.notifyAttendees === true };
-  for (const change of fieldChanges({ ...options, busy }, sender)) change.write(draft);
+  for (const change of fieldUpdates({ ...options, busy }, sender)) change.write(draft);
   if (sender.notifies && draft.first("ATTENDEE") && !draft.first("ORGANIZER"))
     context.warnings.push("A server mails attendees only for an organizer. Set `me` to your address.");
   return times;

@@ -6,13 +6,17 @@ import { Draft } from "./draft.js";
 import { contextOf, EventEdit } from "./event-edit.js";
 import { excludeOne } from "./one-occurrence.js";
 import type { DeleteEventOptions, EditResult, ExcludeOccurrenceOptions } from "./options.js";
+import { restoreOccurrence } from "./restore.js";
 import { dropFollowing, hasEarlier } from "./split.js";
 import { findTarget, firstInstances, isSeries, scopeOf } from "./target.js";
 
 function remove(edit: EventEdit, options: DeleteEventOptions): EditResult {
   const { context, sender, master, found } = edit;
   const scope = scopeOf(edit, options, "delete");
-  const target = options.occurrence === undefined ? undefined : findTarget(edit, options.occurrence, scope === "this");
+  const target =
+    options.occurrence === undefined
+      ? undefined
+      : findTarget(edit, options.occurrence, scope === "this" ? "accept" : "refuse");
   if (target?.isGone) {
     context.warnings.push("That occurrence had been removed already.");
     return edit.save();
@@ -44,14 +48,19 @@ export function deleteEvent(calendar: Calendar, options: DeleteEventOptions): Ed
 }
 
 /**
- * Takes one occurrence out of a series. Excluding it again changes nothing.
+ * Takes one occurrence out of a series, or with `restore: true` brings a skipped one back. Doing either again changes
+ * nothing.
  *
- * @throws {@link IcsError} as {@link deleteEvent} does.
+ * @throws {@link IcsError} as {@link deleteEvent} does, and `not_editable` for an occurrence that cannot be restored.
  */
 export function excludeOccurrence(calendar: Calendar, options: ExcludeOccurrenceOptions): EditResult {
   const context = contextOf(options);
   const edit = new EventEdit(calendar, options.uid, options, context);
-  if (options.occurrence === undefined) throw invalidArgument("Give the occurrence to exclude, such as 2027-03-08.");
+  const { occurrence, restore = false } = options;
+  if (typeof restore !== "boolean") throw invalidArgument("restore must be true or false.");
+  if (occurrence === undefined)
+    throw invalidArgument(`Give the occurrence to ${restore ? "restore" : "exclude"}, such as 2027-03-08.`);
+  if (restore) return restoreOccurrence(edit, occurrence);
   if (edit.master && !isSeries(edit))
     throw invalidArgument(
       `${quote(edit.master.title)} does not repeat, so it has no occurrence to exclude. Delete it instead.`,

@@ -21,10 +21,15 @@ export function withRange({ name, parameters, value }: Line): Line {
 }
 
 /** When an instance is, had it no override of its own. */
-export function plannedTimes(edit: EventEdit, series: Series, key: number): Times & { isPeriod: boolean } {
+export function plannedTimes(
+  edit: EventEdit,
+  series: Series,
+  key: number,
+  segment = segmentAt(series, key, edit.context.zone),
+): Times & { isPeriod: boolean } {
   const viewer = edit.context.zone;
   const starts = series.startsFrom(viewer);
-  const { record, shiftMs, zone: segmentZone } = segmentAt(series, key, viewer);
+  const { record, shiftMs, zone: segmentZone } = segment;
   const isMaster = record === series.master;
   const wall = wallOfKey(starts, key) + shiftMs;
   let period: Timing | undefined;
@@ -42,10 +47,15 @@ export function plannedTimes(edit: EventEdit, series: Series, key: number): Time
 }
 
 /** An override that says what the instance says now. It is not yet part of the edit. */
-export function overrideFor(edit: EventEdit, series: Series, key: number): { draft: Draft; source: EventRecord } {
-  const { record: source } = segmentAt(series, key, edit.context.zone);
+export function overrideFor(
+  edit: EventEdit,
+  series: Series,
+  key: number,
+  segment = segmentAt(series, key, edit.context.zone),
+): { draft: Draft; source: EventRecord } {
+  const source = segment.record;
   const draft = edit.draftOf(source).copy();
-  const times = plannedTimes(edit, series, key);
+  const times = plannedTimes(edit, series, key, segment);
   draft.remove("RRULE", "EXRULE", "RDATE", "EXDATE");
   draft.set(keyLine(edit, "RECURRENCE-ID", series, key));
   edit.retime(source, times, !times.isPeriod, draft);

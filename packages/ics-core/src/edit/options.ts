@@ -33,7 +33,10 @@ export interface EventFields {
   /** Such as `FREQ=WEEKLY;BYDAY=MO,WE;COUNT=10`. */
   rrule?: string | undefined;
   busy?: boolean | undefined;
-  /** Minutes before the start: one reminder or several. They replace those that the event has. */
+  /**
+   * Minutes before the start: one reminder or several. They replace the event's plain reminders. Any other alarm, such
+   * as a mail or one after the start, stays and is named in a warning. `""` or `[]` removes every alarm.
+   */
   reminderMinutes?: number | readonly number[] | "" | undefined;
 }
 
@@ -73,6 +76,8 @@ export interface MoveOccurrenceOptions extends TargetOptions {
 /** The arguments of `excludeOccurrence`. */
 export interface ExcludeOccurrenceOptions extends TargetOptions {
   occurrence: TimeInput;
+  /** Brings a skipped occurrence back, instead of skipping it. */
+  restore?: boolean | undefined;
 }
 
 /** What an edit gives. The calendar that was passed in is as it was. */
@@ -88,6 +93,6 @@ export interface EditResult {
   /** Every default that was filled in. */
   assumed: string[];
   warnings: string[];
-  /** The occurrence that was edited, else the event's first. Absent after a delete. */
+  /** The occurrence that was edited, else the event's first. Absent after a delete or an exclusion. */
   event?: Occurrence;
 }

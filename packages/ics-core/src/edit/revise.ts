@@ -4,7 +4,7 @@ import { formatKey } from "../model/occurrences/instance.js";
 import { dayOfWall } from "../time/civil.js";
 import type { Draft } from "./draft.js";
 import type { EventEdit } from "./event-edit.js";
-import { busyChange, type FieldChange } from "./fields.js";
+import { busyUpdate, type FieldUpdate } from "./fields.js";
 import { narrowToOne, overrideFor, plannedTimes } from "./one-occurrence.js";
 import {
   asksForTimes,
@@ -23,7 +23,7 @@ import { startingAt, type Times } from "./time-style.js";
 
 /** Everything that an update asks for. */
 export interface Revision extends TimeRequest {
-  fields: readonly FieldChange[];
+  fields: readonly FieldUpdate[];
   rrule: string | undefined;
 }
 
@@ -34,11 +34,11 @@ function fieldsFor(
   source: EventRecord,
   from: Times,
   to: Times,
-): readonly FieldChange[] {
+): readonly FieldUpdate[] {
   if (from.style.isDate === to.style.isDate || fields.some(({ name }) => name === "busy state")) return fields;
   if (to.style.isDate && !source.busy) return fields;
   edit.context.assumed.push("it is busy");
-  return [...fields, busyChange(true)];
+  return [...fields, busyUpdate(true)];
 }
 
 function revise(edit: EventEdit, source: EventRecord, draft: Draft, current: Times, revision: Revision): Times {
@@ -74,7 +74,7 @@ export function reviseOne(edit: EventEdit, { key, override }: Target, revision: 
 }
 
 /** An occurrence follows the series in each field that it has not changed for itself. */
-function writeFields(edit: EventEdit, fields: readonly FieldChange[], named: EventRecord | undefined): void {
+function writeFields(edit: EventEdit, fields: readonly FieldUpdate[], named: EventRecord | undefined): void {
   const { master, context } = edit;
   const series = master?.series;
   const leaders = series?.overridesFrom(context.zone).segments.map(({ record }) => record) ?? (master ? [master] : []);
@@ -94,7 +94,7 @@ function writeFields(edit: EventEdit, fields: readonly FieldChange[], named: Eve
   }
 }
 
-function changes(change: FieldChange, draft: Draft): boolean {
+function changes(change: FieldUpdate, draft: Draft): boolean {
   const trial = draft.copy();
   change.write(trial);
   return trial.changed;

@@ -107,7 +107,7 @@ function describe(instance: Instance): string {
   return occurrence === undefined || occurrence === start ? start : `${occurrence} (moved to ${start})`;
 }
 
-function noSuchOccurrence({ found, context }: EventEdit, what: string, nearMs: number): IcsError {
+export function noSuchOccurrence({ found, context }: EventEdit, what: string, nearMs: number): IcsError {
   const walk = { zone: context.zone, fromMs: nearMs, count: 2 };
   const before = instancesNear(found.records, { ...walk, direction: "backward" }).reverse();
   const near = [...before, ...instancesNear(found.records, { ...walk, direction: "forward" })].map(describe);
@@ -122,8 +122,15 @@ function movedTo(edit: EventEdit, startMs: number, endMs: number): Target[] {
     .flatMap((instance) => targetAt(edit, Instance.keyOf(instance) as number) ?? []);
 }
 
-/** The occurrence that a user names. One that is gone already is refused unless `mayBeGone`. */
-export function findTarget(edit: EventEdit, occurrence: TimeInput, mayBeGone = false): Target {
+/**
+ * The occurrence that a user names. `skipped` says how to treat one that is excluded or cancelled: to refuse it, to
+ * accept it when the day has no other, or to prefer it to the day's others.
+ */
+export function findTarget(
+  edit: EventEdit,
+  occurrence: TimeInput,
+  skipped: "refuse" | "accept" | "prefer" = "refuse",
+): Target {
   const { zone, assumed } = edit.context;
   const { main } = edit.found;
   const moment = readMoment(occurrence, edit.context);
@@ -135,14 +142,14 @@ export function findTarget(edit: EventEdit, occurrence: TimeInput, mayBeGone = f
   const named = (main.recurrenceId ?? main.timing).isDate
     ? targetsBetween(edit, day, day + 1)
     : targetsBetween(edit, moment.days ? dayStartMs : moment.ms, moment.days ? dayEndMs : moment.ms + 1);
-  const live = named.filter(({ isGone }) => !isGone);
-  const candidates = named.length === 0 && moment.days ? movedTo(edit, dayStartMs, dayEndMs) : live;
+  const preferred = named.filter(({ isGone }) => isGone === (skipped === "prefer"));
+  const candidates = named.length === 0 && moment.days ? movedTo(edit, dayStartMs, dayEndMs) : preferred;
   if (candidates.length > 1) {
     const keys = candidates.slice(0, MOST_LISTED).map(({ key }) => formatKey(main, key, zone));
     const more = candidates.length > MOST_LISTED ? " or a later one" : "";
     throw invalidArgument(`There are several occurrences on ${formatDate(day)}. Give one: ${keys.join(", ")}${more}.`);
   }
-  const target = candidates[0] ?? (mayBeGone ? named[0] : undefined);
+  const target = candidates[0] ?? (skipped === "refuse" ? undefined : named[0]);
   if (!target)
     throw noSuchOccurrence(
       edit,

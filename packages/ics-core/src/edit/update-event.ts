@@ -9,7 +9,7 @@ import { formatBasic } from "../time/format.js";
 import { meetingWarnings } from "./attendees.js";
 import { newLine } from "./draft.js";
 import { contextOf, EventEdit } from "./event-edit.js";
-import { checkedText, type FieldChange, fieldChanges, hasFixedReminder } from "./fields.js";
+import { checkedText, type FieldUpdate, fieldUpdates } from "./fields.js";
 import { editFailed } from "./file-edit.js";
 import { plannedTimes } from "./one-occurrence.js";
 import type {
@@ -20,6 +20,7 @@ import type {
   UpdateEventOptions,
 } from "./options.js";
 import { checkSplit, warnOfBusy, withEvent } from "./read-back.js";
+import { hasFixedReminder } from "./reminders.js";
 import { asksForTimes } from "./requested-times.js";
 import { type Revision, reviseAll, reviseEach, reviseOne, reviseRecord } from "./revise.js";
 import { splitSeries } from "./split.js";
@@ -92,7 +93,10 @@ function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: R
     hasFixedReminder(event) &&
     !revision.fields.some(({ name }) => name === "reminders")
   )
-    warnings.push("A reminder is set for a fixed time, and does not move with the event. Set the reminders anew.");
+    warnings.push(
+      "A reminder is set for a fixed time, and does not move with the event. Clear the reminders, then set them anew.",
+    );
+  const fieldWarnings = revision.fields.flatMap((field) => field.warning?.(event) ?? []);
   let result: EditResult;
   if (target && scope === "following" && master?.series)
     result = reviseFollowing(edit, master.series, target, revision);
@@ -100,7 +104,7 @@ function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: R
     const times = reviseInPlace(edit, scope, target, revision);
     result = withEvent(edit.save(), context.zone, times, target?.key);
   }
-  return result.changed ? { ...result, warnings: [...warnings, ...result.warnings] } : result;
+  return { ...result, warnings: [...(result.changed ? warnings : []), ...fieldWarnings, ...result.warnings] };
 }
 
 /**
@@ -116,7 +120,7 @@ export function updateEvent(calendar: Calendar, options: UpdateEventOptions): Ed
   const edit = new EventEdit(calendar, options.uid, options, context);
   const { start, end, durationMinutes } = options;
   const rrule = options.rrule === undefined ? undefined : checkedText("rule", options.rrule);
-  const revision = { start, end, durationMinutes, rrule, fields: fieldChanges(options, edit.sender) };
+  const revision = { start, end, durationMinutes, rrule, fields: fieldUpdates(options, edit.sender) };
   if (revision.fields.length === 0 && rrule === undefined && !asksForTimes(revision))
     throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
   return warnOfBusy(applyRevision(edit, options, revision), options.busy);
@@ -149,7 +153,7 @@ export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOption
 export function markDone(calendar: Calendar, options: TargetOptions): EditResult {
   const context = contextOf(options);
   const edit = new EventEdit(calendar, options.uid, options, context);
-  const done: FieldChange = {
+  const done: FieldUpdate = {
     name: "done",
     read: (draft) => draft.text(DONE_PROPERTY),
     write(draft): void {

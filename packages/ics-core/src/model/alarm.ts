@@ -14,6 +14,8 @@ export interface Alarm {
   anchor: "start" | "end" | undefined;
   /** Negative when the alarm comes after its anchor, and NaN when it has no anchor. */
   minutesBefore: number;
+  /** Whether it has a REPEAT, and so goes off several times. */
+  repeats: boolean;
   /** Apple's apps add an alarm of their own to each event that they open. It is not the user's choice. */
   isAppDefault: boolean;
 }
@@ -27,6 +29,7 @@ export function readAlarm(alarm: Component): Alarm {
     trigger: trigger?.value ?? "",
     anchor: offset && (keywordOf(trigger?.parameters.get("RELATED")) === "END" ? "end" : "start"),
     minutesBefore: offset ? (0 - (offset.days * DAY + offset.ms)) / MINUTE : Number.NaN,
+    repeats: Number(propertyOf(alarm, "REPEAT")?.value) > 0,
     isAppDefault: action === "none" || propertyOf(alarm, "X-APPLE-DEFAULT-ALARM") !== undefined,
   };
 }

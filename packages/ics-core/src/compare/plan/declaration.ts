@@ -1,5 +1,5 @@
 import { IcsError, invalidArgument } from "../../base/ics-error.js";
-import { fieldChanges } from "../../edit/fields.js";
+import { fieldUpdates } from "../../edit/fields.js";
 import type { EventFields } from "../../edit/options.js";
 import { checkSeriesStart, type EditContext, requestedTimes } from "../../edit/requested-times.js";
 import { checkedRule, recurrenceOf, ruleOf, wallsOf } from "../../edit/rule-text.js";
@@ -115,7 +115,7 @@ class DeclarationReader {
     const given = Object.entries({ ...texts, attendees, busy, reminderMinutes }).filter(([, it]) => it !== undefined);
     for (const [name, value] of given) {
       const key = name === "reminderMinutes" ? "reminders" : name;
-      this.#at([...path, key], () => fieldChanges({ [name]: value }, NOBODY));
+      this.#at([...path, key], () => fieldUpdates({ [name]: value }, NOBODY));
     }
     const inherited = plain?.fields ?? { ...BLANK, busy: !times.style.isDate };
     return { times, fields: { ...inherited, ...Object.fromEntries(given) } };

@@ -1,7 +1,7 @@
 import { allowMail, type Sender } from "../../edit/attendees.js";
 import { Draft, newLine } from "../../edit/draft.js";
 import { setUid } from "../../edit/event-edit.js";
-import { fieldChanges } from "../../edit/fields.js";
+import { fieldUpdates } from "../../edit/fields.js";
 import { FileEdit, type SplicedCalendar } from "../../edit/file-edit.js";
 import { startingAt, timeLine, writeTimes } from "../../edit/time-style.js";
 import { type Calendar, type CalendarOptions, parseCalendar } from "../../model/calendar.js";
@@ -32,7 +32,7 @@ function writeContent(draft: Draft, { times, fields }: Content, sender: Sender):
   draft.remove(...SCHEDULE_LINES);
   if (/^CANCEL/.test(draft.keyword("STATUS"))) draft.remove("STATUS");
   writeTimes(draft, times, { source: undefined, viewer: times.style.zone, keepsLength: false });
-  for (const change of fieldChanges(fields, sender)) change.write(draft);
+  for (const change of fieldUpdates(fields, sender, "remove")) change.write(draft);
   if (sender.notifies) allowMail(draft, sender);
   return draft;
 }

@@ -193,7 +193,11 @@ function checkDraft({ reminders, marks }: Draft): void {
     Number.isInteger(minutes) && minutes >= 0 && minutes <= LONGEST_REMINDER_MINUTES;
   if (reminders.length > MOST_REMINDERS || !reminders.every(fits)) {
     const advice = `Give at most ${MOST_REMINDERS}, each from 0 to ${LONGEST_REMINDER_MINUTES} minutes (four weeks) before the start.`;
-    throw cannotStore("these reminders", advice);
+    const hasMail = reminders.some(({ method }) => method === "email");
+    throw cannotStore(
+      "these reminders",
+      hasMail ? `${advice} Its mail reminders count too, until you clear the reminders.` : advice,
+    );
   }
   checkRoom(marks);
 }

@@ -1,0 +1,76 @@
+import { quote } from "../base/text.js";
+import { type Alarm, readAlarm } from "../model/alarm.js";
+import { contentLine } from "../syntax/content-line.js";
+import { minutesToMs } from "../time/arguments.js";
+import { MINUTE } from "../time/civil.js";
+import { type Draft, type Line, newBlock } from "./draft.js";
+import type { FieldUpdate } from "./fields.js";
+import { durationText } from "./time-style.js";
+
+/**
+ * What becomes of the alarms that a list of minutes cannot express. An update keeps them. A declaration states every
+ * alarm of its event, so it removes them.
+ */
+export type OtherAlarms = "keep" | "remove";
+
+const MOST_NAMED = 3;
+
+const alarmOf = ({ child }: Line): Alarm | undefined => child && readAlarm(child);
+const alarmsIn = (draft: Draft): Alarm[] => draft.all("VALARM").flatMap((line) => alarmOf(line) ?? []);
+const minutesBeforeStart = (alarm: Alarm | undefined): number =>
+  alarm?.anchor === "start" ? alarm.minutesBefore : Number.NaN;
+
+/** Whether an alarm is more than one notice on the screen, or one sound, some whole minutes before the start. */
+function isBeyondMinutes(alarm: Alarm): boolean {
+  if (alarm.isAppDefault) return false;
+  const minutes = minutesBeforeStart(alarm);
+  return !(Number.isInteger(minutes) && minutes >= 0) || alarm.repeats || !/^(?:display|audio)$/.test(alarm.action);
+}
+
+function describe({ action, trigger, anchor, minutesBefore, repeats }: Alarm): string {
+  const what = action === "email" ? "a mail" : repeats ? "a repeating alarm" : "an alarm";
+  if (!anchor) return `${what} at ${quote(trigger)}`;
+  if (minutesBefore === 0) return `${what} at the ${anchor}`;
+  const minutes = Math.abs(minutesBefore);
+  return `${what} ${minutes} ${minutes === 1 ? "minute" : "minutes"} ${minutesBefore < 0 ? "after" : "before"} the ${anchor}`;
+}
+
+function newAlarm(minutes: number): Line {
+  const trigger = contentLine("TRIGGER", {}, `-${durationText(minutes * MINUTE, minutes > 0 && minutes % 1440 === 0)}`);
+  return newBlock("VALARM", `BEGIN:VALARM\r\nACTION:DISPLAY\r\nDESCRIPTION:Reminder\r\n${trigger}END:VALARM\r\n`);
+}
+
+/** Whether an alarm is set for a date and time, and so does not move with its event. */
+export function hasFixedReminder(draft: Draft): boolean {
+  return alarmsIn(draft).some(({ trigger, action }) => /^\s*\d/.test(trigger) && action !== "none");
+}
+
+/** Sets the reminders. An alarm that already goes off at one of the times stays. An empty list removes every alarm. */
+export function remindersUpdate(minutes: number | readonly number[] | "", otherAlarms: OtherAlarms): FieldUpdate {
+  const list: readonly number[] = minutes === "" ? [] : Array.isArray(minutes) ? minutes : [minutes];
+  const wanted = new Set(list.map((one) => Math.round(minutesToMs("reminder", one, 0) / MINUTE)));
+  const isKept = (alarm: Alarm): boolean => otherAlarms === "keep" && wanted.size > 0 && isBeyondMinutes(alarm);
+  return {
+    name: "reminders",
+    read: (draft) => draft.all("VALARM").map(alarmOf).map(minutesBeforeStart).sort().join(),
+    write(draft): void {
+      const missing = new Set(wanted);
+      for (const line of draft.all("VALARM")) {
+        const alarm = alarmOf(line);
+        // The meaning of an item leaves out an app's default alarm, so that one cannot stand for a reminder.
+        const isWanted = !alarm?.isAppDefault && missing.delete(minutesBeforeStart(alarm));
+        if (!isWanted && !(alarm && isKept(alarm))) draft.replace(line);
+      }
+      for (const one of missing) draft.add(newAlarm(one));
+    },
+    warning(draft): string | undefined {
+      const kept = alarmsIn(draft).filter((alarm) => isKept(alarm) && !wanted.has(minutesBeforeStart(alarm)));
+      if (kept.length === 0) return undefined;
+      const more = kept.length > MOST_NAMED ? ` and ${kept.length - MOST_NAMED} more` : "";
+      return (
+        `The event keeps ${kept.slice(0, MOST_NAMED).map(describe).join(", ")}${more}, which a number of minutes cannot express. ` +
+        "To remove every alarm, clear the reminders."
+      );
+    },
+  };
+}
