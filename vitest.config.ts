@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -6,7 +7,11 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.me
 const paths: Record<string, [string]> = JSON.parse(readFileSync(fromRoot("tsconfig.json"), "utf8")).compilerOptions
   .paths;
 
-export default defineConfig({
+/** These take minutes, and the installs need the npm registry. */
+const ONLY_IN_FULL = ["tests/install/**", "bench/**"];
+
+// `--mode full` is what `.ci/run` uses. It adds the tests above, and runs the random tests at their full size.
+export default defineConfig(({ mode }) => ({
   resolve: {
     // Packages import each other's sources, so a unit test needs no build.
     alias: Object.entries(paths).map(([name, [path]]) => ({
@@ -16,7 +21,12 @@ export default defineConfig({
   },
   test: {
     include: ["packages/*/src/**/*.test.ts", "tests/**/*.test.ts", "bench/**/*.test.ts"],
+    exclude: ["**/node_modules/**", ...(mode === "full" ? [] : ONLY_IN_FULL)],
+    // Loading the packages anew for each file would cost more than most files' tests. So a test undoes what it stubs.
+    isolate: false,
+    // Many tests wait for a program or a timeout, and one more worker than cores fills those gaps.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
-});
+}));

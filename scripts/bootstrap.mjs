@@ -1,6 +1,7 @@
-// Installs and builds the workspace with nothing but Node and npm: `node scripts/bootstrap.mjs [PACKAGE | --prepare]`.
+// Installs and builds the workspace with nothing but Node and npm: `node scripts/bootstrap.mjs [PACKAGE | FLAG]`.
 // It is silent unless it has to install or something fails, and never writes to standard output.
 // `--prepare` builds only the CLI's bundle, which is all that an install from git and the container need.
+// `--no-dts` leaves out the type declarations, which take four fifths of a build and are not needed to run anything.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -39,5 +40,6 @@ if (!existsSync(INSTALLED) || readFileSync(INSTALLED, "utf8") !== lock) {
   writeFileSync(INSTALLED, lock);
 }
 
+const scope = only === "--no-dts" ? ["--", only] : only ? [`--filter=${only}`] : [];
 if (isPrepare) pnpm(["--filter", "ics-cli", "run", "build"]);
-else pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...(only ? [`--filter=${only}`] : [])]);
+else pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...scope]);

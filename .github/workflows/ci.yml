@@ -14,6 +14,6 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/install-system-packages
-      - run: npm test
+      - run: npm run test:full
       - run: npm run lint
       - run: npm run typecheck

@@ -20,6 +20,8 @@ jobs:
         with:
           node-version: 22
       - run: npm test
+      # The tests build no type declarations, and the packages must have them.
+      - run: npm run build
       - uses: changesets/action@v1
         with:
           version: pnpm run release:version

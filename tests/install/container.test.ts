@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { feedServer } from "../mcp/testing/feed-server.js";
 import { connectHttp, listening, TOKEN } from "../mcp/testing/servers.js";
 import { finished } from "../testing/cli.js";
-import { CHECKOUT, copyRepository, INSTALL_TIMEOUT_MS, INSTALLS, run, scratchFolders } from "./testing/scratch.js";
+import { CHECKOUT, copyRepository, INSTALL_TIMEOUT_MS, run, scratchFolders } from "./testing/scratch.js";
 
 const read = (name: string) => readFileSync(join(CHECKOUT, name), "utf8");
 const STEPS = [
@@ -49,46 +49,40 @@ test("the build context holds what the Dockerfile copies, and no real configurat
   expect(read(".gitignore")).toMatch(/^\/?ics\.yaml$/m);
 });
 
-test.runIf(INSTALLS)(
-  "the image's files serve as its user on a read-only tree",
-  { timeout: INSTALL_TIMEOUT_MS },
-  async () => {
-    const root = await buildByHand(copyRepository(newFolder()));
-    const feed = await feedServer();
-    const mounted = join(root, SERVICE.volumes[0].target);
-    mkdirSync(join(mounted, ".."), { recursive: true });
-    writeFileSync(mounted, read("ics.example.yaml").replace(/https:\S+\.ics/, feed.link));
-    // A copy, because Node itself may be installed where only its owner can go.
-    const node = join(root, "node");
-    cpSync(process.execPath, node, { dereference: true });
-    chmodSync(root, 0o755);
-    await run(root, ["chmod", "-R", "a+rX,a-w", "."]);
-    onTestFinished(() => run(root, ["chmod", "-R", "u+w", "."]));
+test("the image's files serve as its user on a read-only tree", { timeout: INSTALL_TIMEOUT_MS }, async () => {
+  const root = await buildByHand(copyRepository(newFolder()));
+  const feed = await feedServer();
+  const mounted = join(root, SERVICE.volumes[0].target);
+  mkdirSync(join(mounted, ".."), { recursive: true });
+  writeFileSync(mounted, read("ics.example.yaml").replace(/https:\S+\.ics/, feed.link));
+  // A copy, because Node itself may be installed where only its owner can go.
+  const node = join(root, "node");
+  cpSync(process.execPath, node, { dereference: true });
+  chmodSync(root, 0o755);
+  await run(root, ["chmod", "-R", "a+rX,a-w", "."]);
+  onTestFinished(() => run(root, ["chmod", "-R", "u+w", "."]));
 
-    const inRoot = (word: string) => (word.startsWith("/") ? join(root, word) : word);
-    const variables = step("ENV")
-      .split(" ")
-      .map((pair) => pair.split("=").map(inRoot));
-    const [uid, gid] = step("USER").split(":").map(Number);
-    expect(uid).toBeGreaterThan(0);
-    const start = ([, ...args]: string[]) =>
-      spawn(node, args.map(inRoot), {
-        cwd: inRoot(step("WORKDIR")),
-        env: { ...Object.fromEntries(variables), HOME: root, ICS_AUTH_TOKEN: TOKEN },
-        ...(process.getuid() === 0 && { uid, gid }),
-      });
-    const onPort = (words: string[], port: string) => words.map((word) => word.replace(step("EXPOSE"), port));
+  const inRoot = (word: string) => (word.startsWith("/") ? join(root, word) : word);
+  const variables = step("ENV")
+    .split(" ")
+    .map((pair) => pair.split("=").map(inRoot));
+  const [uid, gid] = step("USER").split(":").map(Number);
+  expect(uid).toBeGreaterThan(0);
+  const start = ([, ...args]: string[]) =>
+    spawn(node, args.map(inRoot), {
+      cwd: inRoot(step("WORKDIR")),
+      env: { ...Object.fromEntries(variables), HOME: root, ICS_AUTH_TOKEN: TOKEN },
+      ...(process.getuid() === 0 && { uid, gid }),
+    });
+  const onPort = (words: string[], port: string) => words.map((word) => word.replace(step("EXPOSE"), port));
 
-    const checked = await finished(start([...commandOf("ENTRYPOINT"), "check"]));
-    expect(checked).toMatchObject({ code: 0, stdout: expect.stringContaining("work"), stderr: "" });
-    const { url, child, exited } = await listening(
-      start([...commandOf("ENTRYPOINT"), ...onPort(commandOf("CMD"), "0")]),
-    );
-    const { call } = await connectHttp(url);
-    expect((await call("get_events", { start: "2027-03-08" })).json.events).toMatchObject([{ title: "Review" }]);
-    const health = async () => (await finished(start(onPort(commandOf("HEALTHCHECK"), new URL(url).port)))).code;
-    expect(await health()).toBe(0);
-    child.kill("SIGTERM");
-    expect([await exited, await health()]).toEqual([[0, null], 1]);
-  },
-);
+  const checked = await finished(start([...commandOf("ENTRYPOINT"), "check"]));
+  expect(checked).toMatchObject({ code: 0, stdout: expect.stringContaining("work"), stderr: "" });
+  const { url, child, exited } = await listening(start([...commandOf("ENTRYPOINT"), ...onPort(commandOf("CMD"), "0")]));
+  const { call } = await connectHttp(url);
+  expect((await call("get_events", { start: "2027-03-08" })).json.events).toMatchObject([{ title: "Review" }]);
+  const health = async () => (await finished(start(onPort(commandOf("HEALTHCHECK"), new URL(url).port)))).code;
+  expect(await health()).toBe(0);
+  child.kill("SIGTERM");
+  expect([await exited, await health()]).toEqual([[0, null], 1]);
+});

@@ -6,7 +6,6 @@ import {
   copyRepository,
   expectWorkingCli,
   INSTALL_TIMEOUT_MS,
-  INSTALLS,
   project,
   run,
   scratchFolders,
@@ -14,7 +13,7 @@ import {
 
 const newFolder = scratchFolders();
 
-describe.runIf(INSTALLS)("from a git URL", { timeout: INSTALL_TIMEOUT_MS }, () => {
+describe("from a git URL", { timeout: INSTALL_TIMEOUT_MS }, () => {
   let url: string;
   beforeAll(async () => {
     const repository = copyRepository(newFolder());

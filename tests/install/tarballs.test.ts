@@ -6,11 +6,9 @@ import { connectHttp, listening, TOKEN } from "../mcp/testing/servers.js";
 import { sandbox } from "../testing/cli.js";
 import {
   CHECKOUT,
-  copyRepository,
   expectStdioServer,
   expectWorkingCli,
   INSTALL_TIMEOUT_MS,
-  INSTALLS,
   project,
   run,
   scratchFolders,
@@ -24,17 +22,24 @@ const PACKAGES = readdirSync(join(CHECKOUT, "packages")).map((folder) => ({
 }));
 const newFolder = scratchFolders();
 
-describe.runIf(INSTALLS)("the tarballs", { timeout: INSTALL_TIMEOUT_MS }, () => {
+describe("the tarballs", { timeout: INSTALL_TIMEOUT_MS }, () => {
   const tarballs: Record<string, string> = {};
   let consumer: string;
 
   beforeAll(async () => {
-    const repository = copyRepository(newFolder());
-    const { packageManager } = readJson(repository, "package.json");
-    await run(repository, ["npm", "run", "build"]);
+    // They hold the checkout's own build, which `npm run test:full` has just made with its type declarations.
+    const { packageManager } = readJson(CHECKOUT, "package.json");
+    const packed = newFolder();
     for (const { folder, name, version } of PACKAGES) {
-      await run(join(repository, "packages", folder), ["npx", "--yes", packageManager, "pack"]);
-      tarballs[name] = join(repository, "packages", folder, `${name}-${version}.tgz`);
+      await run(join(CHECKOUT, "packages", folder), [
+        "npx",
+        "--yes",
+        packageManager,
+        "pack",
+        "--pack-destination",
+        packed,
+      ]);
+      tarballs[name] = join(packed, `${name}-${version}.tgz`);
     }
     // The overrides keep npm from asking the registry for any of our names.
     const dependencies = Object.fromEntries(Object.entries(tarballs).map(([name, path]) => [name, `file:${path}`]));

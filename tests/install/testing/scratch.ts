@@ -8,8 +8,6 @@ import { afterAll, expect } from "vitest";
 import { connect, NOW } from "../../mcp/testing/servers.js";
 import { finished, sandbox } from "../../testing/cli.js";
 
-/** Installing takes minutes and needs the npm registry, so only the full check does it. */
-export const INSTALLS = process.env.ICS_REQUIRE_ALL === "1";
 export const INSTALL_TIMEOUT_MS = 900_000;
 export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 

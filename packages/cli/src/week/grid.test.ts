@@ -2,6 +2,7 @@ import fc from "fast-check";
 import picocolors from "picocolors";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
+import { sized } from "../../../../tests/testing/sizes.js";
 import { Values } from "../frame/values.js";
 import { render } from "./grid.js";
 
@@ -127,6 +128,6 @@ test("keeps its columns straight and within the width, whatever the titles", () 
         if (/[┊┼]/.test(line)) expect(edges(line)).toEqual(edges(lines[2]));
       }
     }),
-    { seed: 7, numRuns: 40 },
+    { seed: 7, numRuns: sized({ quick: 10, full: 40 }) },
   );
 });

@@ -2,12 +2,13 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasPythonModule, PYTHON } from "../../../../tests/testing/requirements.js";
+import { sized } from "../../../../tests/testing/sizes.js";
 import { basic, ruleParts, ruleText } from "../testing/random-rules.js";
 import { DAY, LAST_WALL } from "../time/civil.js";
 import { Recurrence } from "../time/rules/recurrence.js";
 import { parseRule } from "../time/rules/rule.js";
 
-const RULES = 5000;
+const RULES = sized({ quick: 500, full: 5000 });
 const INSTANCES = 25;
 
 const PEER = `

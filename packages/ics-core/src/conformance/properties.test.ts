@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sized } from "../../../../tests/testing/sizes.js";
 import { findConflicts, findFreeTime, getEvent, getOccurrences, IcsError, parseCalendar, Temporal } from "../index.js";
 import { summarizeCalendar } from "../query/summary.js";
 import { event, wrap } from "../testing/calendars.js";
@@ -72,7 +73,7 @@ test("any window equals that slice of a larger one", () => {
       expect(rows(from, to)).toEqual(slice);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, { seed: 1, numRuns: sized({ quick: 100, full: 400 }) });
 });
 
 test("free slots and busy time tile the working hours", () => {
@@ -109,7 +110,7 @@ test("free slots and busy time tile the working hours", () => {
       expect(slots.filter((slot, index) => slot.startMs <= slots[index - 1]?.endMs)).toEqual([]);
     },
   );
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  fc.assert(property, { seed: 2, numRuns: sized({ quick: 50, full: 200 }) });
 });
 
 test("mutated bytes give a calendar or a typed error", () => {
@@ -156,6 +157,7 @@ test("mutated bytes give a calendar or a typed error", () => {
       if (!(error instanceof IcsError)) throw error;
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 1500 });
-  expect(answered).toBeGreaterThan(1000);
+  const numRuns = sized({ quick: 300, full: 1500 });
+  fc.assert(property, { seed: 3, numRuns });
+  expect(answered).toBeGreaterThan((numRuns * 2) / 3);
 });

@@ -3,11 +3,12 @@ import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasPythonModule, PYTHON } from "../../../../tests/testing/requirements.js";
+import { sized } from "../../../../tests/testing/sizes.js";
 import { getOccurrences } from "../index.js";
 import { textOf } from "./testing/edits.js";
 import { HORIZON, play, scenarios } from "./testing/model.js";
 
-const numRuns = Number(process.env.ICS_PROPERTY_RUNS ?? 100);
+const numRuns = Number(process.env.ICS_PROPERTY_RUNS ?? sized({ quick: 30, full: 100 }));
 
 function rowsOf(calendar) {
   const found = getOccurrences([calendar], { start: "2027-01-01", end: `${HORIZON}T00:00`, timeZone: "UTC" });
@@ -20,7 +21,7 @@ function rowsOf(calendar) {
     .sort();
 }
 
-test("after any sequence of edits, the occurrences are the model's", { timeout: numRuns * 600 }, () => {
+test("after any sequence of edits, the occurrences are the model's", { timeout: 60_000 + numRuns * 600 }, () => {
   const check = ({ calendar, expected }) => {
     expect(rowsOf(calendar)).toEqual(expected);
     expect(calendar.problems).toEqual([]);
@@ -33,7 +34,7 @@ test("after any sequence of edits, the occurrences are the model's", { timeout: 
 
 test.skipIf(!hasPythonModule("recurring_ical_events"))(
   "recurring-ical-events reads the same",
-  { timeout: numRuns * 600 },
+  { timeout: 60_000 + numRuns * 600 },
   () => {
     const runs = fc.sample(scenarios, { seed: 6638, numRuns: numRuns / 2 }).map((scenario) => play(scenario));
     const script = fileURLToPath(new URL("testing/read-occurrences.py", import.meta.url));
