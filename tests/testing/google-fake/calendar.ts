@@ -97,6 +97,12 @@ export class FakeCalendar {
     return this.#store({ kind: "calendar#event", status: "confirmed", ...event });
   }
 
+  /** Goes on from where another fake was, given its `all()` and its `revision`, so that its sync tokens hold here. */
+  resume({ events, revision }: { events: Event[]; revision: number }): void {
+    for (const event of events) this.#events.set(event.id, { event, revision: Number(JSON.parse(event.etag)) });
+    this.revision = revision;
+  }
+
   patch(id: string, body: Event): Event {
     return this.#replace(this.get(id), merged(this.get(id), body));
   }

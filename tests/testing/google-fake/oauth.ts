@@ -15,6 +15,11 @@ export class FakeOAuth {
   readonly #refreshScopes = new Map([[REFRESH_TOKEN, EVENTS_SCOPE]]);
   readonly #accessScopes = new Map<string, string>();
 
+  /** Takes a refresh token that another fake gave out. */
+  accept(refreshToken: string): void {
+    this.#refreshScopes.set(refreshToken, EVENTS_SCOPE);
+  }
+
   expireAccessTokens(): void {
     this.#accessScopes.clear();
   }
