@@ -248,6 +248,9 @@ importers:
       '@js-temporal/polyfill':
         specifier: ^0.5.1
         version: 0.5.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2

@@ -1,6 +1,10 @@
-import { getEventsOperation } from "ics-operations";
+import { getEventsOperation, openWorkspace } from "ics-operations";
+import type { ExitCode, Values } from "../frame/command.js";
+import { workspaceOptions } from "../frame/context.js";
 import { operationCommand } from "../frame/operation-command.js";
 import { VIEW_FLAG, WHEN, WINDOW_FLAGS, withWhen } from "../frame/shared-flags.js";
+import { printLines } from "../terminal/output.js";
+import { HOW_TO_ADD } from "../text/how-to-add.js";
 
 export const command = operationCommand({
   operation: getEventsOperation,
@@ -15,3 +19,11 @@ export const command = operationCommand({
   prepare: withWhen,
   text: () => import("../text/agenda.js"),
 });
+
+/** `ics` without a command shows the agenda, or tells a newcomer how to add a calendar. */
+export async function welcome(values: Values): Promise<ExitCode> {
+  const { entries } = await openWorkspace(workspaceOptions(values));
+  if (entries.length > 0 || values.has("json")) return command.run(values);
+  printLines(HOW_TO_ADD);
+  return 0;
+}

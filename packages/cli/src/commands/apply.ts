@@ -1,10 +1,9 @@
 import { IcsError } from "ics-core";
 import { invalidArgument } from "ics-core/internal";
 import { type CallContext, planApplyOperation, planPreviewOperation, runOperation } from "ics-operations";
-import type { Command } from "../frame/command.js";
+import type { Command, Values } from "../frame/command.js";
 import { openContext } from "../frame/context.js";
 import { present } from "../frame/present.js";
-import type { Values } from "../frame/values.js";
 import { wholeProject } from "../frame/whole-project.js";
 import { askToConfirm, canPrompt } from "../terminal/prompt.js";
 

@@ -50,3 +50,15 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
 };
 
 export const COMMANDS: readonly CommandEntry[] = Object.values(COMMAND_GROUPS).flat();
+
+/** The command that the first one or two words name. */
+export function findCommand(words: readonly string[]): CommandEntry | undefined {
+  const named = (length: number): CommandEntry | undefined =>
+    COMMANDS.find(({ name }) => name === words.slice(0, length).join(" "));
+  return named(2) ?? named(1);
+}
+
+/** The commands whose first word is `word` and that have a second. */
+export function subcommandsOf(word: string): CommandEntry[] {
+  return COMMANDS.filter(({ name }) => name.startsWith(`${word} `));
+}

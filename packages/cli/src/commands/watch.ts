@@ -1,11 +1,10 @@
 import { CHANGE_KINDS, didYouMean, invalidArgument, quote } from "ics-core/internal";
 import { checkChangesOperation, deliveringChanges, isUsageError, runOperation, toFailure } from "ics-operations";
-import type { Command, ExitCode } from "../frame/command.js";
+import type { Command, ExitCode, Values } from "../frame/command.js";
 import { openContext } from "../frame/context.js";
 import { exitCodeOf } from "../frame/exit-code.js";
 import { type Input, inFlagTerms, inputFrom } from "../frame/input.js";
 import { wholeNumber } from "../frame/shared-flags.js";
-import type { Values } from "../frame/values.js";
 import { printJson, printLines, printNotes } from "../terminal/output.js";
 import { deliver, jsonLine } from "../watch/delivery.js";
 import { parseInterval, repeatUntilStopped } from "../watch/repeat.js";

@@ -1,10 +1,15 @@
 import { oneLine } from "ics-core/internal";
-import { COMMANDS } from "../commands/list.js";
-import type { Command, CommandEntry, Flag, Parameter } from "../frame/command.js";
-import { findCommand, subcommandsOf } from "../frame/find-command.js";
-import { flagsOf, GLOBAL_FLAGS, VERSION_FLAG } from "../frame/global-flags.js";
-import { tokenize } from "../frame/tokens.js";
-import { Values } from "../frame/values.js";
+import { COMMANDS, findCommand, subcommandsOf } from "../commands/list.js";
+import {
+  type Command,
+  type CommandEntry,
+  type Flag,
+  flagsOf,
+  type Parameter,
+  PROGRAM_FLAGS,
+  type Values,
+} from "../frame/command.js";
+import { splitArguments } from "../frame/parse.js";
 
 export type Candidate = readonly [value: string, description?: string | undefined];
 
@@ -30,18 +35,14 @@ export async function completionLines(args: readonly string[]): Promise<string[]
 }
 
 async function offerAfter(before: readonly string[], current: string): Promise<Offer> {
-  const { entry, rest } = findCommand(before[0] === "help" ? before.slice(1) : before);
+  const args = before[0] === "help" ? before.slice(1) : before;
+  const entry = findCommand(splitArguments(args).words);
   const command = (await entry?.load())?.command;
-  const flags = command ? flagsOf(command) : [...GLOBAL_FLAGS, VERSION_FLAG];
-  const tokens = tokenize(rest, flags);
-  const values = new Values();
-  for (const token of tokens) if (token.kind === "flag" && token.flag) values.add(token.flag.name, token.value ?? "");
-
-  const last = tokens.at(-1);
-  if (last?.kind === "flag" && last.flag?.value && last.value === undefined) return valuesOf(last.flag, values);
+  const flags = command ? flagsOf(command) : PROGRAM_FLAGS;
+  const { values, words, awaitingValue } = splitArguments(args, flags);
+  if (awaitingValue) return valuesOf(awaitingValue, values);
   if (current.startsWith("-")) return flags.map(flagCandidate);
-  const words = tokens.filter(({ kind }) => kind === "word").map(({ value }) => value ?? "");
-  if (entry && command) return argumentsOf(entry, command, words.length, values);
+  if (entry && command) return argumentsOf(entry, command, words.length - entry.name.split(" ").length, values);
   return words[0] === undefined ? firstWords() : words.length === 1 ? secondWords(words[0]) : [];
 }
 

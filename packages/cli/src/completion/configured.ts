@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { IcsError } from "ics-core";
 import { openWorkspace, type Workspace } from "ics-operations";
+import type { Values } from "../frame/command.js";
 import { workspaceOptions } from "../frame/context.js";
-import type { Values } from "../frame/values.js";
 import type { Candidate } from "./candidates.js";
 
 async function workspaceOf(values: Values): Promise<Workspace | undefined> {

@@ -1,5 +1,3 @@
-import type { Values } from "./values.js";
-
 /** Where shell completion finds the values of a flag or an argument. */
 export type Completion = "calendars" | "people" | "zones" | "operations" | "times" | "files" | "folders";
 
@@ -55,4 +53,64 @@ export interface CommandEntry {
   /** Words that people try when they mean this command. They get a suggestion. */
   guesses?: readonly string[];
   load(): Promise<{ command: Command }>;
+}
+
+/** What was typed for each flag and positional argument, by name. */
+export class Values {
+  readonly #typed = new Map<string, string[]>();
+
+  add(name: string, text: string): void {
+    this.#typed.set(name, [...this.list(name), text]);
+  }
+
+  has(name: string): boolean {
+    return this.#typed.has(name);
+  }
+
+  /** The last value given. */
+  text(name: string): string | undefined {
+    return this.list(name).at(-1);
+  }
+
+  /** The value of a positional argument that is not optional. */
+  required(name: string): string {
+    const text = this.text(name);
+    if (text === undefined) throw new TypeError(`The argument ${name} is not declared as required.`);
+    return text;
+  }
+
+  list(name: string): string[] {
+    return this.#typed.get(name) ?? [];
+  }
+}
+
+/** Every command takes these, before or after its name. */
+// biome-ignore format: a line for each flag
+export const GLOBAL_FLAGS: readonly Flag[] = [
+  { name: "calendar", short: "c", value: "ID", repeatable: true, complete: "calendars", help: "Only this calendar (repeatable)" },
+  { name: "source", short: "s", value: "PATH|URL|-", repeatable: true, complete: "files", help: "Read this instead of your calendars (repeatable)" },
+  { name: "config", value: "FILE", complete: "files", help: "The configuration file" },
+  { name: "dir", value: "FOLDER", complete: "folders", help: "Read a folder of .ics files" },
+  { name: "demo", help: "Use the bundled sample calendars" },
+  { name: "tz", value: "ZONE", complete: "zones", help: "Read and show times in this zone" },
+  { name: "now", value: "TIME", complete: "times", help: "Answer as if it were this time" },
+  { name: "clock", value: "12|24", choices: ["12", "24"], help: "Show 12-hour or 24-hour times (default: 24)" },
+  { name: "refresh", help: "Fetch feeds again instead of using saved copies" },
+  { name: "json", help: "Print the result or the failure as JSON" },
+  { name: "help", short: "h", help: "Show help" },
+];
+
+/** The flags of `ics` itself, when no command is named. */
+export const PROGRAM_FLAGS: readonly Flag[] = [
+  ...GLOBAL_FLAGS,
+  { name: "version", short: "V", help: "Show the version" },
+];
+
+/** The global flags that the command does not define in its own way. */
+export function inheritedFlags(command: Command): Flag[] {
+  return GLOBAL_FLAGS.filter((flag) => !command.flags?.some((own) => own.name === flag.name));
+}
+
+export function flagsOf(command: Command): Flag[] {
+  return [...(command.flags ?? []), ...inheritedFlags(command)];
 }

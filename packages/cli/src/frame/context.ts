@@ -1,7 +1,7 @@
 import { invalidArgument, resolveInstant } from "ics-core/internal";
 import { type CallContext, NO_LIMITS, openWorkspace, type WorkspaceOptions } from "ics-operations";
 import { Progress } from "../terminal/progress.js";
-import type { Values } from "./values.js";
+import type { Values } from "./command.js";
 
 /** What the global flags say about the workspace. */
 export function workspaceOptions(values: Values): WorkspaceOptions {

@@ -1,8 +1,7 @@
 import { invalidArgument, parseMinutes } from "ics-core/internal";
-import type { Flag } from "./command.js";
+import type { Flag, Values } from "./command.js";
 import type { Input } from "./input.js";
 import { minutesFlag } from "./shared-flags.js";
-import type { Values } from "./values.js";
 
 /** What `create` and `update` can say about an event. They go with {@link withEventFields}. */
 // biome-ignore format: a line for each flag

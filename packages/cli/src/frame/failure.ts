@@ -1,10 +1,11 @@
 import { oneLine } from "ics-core/internal";
 import { isUsageError, toFailure } from "ics-operations";
+import { findCommand } from "../commands/list.js";
 import { colorsFor } from "../terminal/colors.js";
 import { printJson, printNotes } from "../terminal/output.js";
 import type { ExitCode } from "./command.js";
-import { findCommand } from "./find-command.js";
 import { hideLinks } from "./hide-links.js";
+import { splitArguments } from "./parse.js";
 
 const LINK_ADVICE = " To read a link, put it after --source, or keep it with `ics add ID LINK`.";
 
@@ -26,5 +27,5 @@ export function reportFailure(thrown: unknown, args: readonly string[]): ExitCod
 /** Goes by the bare words, since the failure may be that the line could not be parsed. */
 function wantsJson(args: readonly string[]): boolean {
   const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  return flags.includes("--json") || findCommand(args).entry?.name === "call";
+  return flags.includes("--json") || findCommand(splitArguments(args).words)?.name === "call";
 }

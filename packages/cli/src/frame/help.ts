@@ -1,10 +1,9 @@
-import { COMMAND_GROUPS } from "../commands/list.js";
+import { COMMAND_GROUPS, subcommandsOf } from "../commands/list.js";
 import { type Colors, colorsFor } from "../terminal/colors.js";
 import { terminalColumns } from "../terminal/output.js";
 import { wrap } from "../terminal/width.js";
 import type { Command, CommandEntry, Flag, Positional } from "./command.js";
-import { subcommandsOf } from "./find-command.js";
-import { GLOBAL_FLAGS, inheritedFlags, VERSION_FLAG } from "./global-flags.js";
+import { inheritedFlags, PROGRAM_FLAGS } from "./command.js";
 
 type Row = readonly [term: string, text: string];
 type Section = readonly [title: string, rows: readonly Row[]];
@@ -26,7 +25,7 @@ export function programHelp(): string[] {
       Object.entries(COMMAND_GROUPS).map(([title, entries]) => [title, entries.map(commandRow)]),
       colors,
     ),
-    ...sections([["Flags for every command", [...GLOBAL_FLAGS, VERSION_FLAG].map(flagRow)]], colors),
+    ...sections([["Flags for every command", PROGRAM_FLAGS.map(flagRow)]], colors),
     ...examples(EXAMPLES, colors),
     "",
     "`ics COMMAND --help` has the flags and examples of each command.",

@@ -1,9 +1,8 @@
 import { IcsError } from "ics-core";
 import { invalidArgument } from "ics-core/internal";
 import type { Operation } from "ics-operations";
-import type { Command, Flag, Parameter } from "./command.js";
+import type { Command, Flag, Parameter, Values } from "./command.js";
 import { chosenCalendars } from "./context.js";
-import type { Values } from "./values.js";
 
 export type Input = Record<string, unknown>;
 

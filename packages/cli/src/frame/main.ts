@@ -1,11 +1,9 @@
-import { invalidArgument } from "ics-core/internal";
+import { invalidArgument, nearest, quote } from "ics-core/internal";
 import { version } from "../../package.json";
+import { COMMANDS, findCommand, subcommandsOf } from "../commands/list.js";
 import { printLines } from "../terminal/output.js";
-import type { ExitCode } from "./command.js";
-import { type FoundCommand, findCommand, subcommandsOf } from "./find-command.js";
-import { flagsOf, GLOBAL_FLAGS, VERSION_FLAG } from "./global-flags.js";
-import { parseArguments, unknownFlag } from "./parse.js";
-import { type FlagToken, tokenize } from "./tokens.js";
+import { type ExitCode, flagsOf, PROGRAM_FLAGS } from "./command.js";
+import { parseArguments, splitArguments, unknownFlag } from "./parse.js";
 
 /** Runs one command line. It never rejects: a failure is printed and becomes the exit code. */
 export async function main(args: readonly string[]): Promise<ExitCode> {
@@ -17,53 +15,53 @@ export async function main(args: readonly string[]): Promise<ExitCode> {
   }
 }
 
+/** The line is split twice: with the global flags to find the command, and then with that command's own flags. */
 async function dispatch(args: readonly string[]): Promise<ExitCode> {
-  const found = findCommand(args);
-  if (found.words[0] === "__complete") {
+  const { words } = splitArguments(args);
+  if (words[0] === "__complete") {
     const { completionLines } = await import("../completion/candidates.js");
     // An alias may have put flags before the word.
-    printLines(await completionLines(args.toSpliced(args.indexOf("__complete"), 1)));
-    return 0;
+    return printed(await completionLines(args.toSpliced(args.indexOf("__complete"), 1)));
   }
-  if (found.words[0] === "help") return dispatch(["--help", ...found.words.slice(1)]);
-  if (!found.entry) return withoutCommand(found);
-  const { command } = await found.entry.load();
-  if (flagTokens(found.rest, flagsOf(command)).some(({ flag }) => flag?.name === "help")) {
-    const { commandHelp } = await import("./help.js");
-    printLines(commandHelp(found.entry, command));
-    return 0;
+  if (words[0] === "help") return dispatch(["--help", ...words.slice(1)]);
+  const entry = findCommand(words);
+  if (!entry) return withoutCommand(args);
+  const { command } = await entry.load();
+  if (splitArguments(args, flagsOf(command)).values.has("help")) {
+    return printed((await import("./help.js")).commandHelp(entry, command));
   }
-  return command.run(parseArguments(found.entry.name, command, found.rest));
+  return command.run(parseArguments(entry.name, command, args));
 }
 
-async function withoutCommand({ words, rest }: FoundCommand): Promise<ExitCode> {
-  const flags = [...GLOBAL_FLAGS, VERSION_FLAG];
-  const tokens = flagTokens(rest, flags);
-  const has = (name: string): boolean => tokens.some(({ flag }) => flag?.name === name);
+async function withoutCommand(args: readonly string[]): Promise<ExitCode> {
+  const { values, words, unknown } = splitArguments(args, PROGRAM_FLAGS);
   const [word] = words;
-  if (has("version") || word === "version") {
-    printLines([version]);
-    return 0;
+  if (values.has("version") || word === "version") return printed([version]);
+  if (values.has("help") && (word === undefined || subcommandsOf(word).length > 0)) {
+    return printed((await import("./help.js")).programHelp());
   }
-  if (has("help") && (word === undefined || subcommandsOf(word).length > 0)) {
-    const { programHelp } = await import("./help.js");
-    printLines(programHelp());
-    return 0;
-  }
-  const unknown = tokens.find(({ flag }) => !flag);
-  const firstWord = tokenize(rest, flags).find(({ kind }) => kind === "word");
-  if (unknown && unknown.index < (firstWord?.index ?? rest.length)) {
+  if (unknown && !unknown.followsWord) {
     const otherwise = "A command's own flags go after the command. `ics --help` lists the commands.";
-    throw invalidArgument(unknownFlag("ics", unknown.typed, flags, otherwise));
+    throw invalidArgument(unknownFlag("ics", unknown.typed, PROGRAM_FLAGS, otherwise));
   }
-  if (word === undefined) {
-    const { welcome } = await import("./welcome.js");
-    return welcome(rest);
-  }
-  const { unknownCommand } = await import("./unknown-command.js");
-  throw unknownCommand(words);
+  if (word !== undefined) throw invalidArgument(unknownCommand(word));
+  const { command, welcome } = await import("../commands/agenda.js");
+  return welcome(parseArguments("agenda", command, ["agenda", ...args]));
 }
 
-function flagTokens(...parameters: Parameters<typeof tokenize>): FlagToken[] {
-  return tokenize(...parameters).filter((token) => token.kind === "flag");
+/** The message for a word that names no command, with the likeliest one. */
+function unknownCommand(word: string): string {
+  const subcommands = subcommandsOf(word).map(({ name }) => `\`ics ${name}\``);
+  if (subcommands.length > 0) return `Choose one of ${subcommands.join(", ")}.`;
+  const names = COMMANDS.map(({ name }) => name);
+  const meant = /\.(ics|zip)$/i.test(word)
+    ? "agenda --source FILE"
+    : (COMMANDS.find(({ guesses }) => guesses?.includes(word))?.name ?? nearest(word, names));
+  const advice = meant ? `Did you mean \`ics ${meant}\`?` : "`ics --help` lists the commands.";
+  return `There is no command ${quote(word)}. ${advice}`;
+}
+
+function printed(lines: readonly string[]): ExitCode {
+  printLines(lines);
+  return 0;
 }

@@ -1,10 +1,9 @@
 import type { Envelope } from "ics-operations";
 import { type CallContext, type Operation, type ResultOf, runOperation } from "ics-operations";
-import type { Command } from "./command.js";
+import type { Command, Values } from "./command.js";
 import { openContext } from "./context.js";
 import { type Input, inFlagTerms, inputFrom } from "./input.js";
 import { type LoadText, present } from "./present.js";
-import type { Values } from "./values.js";
 
 /** The result of an operation, as its text gets it. */
 export type Result<Of extends Operation> = ResultOf<Of> & Envelope;

@@ -1,9 +1,8 @@
 import type { Envelope } from "ics-operations";
 import { printJson } from "../terminal/output.js";
 import type { View } from "../text/view.js";
-import type { ExitCode } from "./command.js";
+import type { ExitCode, Values } from "./command.js";
 import { exitCodeOf } from "./exit-code.js";
-import type { Values } from "./values.js";
 
 /** A result for people: styled lines in which a stranger's text is already harmless, or else a plain document. */
 export type Render<Result> = (result: Result, view: View) => string[] | { document: string };

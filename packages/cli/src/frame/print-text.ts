@@ -3,8 +3,8 @@ import { colorsFor } from "../terminal/colors.js";
 import { printDocument, printLines, printNotes } from "../terminal/output.js";
 import { noticesOf } from "../text/notices.js";
 import { viewOf } from "../text/view.js";
+import type { Values } from "./command.js";
 import type { Render } from "./present.js";
-import type { Values } from "./values.js";
 
 export function printText<Result extends Envelope>(result: Result, values: Values, render: Render<Result>): void {
   const view = viewOf(values);

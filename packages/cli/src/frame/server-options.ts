@@ -1,8 +1,7 @@
 import { invalidArgument } from "ics-core/internal";
 import type { ServerOptions } from "ics-operations/mcp";
-import type { Flag } from "./command.js";
+import type { Flag, Values } from "./command.js";
 import { workspaceOptions } from "./context.js";
-import type { Values } from "./values.js";
 
 export const READ_ONLY_FLAG: Flag = { name: "read-only", help: "Hide and refuse every write" };
 

@@ -1,7 +1,6 @@
 import { invalidArgument, parseMinutes, quote } from "ics-core/internal";
-import type { Flag, Positional } from "./command.js";
+import type { Flag, Positional, Values } from "./command.js";
 import type { Input } from "./input.js";
-import type { Values } from "./values.js";
 
 /** The `read` of a count. */
 export function wholeNumber(text: string): number {

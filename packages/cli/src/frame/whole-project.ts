@@ -1,6 +1,6 @@
 import { invalidArgument } from "ics-core/internal";
+import type { Values } from "./command.js";
 import type { Input } from "./input.js";
-import type { Values } from "./values.js";
 
 /** The `prepare` of plans. To ignore one of these flags would apply more than was meant. */
 export function wholeProject(input: Input, values: Values): Input {

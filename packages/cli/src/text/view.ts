@@ -1,4 +1,4 @@
-import type { Values } from "../frame/values.js";
+import type { Values } from "../frame/command.js";
 import { type Colors, colorsFor } from "../terminal/colors.js";
 import { terminalColumns } from "../terminal/output.js";
 import type { Clock } from "./wall-time.js";

@@ -1,7 +1,7 @@
 import { IcsError } from "ics-core";
 import { oneLine } from "ics-core/internal";
 import type { checkChangesOperation, ResultOf } from "ics-operations";
-import type { Values } from "../frame/values.js";
+import type { Values } from "../frame/command.js";
 import { harmlessJson, printNotes } from "../terminal/output.js";
 
 type News = ResultOf<typeof checkChangesOperation>;

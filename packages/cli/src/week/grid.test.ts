@@ -3,7 +3,7 @@ import picocolors from "picocolors";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { sized } from "../../../../tests/testing/sizes.js";
-import { Values } from "../frame/values.js";
+import { Values } from "../frame/command.js";
 import { render } from "./grid.js";
 
 const time = (day, minute) => `${new Date(Date.UTC(2027, 2, day, 0, minute)).toISOString().slice(0, 19)}Z`;
