@@ -5,7 +5,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-/** The built bin, unless `ICS_BIN` names an installed one. `npm test` builds it; by hand, run `npx tsup` in packages/cli. */
+/** The built bin, unless `ICS_BIN` names an installed one. `npm test` builds it; by hand, run `npm run build` in packages/cli. */
 export const ICS_BIN = process.env.ICS_BIN ?? fileURLToPath(new URL("../../packages/cli/dist/ics.js", import.meta.url));
 
 export interface RunOptions {
