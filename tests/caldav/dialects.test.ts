@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { failure, outcomes } from "../../packages/ics-sources/src/testing/calendars.js";
 import { hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
+import { openItem, saveItem } from "../testing/commits.js";
 import {
   calendarOf,
   edited,
@@ -26,25 +27,24 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
   async function setUp(rule?) {
     const calendar = await calendarOf(server, "a", "b");
     const relay = await startRelay(server, rule);
-    const member = await only(relay.open(calendar.url));
-    const retitle = async (uid, title) =>
-      member.writer.save(await member.writer.open(uid), Buffer.from(object(uid, title)));
-    return { calendar, relay, member, retitle };
+    const store = await only(relay.open(calendar.url));
+    const retitle = async (uid, title) => saveItem(store, uid, Buffer.from(object(uid, title)));
+    return { calendar, relay, store, retitle };
   }
 
   test.each([
     ["says that it has none", ["PROPFIND", "multiget"], (body) => body.replace("<sync-collection />", "")],
     ["turns the report down", ["sync", "PROPFIND", "multiget"], (body) => body],
   ])("ETags stand in for sync tokens when the server %s", async (_, requests, edit) => {
-    const { calendar, relay, member } = await setUp(async ({ kind }, forward) =>
+    const { calendar, relay, store } = await setUp(async ({ kind }, forward) =>
       kind === "sync" ? { status: 403 } : edited(await forward(), edit),
     );
-    const first = await member.read();
-    expect((await member.read()).calendar).toBe(first.calendar);
+    const first = await store.read();
+    expect((await store.read()).calendar).toBe(first.calendar);
     await calendar.remove("a.ics");
     await calendar.put("c.ics", object("c"));
     relay.take();
-    expect(titles(await member.read())).toEqual(["b", "c"]);
+    expect(titles(await store.read())).toEqual(["b", "c"]);
     expect(relay.seen.at(-1).body.match(/<d:href>/g)).toHaveLength(1);
     expect(relay.take()).toEqual(requests);
   });
@@ -53,7 +53,7 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
     ["goes on with each token", ["1", "2"], ["sync", "sync", "multiget"]],
     ["falls back on ETags when the token stands still", ["1", "1"], ["sync", "sync", "PROPFIND", "multiget"]],
   ])("a sync cut short by 507 %s", async (_, [first, second], requests) => {
-    const { relay, member } = await setUp(({ kind, path, body }) => {
+    const { relay, store } = await setUp(({ kind, path, body }) => {
       if (kind !== "sync") return undefined;
       const [name, token] = body.includes(`<d:sync-token>${first}<`) ? ["b", second] : ["a", first];
       const more = token === first ? failed(path, 507) : "";
@@ -64,7 +64,7 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
       );
     });
     relay.take();
-    expect(titles(await member.read())).toEqual(["a", "b"]);
+    expect(titles(await store.read())).toEqual(["a", "b"]);
     expect(relay.take()).toEqual(requests);
   });
 
@@ -73,45 +73,45 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
     ["encoded twice", (body) => body.replaceAll("%40", "%2540")],
     ["not encoded", (body) => body.replaceAll("%40", "@")],
     [
-      "the collection among its members",
+      "the collection among its stores",
       (body) => body.replace(/<response><href>([^<]*)\/a\.ics/, `${found("$1", '<getetag>"1"</getetag>')}$&`),
     ],
   ])("hrefs may be %s", async (_, edit) => {
-    const { calendar, member, retitle } = await setUp(async (_, forward) => edited(await forward(), edit));
+    const { calendar, store, retitle } = await setUp(async (_, forward) => edited(await forward(), edit));
     await calendar.put("c@x.ics", object("c"));
     await retitle("c", "c2");
-    const reading = await member.read();
+    const reading = await store.read();
     expect([titles(reading), reading.error]).toEqual([["a", "b", "c2"], undefined]);
     await calendar.remove("c@x.ics");
-    expect(titles(await member.read())).toEqual(["a", "b"]);
+    expect(titles(await store.read())).toEqual(["a", "b"]);
   });
 
   describe("weak ETags", () => {
     const weaken = (body) => body.replaceAll("<getetag>", "<getetag>W/");
 
     test("from a compressing proxy do no harm", async () => {
-      const { member, retitle } = await setUp(async ({ kind }, forward) => {
+      const { store, retitle } = await setUp(async ({ kind }, forward) => {
         if (kind === "multiget") return { status: 501 };
         const { status, headers, body } = await forward();
         return { status, headers: { etag: `W/${headers.etag}`, "content-encoding": "gzip" }, body: gzipSync(body) };
       });
       await retitle("a", "a2");
-      expect(titles(await member.read())).toEqual(["a2", "b"]);
+      expect(titles(await store.read())).toEqual(["a2", "b"]);
     });
 
     test.each([
       ["as they are", (etag) => (etag.startsWith("W/") ? etag.slice(2) : '"no"')],
       ["without W/", (etag) => etag],
     ])("work where the server compares them %s, and still catch a race", async (_, compared) => {
-      const { calendar, member, retitle } = await setUp(async ({ headers }, forward) => {
+      const { calendar, store, retitle } = await setUp(async ({ headers }, forward) => {
         const etag = headers["if-match"];
         return edited(await forward({ headers: { ...headers, "if-match": etag && compared(etag) } }), weaken);
       });
       await retitle("a", "a2");
-      const document = await member.writer.open("a");
+      const document = await openItem(store, "a");
       await calendar.put("a.ics", object("a", "theirs"));
-      expect((await failure(member.writer.save(document, Buffer.from(object("a"))))).class).toBe("conflict");
-      expect(titles(await member.read())).toEqual(["b", "theirs"]);
+      expect((await failure(document.save(Buffer.from(object("a"))))).class).toBe("conflict");
+      expect(titles(await store.read())).toEqual(["b", "theirs"]);
     });
 
     test.each([
@@ -127,25 +127,25 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
   });
 
   test("each object keeps its own definition of a zone", async () => {
-    const { calendar, member } = await setUp();
+    const { calendar, store } = await setUp();
     for (const [uid, offset] of Object.entries({ a: "+0100", b: "+2300" })) {
       const zone = `BEGIN:VTIMEZONE\r\nTZID:Custom\r\nBEGIN:STANDARD\r\nDTSTART:19700101T000000\r\nTZOFFSETFROM:${offset}\r\nTZOFFSETTO:${offset}\r\nEND:STANDARD\r\nEND:VTIMEZONE\r\n`;
       await calendar.put(`${uid}.ics`, vcalendar(zone, vevent(uid, uid, "DTSTART;TZID=Custom:20270308T090000")));
     }
-    expect(titles(await member.read())).toEqual(["a"]);
+    expect(titles(await store.read())).toEqual(["a"]);
   });
 
   test("a uid in two objects is not written by guess", async () => {
     const twin = (href) =>
       found(href, `<getetag>"1"</getetag><c:calendar-data>${object("a", "twin")}</c:calendar-data>`);
-    const { member } = await setUp(async (_, forward) => edited(await forward(), withResponse("b.ics", twin)));
-    expect((await failure(member.writer.open("a"))).code).toBe("ambiguous_uid");
+    const { store } = await setUp(async (_, forward) => edited(await forward(), withResponse("b.ics", twin)));
+    expect((await failure(openItem(store, "a"))).code).toBe("ambiguous_uid");
   });
 
   test("simultaneous reads share a sync, but a read that starts after a write sees it", async () => {
-    const { calendar, relay, member } = await setUp();
+    const { calendar, relay, store } = await setUp();
     relay.take();
-    await Promise.all(Array.from({ length: 20 }, () => member.read()));
+    await Promise.all(Array.from({ length: 20 }, () => store.read()));
     expect(relay.take()).toEqual(["sync", "multiget"]);
 
     let late = Promise.resolve([]);
@@ -153,10 +153,10 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
       relay.rule = undefined;
       const before = await forward();
       await calendar.put("c.ics", object("c"));
-      late = Promise.all([member.read(), member.read()]);
+      late = Promise.all([store.read(), store.read()]);
       return before;
     };
-    expect(titles(await member.read())).toEqual(["a", "b"]);
+    expect(titles(await store.read())).toEqual(["a", "b"]);
     expect((await late).map((reading) => titles(reading).join())).toEqual(["a,b,c", "a,b,c"]);
     expect(relay.take()).toEqual(["sync", "sync", "multiget"]);
   });
@@ -175,12 +175,10 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
         failed(`${path}withheld/`, 403),
       );
     });
-    const writable = async (source) => (await source.members()).filter(({ writer }) => writer).map(({ id }) => id);
+    const writable = async (source) => (await source.stores()).filter(({ open }) => open).map(({ id }) => id);
     const source = relay.open(server.accountUrl);
     expect(await outcomes(source)).toEqual({ "dav/mine": [], "dav/shared": [], "dav/withheld": "forbidden" });
     expect(await writable(source)).toEqual(["dav/mine"]);
-    const readOnly = relay.open(server.accountUrl, { writable: false });
-    expect([await writable(readOnly), readOnly.createCalendar]).toEqual([[], undefined]);
   });
 
   test.each([
@@ -197,7 +195,7 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
     const source = relay.open(server.url);
     expect(await idsOf(source)).toContain(`dav/${calendar.url.split("/").at(-2)}`);
     relay.take();
-    await source.members();
+    await source.stores();
     expect(relay.take()).toEqual(["PROPFIND"]);
   });
 
@@ -208,13 +206,13 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
     ["", "1", false, /^$/],
     ["", "1", true, /sends no invitations/],
   ])("deleting with ATTENDEE%s on DAV: %s, notify %s, warns %s", async (agent, dav, notifyAttendees, warning) => {
-    const { calendar, relay, member } = await setUp(({ method }) =>
+    const { calendar, relay, store } = await setUp(({ method }) =>
       method === "OPTIONS" ? { status: 200, headers: { dav } } : undefined,
     );
     const lines = `DTSTART:20270308T090000Z\r\nATTENDEE${agent}:mailto:ana@example.com`;
     await calendar.put("a.ics", vcalendar(vevent("a", "a", lines)));
-    const document = await member.writer.open("a");
-    const { warnings = [] } = await member.writer.save(document, Buffer.from(vcalendar()), { notifyAttendees });
+    const document = await openItem(store, "a");
+    const { warnings = [] } = await document.save(Buffer.from(vcalendar()), { notifyAttendees });
     expect(warnings.join()).toMatch(warning);
     const { headers } = relay.seen.find(({ method }) => method === "DELETE");
     expect(headers["schedule-reply"]).toBe(notifyAttendees ? undefined : "F");

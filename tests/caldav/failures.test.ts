@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { failure, tempFolder } from "../../packages/ics-sources/src/testing/calendars.js";
 import { hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
+import { openItem } from "../testing/commits.js";
 import {
   calendarOf,
   edited,
@@ -26,7 +27,7 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
     const calendar = await calendarOf(server, "a", "b");
     const relay = await startRelay(server);
     const source = relay.open(calendar.url, overrides);
-    return { calendar, relay, source, member: await only(source) };
+    return { calendar, relay, source, store: await only(source) };
   }
 
   test.each([
@@ -48,20 +49,20 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
     ["a broken connection", "connection_lost", () => "hang up"],
     ["a redirect loop", "too_many_redirects", ({ path }) => ({ status: 307, headers: { location: path } })],
   ])("%s is %s, when listing, syncing and downloading", async (_, code, rule) => {
-    const { relay, member, calendar } = await setUp();
+    const { relay, store, calendar } = await setUp();
     relay.rule = rule;
-    for (const url of [server.url, calendar.url]) expect((await failure(relay.open(url).members())).code).toBe(code);
-    expect(await failure(member.read())).toMatchObject({ code, calendarId: "dav" });
+    for (const url of [server.url, calendar.url]) expect((await failure(relay.open(url).stores())).code).toBe(code);
+    expect(await failure(store.read())).toMatchObject({ code, calendarId: "dav" });
     relay.rule = (seen, forward) => (seen.kind === "multiget" ? rule(seen, forward) : undefined);
-    expect((await failure(member.read())).code).toBe(code);
+    expect((await failure(store.read())).code).toBe(code);
     relay.rule = undefined;
-    expect(titles(await member.read())).toEqual(["a", "b"]);
+    expect(titles(await store.read())).toEqual(["a", "b"]);
   });
 
   test("a multistatus that tells of nothing is no empty calendar", async () => {
-    const { relay, member } = await setUp();
+    const { relay, store } = await setUp();
     relay.rule = () => multistatus();
-    expect((await failure(member.read())).code).toBe("invalid_response");
+    expect((await failure(store.read())).code).toBe("invalid_response");
   });
 
   test("the deadline and the size cap apply", async () => {
@@ -72,7 +73,7 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
     relay.rule = ({ kind }) => (kind === "multiget" ? { status: 501 } : undefined);
     expect((await failure(small.read())).message).toMatch(/^The calendar holds more than/);
     relay.rule = never;
-    expect((await failure(relay.open(calendar.url, { timeoutMs: 50 }).members())).code).toBe("timeout");
+    expect((await failure(relay.open(calendar.url, { timeoutMs: 50 }).stores())).code).toBe("timeout");
   });
 
   test("a first sync that fails goes on where it stopped, and its part never answers", async () => {
@@ -102,10 +103,10 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
       ["not a whole calendar", data("hello")],
       ["not a whole calendar", data(object("a").slice(0, 90))],
     ])("that fails (%s) is named on every read, and the others answer", async (reason, replacement) => {
-      const { relay, member } = await setUp();
+      const { relay, store } = await setUp();
       relay.rule = spoil(replacement);
       for (const _ of [1, 2]) {
-        const reading = await member.read();
+        const reading = await store.read();
         expect([titles(reading), reading.error.code, reading.staleSince]).toEqual([
           ["b"],
           "unreadable_object",
@@ -113,32 +114,32 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
         ]);
         expect(reading.error.message).toContain(`"a.ics" (${reason})`);
       }
-      expect((await member.writer.open("b")).version).toBeDefined();
+      expect((await store.open()).get("b")).toBeDefined();
     });
 
     test("that was withheld is asked for again, and meanwhile cannot be written", async () => {
-      const { calendar, relay, member } = await setUp();
-      await member.read();
+      const { calendar, relay, store } = await setUp();
+      await store.read();
       await calendar.put("a.ics", object("a", "a2"));
       relay.rule = spoil((href) => failed(href, 500));
-      expect((await failure(member.writer.open("a"))).code).toBe("unreadable_object");
+      expect((await failure(openItem(store, "a"))).code).toBe("unreadable_object");
       relay.rule = undefined;
-      const reading = await member.read();
+      const reading = await store.read();
       expect([titles(reading), reading.error]).toEqual([["a2", "b"], undefined]);
     });
 
     test("that is deleted between listing and download is no failure", async () => {
-      const { calendar, relay, member } = await setUp();
+      const { calendar, relay, store } = await setUp();
       relay.rule = ({ kind }) => (kind === "multiget" ? calendar.remove("a.ics") : undefined);
-      const reading = await member.read();
+      const reading = await store.read();
       expect([titles(reading), reading.error]).toEqual([["b"], undefined]);
-      expect((await member.read()).error).toBeUndefined();
+      expect((await store.read()).error).toBeUndefined();
     });
 
     test("that makes the whole batch fail costs the others nothing", async () => {
-      const { relay, member } = await setUp();
+      const { relay, store } = await setUp();
       relay.rule = ({ kind, path }) => (kind === "multiget" || path.endsWith("a.ics") ? { status: 500 } : undefined);
-      const reading = await member.read();
+      const reading = await store.read();
       expect([titles(reading), reading.error.code]).toEqual([["b"], "unreadable_object"]);
     });
 
@@ -146,9 +147,9 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
       ["with a character that XML cannot hold", data(object("a", "a\v"))],
       ["that the batch leaves out", () => ""],
     ])("%s is fetched by itself", async (_, replacement) => {
-      const { relay, member } = await setUp();
+      const { relay, store } = await setUp();
       relay.rule = spoil(replacement);
-      const reading = await member.read();
+      const reading = await store.read();
       expect([titles(reading), reading.error]).toEqual([["a", "b"], undefined]);
     });
   });
@@ -157,42 +158,41 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
     [500, "unreadable_object"],
     [404, "invalid_response"],
   ])("when every object gives %i, the calendar is not empty but %s", async (code, expected) => {
-    const { relay, member } = await setUp();
+    const { relay, store } = await setUp();
     relay.rule = ({ kind, path }) =>
       kind === "multiget" ? multistatus(failed(`${path}a.ics`, code), failed(`${path}b.ics`, code)) : undefined;
-    expect((await failure(member.read())).code).toBe(expected);
+    expect((await failure(store.read())).code).toBe(expected);
   });
 
   test("an outage is bridged for a while, but never for a fresh read, a write or a refused sign-in", async () => {
     let now = 1000;
-    const { relay, source, member } = await setUp({ clock: () => now, maxStaleMs: 500 });
-    await member.read();
+    const { relay, source, store } = await setUp({ clock: () => now, maxStaleMs: 500 });
+    await store.read();
     now = 1400;
     relay.rule = status(503);
-    for (const reading of [await member.read(), await (await only(source)).read()]) {
+    for (const reading of [await store.read(), await (await only(source)).read()]) {
       expect(titles(reading)).toEqual(["a", "b"]);
       expect(reading).toMatchObject({ staleSince: 1000, fetchedAt: 1000, error: { code: "server_error" } });
     }
-    for (const work of [(m) => m.read({ fresh: true }), (m) => m.writer.open("a")]) {
-      for (const one of [member, await only(source)]) expect((await failure(work(one))).code).toBe("server_error");
+    for (const work of [(m) => m.read({ fresh: true }), (m) => openItem(m, "a")]) {
+      for (const one of [store, await only(source)]) expect((await failure(work(one))).code).toBe("server_error");
     }
     relay.rule = status(401);
-    expect((await failure(member.read())).code).toBe("unauthorized");
+    expect((await failure(store.read())).code).toBe("unauthorized");
     relay.rule = status(503);
     now = 1500;
-    expect((await failure(member.read())).code).toBe("server_error");
-    expect((await failure(source.members())).code).toBe("server_error");
+    expect((await failure(store.read())).code).toBe("server_error");
+    expect((await failure(source.stores())).code).toBe("server_error");
   });
 
   test("a write whose answer is lost says that it may have landed, and a page is no success", async () => {
-    const { relay, member } = await setUp();
-    const document = await member.writer.open("c");
-    const save = () => failure(member.writer.save(document, Buffer.from(object("c"))));
+    const { relay, store } = await setUp();
+    const [first, second] = [await openItem(store, "c"), await openItem(store, "c")];
     relay.take();
     relay.rule = () => "hang up";
-    expect((await save()).message).toContain("may have been stored");
-    expect(relay.take()).toEqual(["PUT"]);
+    expect((await failure(first.save(object("c")))).message).toContain("may have been stored");
+    expect(relay.take().filter((kind) => kind !== "sync")).toEqual(["PUT"]);
     relay.rule = status(200);
-    expect((await save()).code).toBe("invalid_response");
+    expect((await failure(second.save(object("c")))).code).toBe("invalid_response");
   });
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { failure, tempFolder } from "../../packages/ics-sources/src/testing/calendars.js";
 import { CALDAV_SERVERS, hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
+import { openItem, saveItem } from "../testing/commits.js";
 import { calendarOf, idsOf, object, only, open, startRelay, titles, vcalendar, vevent } from "./relay.js";
 
 const series = (uid, day, count) => vevent(uid, uid, `DTSTART:202703${day}T090000Z\r\nRRULE:FREQ=DAILY;COUNT=${count}`);
@@ -23,20 +24,20 @@ for (const name of CALDAV_SERVERS) {
         expect(await idsOf(open(server, url))).toEqual(["dav/family-time", "dav/work"]);
       }
       for (const url of [work.url, work.url.slice(0, -1)]) {
-        const member = await only(open(server, url));
-        expect([member.id, member.name, titles(await member.read())]).toEqual(["dav", "Work & play", ["a"]]);
+        const store = await only(open(server, url));
+        expect([store.id, store.name, titles(await store.read())]).toEqual(["dav", "Work & play", ["a"]]);
       }
-      expect((await failure(open(server, `${server.homeUrl}wrok/`).members())).code).toBe("calendar_not_found");
+      expect((await failure(open(server, `${server.homeUrl}wrok/`).stores())).code).toBe("calendar_not_found");
 
       const account = open(server, server.url);
-      const made = await account.createCalendar("Büro <2027>");
+      const made = await account.calendars.create("Büro <2027>");
       expect([made.id, made.name, titles(await made.read())]).toEqual(["dav/büro-2027", "Büro <2027>", []]);
-      await made.writer.save(await made.writer.open("a"), Buffer.from(object("a")));
+      await saveItem(made, "a", Buffer.from(object("a")));
       expect(titles(await made.read())).toEqual(["a"]);
-      expect((await failure(account.createCalendar("büro 2027"))).code).toBe("calendar_exists");
-      expect((await failure(account.createCalendar("?"))).code).toBe("invalid_argument");
-      expect((await failure(open(server, work.url).createCalendar("More"))).code).toBe("not_an_account");
-      await made.writer.deleteCalendar();
+      expect((await failure(account.calendars.create("büro 2027"))).code).toBe("calendar_exists");
+      expect((await failure(account.calendars.create("?"))).code).toBe("invalid_argument");
+      expect((await failure(open(server, work.url).calendars.create("More"))).code).toBe("not_an_account");
+      await (await made.open()).deletion.run();
       expect(await idsOf(account)).toEqual(["dav/family-time", "dav/work"]);
       expect((await failure(made.read())).code).toBe("calendar_not_found");
     });
@@ -45,9 +46,9 @@ for (const name of CALDAV_SERVERS) {
     test.runIf(name === "radicale")("skips a task list, and names a wrong password", async () => {
       const tasks = await server.createCalendar("tasks", { component: "VTODO" });
       expect(await idsOf(open(server, server.url))).not.toContain("dav/tasks");
-      expect((await failure(open(server, tasks.url).members())).message).toContain("task list");
-      expect((await failure(open(server, server.url).createCalendar("Tasks"))).code).toBe("calendar_exists");
-      const error = await failure(open({ ...server, password: "wrong" }, server.url).members());
+      expect((await failure(open(server, tasks.url).stores())).message).toContain("task list");
+      expect((await failure(open(server, server.url).calendars.create("Tasks"))).code).toBe("calendar_exists");
+      const error = await failure(open({ ...server, password: "wrong" }, server.url).stores());
       expect([error.code, error.class]).toEqual(["unauthorized", "auth"]);
     });
 
@@ -67,22 +68,22 @@ for (const name of CALDAV_SERVERS) {
       expect(relay.seen.at(-1).body.match(/<d:href>/g)).toHaveLength(2);
       expect(relay.take()).toEqual(["PROPFIND", "sync", "multiget"]);
 
-      const { writer, read } = await only(source);
-      const document = await writer.open("d");
-      await writer.save(document, retitled(document, "d2"));
-      expect(titles(await read())).toEqual(["a2", "c", "d2"]);
+      const store = await only(source);
+      const document = await openItem(store, "d");
+      await document.save(retitled(document, "d2"));
+      expect(titles(await store.read())).toEqual(["a2", "c", "d2"]);
     });
 
     test("starts over when its token is forgotten, and still downloads only what changed", async () => {
       const calendar = await calendarOf(server, "a", "b", "c");
       const relay = await startRelay(server);
-      const member = await only(relay.open(calendar.url));
-      await member.read();
+      const store = await only(relay.open(calendar.url));
+      await store.read();
       await calendar.remove("a.ics");
       await calendar.put("b.ics", object("b", "b2"));
       relay.take();
       relay.rule = ({ body }, forward) => forward({ body: body.replace(/[\da-f]{8}(?=<\/d:sync-token)/, "00000000") });
-      expect(titles(await member.read())).toEqual(["b2", "c"]);
+      expect(titles(await store.read())).toEqual(["b2", "c"]);
       expect(relay.seen.at(-1).body.match(/<d:href>/g)).toHaveLength(1);
       expect(relay.take()).toEqual(["sync", "sync", "multiget"]);
     });
@@ -116,31 +117,31 @@ for (const name of CALDAV_SERVERS) {
     test("creates, changes and deletes by exact uid", async () => {
       const calendar = await calendarOf(server, "meeting-10");
       await calendar.put("meeting-1.ics", object("squatter"));
-      const { writer, read } = await only(open(server, calendar.url));
+      const store = await only(open(server, calendar.url));
       for (const uid of ["meeting-1", "../odd uid/?#"]) {
-        const empty = await writer.open(uid);
-        expect(empty.version).toBeUndefined();
-        expect(await writer.save(empty, Buffer.from(object(uid, "new")))).toEqual({ applied: true, writtenTo: "dav" });
-        expect((await failure(writer.save(empty, Buffer.from(object(uid, "twin"))))).class).toBe("conflict");
-        const stored = await writer.open(uid);
-        await writer.save(stored, retitled(stored, "changed"));
-        expect(titles(await read())).toEqual(["changed", "meeting-10", "squatter"]);
-        expect((await failure(writer.save(stored, Buffer.from(vcalendar())))).class).toBe("conflict");
-        const last = await writer.open(uid);
-        await writer.save(last, Buffer.from(vcalendar()));
-        expect((await failure(writer.save(last, retitled(last, "back")))).class).toBe("conflict");
+        const twice = () => Promise.all([openItem(store, uid), openItem(store, uid)]);
+        const [empty, alsoEmpty] = await twice();
+        expect(await empty.save(object(uid, "new"))).toMatchObject({ applied: true, writtenTo: "dav" });
+        expect((await failure(alsoEmpty.save(object(uid, "twin")))).class).toBe("conflict");
+        const [stored, outdated] = await twice();
+        await stored.save(retitled(stored, "changed"));
+        expect(titles(await store.read())).toEqual(["changed", "meeting-10", "squatter"]);
+        expect((await failure(outdated.save(vcalendar()))).class).toBe("conflict");
+        const [last, gone] = await twice();
+        await last.save(vcalendar());
+        expect((await failure(gone.save(retitled(gone, "back")))).class).toBe("conflict");
       }
       expect(Object.keys(await calendar.objects()).sort()).toEqual(["meeting-1.ics", "meeting-10.ics"]);
     });
 
     test("tells of a write that the server refuses, even inside a 207", async () => {
       const calendar = await calendarOf(server);
-      const { writer } = await only(open(server, calendar.url));
-      const empty = await writer.open("a");
-      const garbled = Buffer.from(object("a").replace("VERSION:2.0", "VERSION:2.0\r\nprose"));
-      await calendar.put("theirs.ics", object("a"));
-      expect((await failure(writer.save(empty, Buffer.from(object("a"))))).class).toBe("conflict");
-      expect((await failure(writer.save(await writer.open("a"), garbled))).code).toBe("write_rejected");
+      const store = await only(open(server, calendar.url));
+      const empty = await openItem(store, "a");
+      const garbled = Buffer.from(object("a").replace("SUMMARY", "prose\r\nLOCATION:\f\r\nSUMMARY"));
+      await calendar.put("theirs.ics", object("a", "theirs"));
+      expect((await failure(empty.save(Buffer.from(object("a"))))).class).toBe("conflict");
+      expect((await failure(saveItem(store, "a", garbled))).code).toBe("write_rejected");
     });
 
     test("of 20 racing writers on one object, one lands whole and the rest get conflict", async () => {
@@ -148,10 +149,10 @@ for (const name of CALDAV_SERVERS) {
       const relay = await startRelay(server);
       const writers = [];
       for (let i = 0; i < 20; i++) {
-        const { writer } = await only(relay.open(calendar.url));
-        writers.push({ writer, document: await writer.open("a") });
+        const store = await only(relay.open(calendar.url));
+        writers.push(await openItem(store, "a"));
       }
-      const saves = writers.map(({ writer, document }, i) => writer.save(document, retitled(document, `writer ${i}`)));
+      const saves = writers.map((document, i) => document.save(retitled(document, `writer ${i}`)));
       const results = await Promise.all(
         saves.map((save) =>
           save.then(
@@ -169,9 +170,9 @@ for (const name of CALDAV_SERVERS) {
         const calendar = await server.createCalendar();
         await calendar.put("old.ics", vcalendar(series("old", "08", 4)));
         const relay = await startRelay(server, (seen, forward) => secondStep?.(seen, forward, calendar));
-        const { writer, read } = await only(relay.open(calendar.url));
-        const result = await writer.save(await writer.open("old"), SPLIT).catch((error) => error);
-        return [result.code ?? "saved", titles(await read()).join(" ")];
+        const store = await only(relay.open(calendar.url));
+        const result = await saveItem(store, "old", SPLIT).catch((error) => error);
+        return [result.code ?? "saved", titles(await store.read()).join(" ")];
       }
       const endsOld = ({ method, path }) => method === "PUT" && path.endsWith("old.ics");
 
@@ -187,9 +188,9 @@ for (const name of CALDAV_SERVERS) {
         expect(await split(race)).toEqual(["conflict", "old old old old old"]);
       });
 
-      test("loses no occurrence when it is unknown whether the last step landed", async () => {
+      test("looks whether the last step landed, and keeps the new series while it may still arrive", async () => {
         const lostAnswer = (seen, forward) => (endsOld(seen) ? forward().then(() => "hang up") : undefined);
-        expect(await split(lostAnswer)).toEqual(["split_incomplete", "new new old old"]);
+        expect(await split(lostAnswer)).toEqual(["saved", "new new old old"]);
         const lostRequest = (seen) => (endsOld(seen) ? { status: 502 } : undefined);
         expect(await split(lostRequest)).toEqual(["split_incomplete", "new new old old old old"]);
       });
@@ -198,8 +199,8 @@ for (const name of CALDAV_SERVERS) {
         const calendar = await server.createCalendar();
         await calendar.put("old.ics", vcalendar(series("old", "08", 4)));
         await calendar.put("new.ics", vcalendar(series("new", "22", 2)));
-        const { writer } = await only((await startRelay(server)).open(calendar.url));
-        await expect(writer.save(await writer.open("old"), SPLIT)).rejects.toThrow("delete that series");
+        const store = await only((await startRelay(server)).open(calendar.url));
+        await expect(saveItem(store, "old", SPLIT)).rejects.toThrow("delete that series");
       });
 
       test("leaves the series alone when its first step fails", async () => {

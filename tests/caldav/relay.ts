@@ -69,8 +69,8 @@ async function pass(server: CaldavServer, { method, path, headers, body }: Seen)
 export const open = ({ username, password }: CaldavServer, url: string, overrides = {}) =>
   openCaldav({ url, username, password }, settings({ id: "dav", ...overrides }));
 
-export const only = async (source) => (await source.members())[0];
-export const idsOf = async (source) => (await source.members()).map(({ id }) => id);
+export const only = async (source) => (await source.stores())[0];
+export const idsOf = async (source) => (await source.stores()).map(({ id }) => id);
 
 export const vevent = (uid: string, title = uid, more = "DTSTART:20270308T090000Z") =>
   `BEGIN:VEVENT\r\nUID:${uid}\r\nDTSTAMP:20270101T000000Z\r\n${more}\r\nDURATION:PT1H\r\nSUMMARY:${title}\r\nEND:VEVENT\r\n`;

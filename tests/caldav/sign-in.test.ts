@@ -5,6 +5,7 @@ import { openCaldav } from "ics-sources/internal";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { failure, settings } from "../../packages/ics-sources/src/testing/calendars.js";
 import { hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
+import { openItem, saveItem } from "../testing/commits.js";
 import { calendarOf, edited, idsOf, object, only, open, startRelay, titles } from "./relay.js";
 
 /** A gate that checks Digest answers, and lets each nonce be used three times. */
@@ -33,11 +34,11 @@ describe.skipIf(!hasCaldavServer("xandikos"))("signing in", () => {
     const calendar = await calendarOf(server, "a");
     const relay = await startRelay(server, digestGate(algorithm, "jörg", "pä:ss€"));
     const as = (password) => open({ username: "jörg", password }, relay.to(calendar.url));
-    const { writer, read } = await only(as("pä:ss€"));
-    await writer.save(await writer.open("b"), Buffer.from(object("b")));
-    expect(titles(await read())).toEqual(["a", "b"]);
+    const store = await only(as("pä:ss€"));
+    await saveItem(store, "b", Buffer.from(object("b")));
+    expect(titles(await store.read())).toEqual(["a", "b"]);
     relay.take();
-    expect((await failure(as("wrong").members())).code).toBe("unauthorized");
+    expect((await failure(as("wrong").stores())).code).toBe("unauthorized");
     expect(relay.take()).toHaveLength(2);
   });
 
@@ -49,7 +50,7 @@ describe.skipIf(!hasCaldavServer("xandikos"))("signing in", () => {
     const as = (token, url) => openCaldav({ url: relay.to(url), token }, settings());
     expect(titles(await (await only(as("good", calendar.url))).read())).toEqual(["a"]);
     relay.take();
-    const error = await failure(as("s3cret", server.url).members());
+    const error = await failure(as("s3cret", server.url).stores());
     expect([error.code, relay.take().length]).toEqual(["unauthorized", 1]);
     expect(inspect(error, { depth: 5 })).not.toMatch(/s3cret|127\.0/);
   });
@@ -75,7 +76,7 @@ describe.skipIf(!hasCaldavServer("xandikos"))("signing in", () => {
     ["a line break in the token", (url) => ({ url, token: "s3cret\r\nX: y" })],
   ])("refuses %s before any request", async (_, location) => {
     const relay = await startRelay(server);
-    const error = await failure(openCaldav(location(`${relay.origin}/`), settings()).members());
+    const error = await failure(openCaldav(location(`${relay.origin}/`), settings()).stores());
     expect([error.code, relay.seen]).toEqual(["invalid_config", []]);
     expect(inspect(error, { depth: 5 })).not.toContain("s3cret");
   });
@@ -88,11 +89,11 @@ describe.skipIf(!hasCaldavServer("xandikos"))("signing in", () => {
       if (way === "redirect") return { status: 301, headers: { location: other.origin + path } };
       return edited(await forward(), (body) => body.replaceAll(`>${href}<`, `>${other.origin}${href}<`));
     });
-    const member = await only(relay.open(server.url));
-    const document = await member.writer.open("a");
-    expect((await failure(member.writer.save(document, Buffer.from(object("a"))))).code).toBe("other_origin");
+    const store = await only(relay.open(server.url));
+    const document = await openItem(store, "a");
+    expect((await failure(document.save(Buffer.from(object("a"))))).code).toBe("other_origin");
     other.rule = () => ({ status: 401, headers: { "www-authenticate": 'Digest realm="r", nonce="n"' } });
-    const error = await failure(relay.open(server.url).members());
+    const error = await failure(relay.open(server.url).stores());
     expect([error.code, error.class]).toEqual(["other_origin", "auth"]);
     expect(other.seen.length).toBeGreaterThan(2);
     expect(other.seen.filter(({ method, headers }) => headers.authorization || method === "PUT")).toEqual([]);

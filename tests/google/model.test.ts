@@ -12,6 +12,7 @@ import {
   updateEvent,
 } from "ics-core";
 import { expect, test } from "vitest";
+import { openItem, saveItem } from "../testing/commits.js";
 import { isWrite, startGoogleFake } from "../testing/google-fake.js";
 import { clientOf, EDIT, SPRING } from "./testing/source.js";
 
@@ -57,16 +58,16 @@ const shown = (calendar) =>
     .sort();
 
 /** Saves a document, and again if that fails. */
-async function save(google, writer, uid, bytes, failsAfter) {
+async function save(google, store, uid, bytes, failsAfter) {
   if (failsAfter !== null) google.fail({ when: isWrite, skip: failsAfter, status: 403, reason: "quotaExceeded" });
-  const failed = await writer.save(await writer.open(uid), bytes).then(
+  const failed = await saveItem(store, uid, bytes).then(
     () => undefined,
     (error) => error,
   );
   google.recover();
   if (!failed) return;
-  expect(failed.code).toBe("quota_exceeded");
-  await writer.save(await writer.open(uid), bytes);
+  expect(["quota_exceeded", "split_incomplete"]).toContain(failed.code);
+  await saveItem(store, uid, bytes);
 }
 
 test("after random edits that fail at random calls, Google holds what each edited document says", async () => {
@@ -79,7 +80,7 @@ test("after random edits that fail at random calls, Google holds what each edite
       const google = await startGoogleFake();
       try {
         google.primary.keepsStrayExceptions = keeps;
-        const { member, edit, calendar } = await clientOf(google);
+        const { store, edit, calendar } = await clientOf(google);
         await edit(createEvent, { uid: "series", title: "T", ...first });
         for (const { kind, pick, step, scope, failsAfter } of steps) {
           const before = inUtc(await calendar());
@@ -87,7 +88,7 @@ test("after random edits that fail at random calls, Google holds what each edite
           if (!target) break;
           const { uid, occurrence } = target.toJSON();
           const [change, options] = EDITS[kind](target, step, scope);
-          const document = parseCalendar((await member.writer.open(uid)).bytes, { id: "goog" });
+          const document = parseCalendar((await openItem(store, uid)).bytes, { id: "goog" });
           let edited: EditResult;
           try {
             edited = change(document, { ...EDIT, timeZone: first.timeZone, uid, occurrence, ...options });
@@ -95,7 +96,7 @@ test("after random edits that fail at random calls, Google holds what each edite
             if (error instanceof IcsError) continue;
             throw error;
           }
-          await save(google, member.writer, uid, edited.bytes, failsAfter);
+          await save(google, store, uid, edited.bytes, failsAfter);
           saves++;
 
           const others = before.filter((it) => it.uid !== uid).map((it) => JSON.stringify(it));
@@ -111,8 +112,8 @@ test("after random edits that fail at random calls, Google holds what each edite
           );
 
           const writes = google.writes.length;
-          const unchanged = await member.writer.open(uid);
-          await member.writer.save(unchanged, unchanged.bytes);
+          const unchanged = await openItem(store, uid);
+          await unchanged.save(unchanged.bytes);
           expect(google.writes).toHaveLength(writes);
         }
       } finally {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createEvent, deleteEvent, excludeOccurrence, moveOccurrence, parseCalendar, updateEvent } from "ics-core";
 import { describe, expect, test } from "vitest";
+import { openItem } from "../testing/commits.js";
 import { isWrite } from "../testing/google-fake.js";
 import { clientOf, EDIT, failure, setUp, single, weekly } from "./testing/source.js";
 
@@ -22,16 +23,6 @@ describe("losing a race", () => {
     const error = await failure(edit(change, options));
     expect([error.class, /saved/.test(error.message)]).toEqual(["conflict", false]);
     expect((await agenda()).map((line) => line.slice(6))).toEqual(Array(5).fill("09:00 Theirs"));
-  });
-
-  test("to a new exception, which the series' own version tag does not show", async () => {
-    const { google, primary, member } = await setUp();
-    const { id } = primary.insert(weekly());
-    const document = await member.writer.open("weekly");
-    primary.patch(primary.instanceId(id, SECOND), { summary: "Theirs" });
-    const { bytes } = deleteEvent(parseCalendar(document.bytes), { ...EDIT, uid: "weekly", scope: "all" });
-    expect((await failure(member.writer.save(document, bytes))).class).toBe("conflict");
-    expect(google.writes).toEqual([]);
   });
 
   test("for an instance, just before its version tag is fetched", async () => {
@@ -68,16 +59,17 @@ describe("losing a race", () => {
   test("of 20 writers of one version, one lands", async () => {
     const { google, primary } = await setUp();
     primary.insert(single());
-    const writers = await Promise.all(Array.from({ length: 20 }, async () => (await clientOf(google)).member.writer));
-    const documents = await Promise.all(writers.map((writer) => writer.open("one")));
-    const save = (writer, index) => {
-      const { bytes } = updateEvent(parseCalendar(documents[index].bytes), { ...EDIT, uid: "one", title: `T${index}` });
-      return writer.save(documents[index], bytes).then(
+    const documents = await Promise.all(
+      Array.from({ length: 20 }, async () => openItem((await clientOf(google)).store, "one")),
+    );
+    const save = (document, index) => {
+      const { bytes } = updateEvent(document.calendar, { ...EDIT, uid: "one", title: `T${index}` });
+      return document.save(bytes).then(
         () => `T${index}`,
         (error) => error.class,
       );
     };
-    const outcomes = await Promise.all(writers.map(save));
+    const outcomes = await Promise.all(documents.map(save));
     expect(outcomes.filter((outcome) => outcome !== "conflict")).toEqual([primary.find("one").summary]);
   });
 });
@@ -103,10 +95,10 @@ describe("a lost answer", () => {
     const { id } = primary.insert(weekly());
     google.fail({ when: ({ call }) => call === "patch", times: 1, applied: true });
     google.before(
-      ({ call }) => call === "get",
+      ({ call }) => call === "list" && google.writes.length > 0,
       () => primary.patch(id, { location: "Theirs" }),
     );
-    expect((await failure(edit(updateEvent, SPLIT))).code).toBe("outcome_unknown");
+    await edit(updateEvent, SPLIT);
     expect(await agenda()).toHaveLength(5);
   });
 });
@@ -138,7 +130,7 @@ describe("a retiming, upon which Google drops the exceptions", () => {
     const { google, edit } = await withOverrides();
     google.fail({ when: isWrite, skip: 2 });
     const { message } = await failure(edit(updateEvent, RETIME));
-    expect(message).toMatch(/set it again: 2027-03-22T10:00:00Z \("Third" from 2027-03-22T11:00:00\+01:00 to [^,]*$/);
+    expect(message).toMatch(/changed for them alone: 2027-03-22T10:00:00Z\. To go back to how it was, undo the change/);
   });
 
   test("is finished although its calls together take longer than the deadline", async () => {
@@ -162,7 +154,7 @@ describe("a retiming, upon which Google drops the exceptions", () => {
     );
     expect(await failure(edit(updateEvent, RETIME))).toMatchObject({
       class: "conflict",
-      message: expect.stringContaining('in "Roof"'),
+      message: expect.stringContaining("alone: 2027-03-15T10:00:00Z."),
     });
     expect((await agenda()).slice(1, 3)).toEqual(["03-15T11:00 Theirs", "03-22T11:00 Third"]);
   });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { openItem } from "../testing/commits.js";
 import { agendaOf, clientOf, failure, setUp, single, tempFolder, weekly } from "./testing/source.js";
 
 const isList = ({ call }) => call === "list";
@@ -42,12 +43,12 @@ describe("syncing", () => {
   });
 
   test("loses no change when a later page fails", async () => {
-    const { google, primary, member, agenda } = await setUp();
+    const { google, primary, store, agenda } = await setUp();
     await agenda();
     google.api.pageSize = 1;
     for (const iCalUID of ["a", "b"]) primary.insert(single({ iCalUID }));
     google.fail({ when: isList, skip: 1 });
-    expect((await member.read()).error.code).toBe("server_error");
+    expect((await store.read()).error.code).toBe("server_error");
     google.recover();
     expect(await agenda()).toHaveLength(2);
   });
@@ -88,9 +89,9 @@ describe("failures", () => {
     [{ status: 200, body: { kind: "calendar#events", items: [null] } }, "bad_response", "transient", 1],
     [{ status: 200, body: { kind: "calendar#events", nextPageToken: "same" } }, "bad_response", "transient", 2],
   ])("%j is %s, never an empty calendar", async (how, code, errorClass, tries) => {
-    const { google, member } = await setUp();
+    const { google, store } = await setUp();
     google.fail({ when: isList, ...how });
-    const error = await failure(member.read());
+    const error = await failure(store.read());
     expect(error).toMatchObject({ code, class: errorClass, calendarId: "goog" });
     expect(syncs(google)).toHaveLength(tries);
   });
@@ -109,36 +110,36 @@ describe("failures", () => {
     const { google, primary } = await setUp();
     for (const iCalUID of "abcdef") primary.insert(single({ iCalUID }));
     google.api.pageSize = 1;
-    expect((await failure((await clientOf(google, { maxBytes: 2000 })).member.read())).code).toBe("too_large");
+    expect((await failure((await clientOf(google, { maxBytes: 2000 })).store.read())).code).toBe("too_large");
     google.fail({ when: isList, skip: 2, status: "hang" });
-    expect((await failure((await clientOf(google, { timeoutMs: 300 })).member.read())).code).toBe("timeout");
+    expect((await failure((await clientOf(google, { timeoutMs: 300 })).store.read())).code).toBe("timeout");
   });
 
   test("a lapsed token is class auth and names the command", async () => {
-    const { google, member } = await setUp();
+    const { google, store } = await setUp();
     google.oauth.revoke();
-    const error = await failure(member.read());
+    const error = await failure(store.read());
     expect(error).toMatchObject({ code: "token_expired", class: "auth" });
     expect(error.message).toMatch(/`ics auth google`.*ICS_GOOGLE_REFRESH_TOKEN/);
   });
 
   test("an older copy bridges an outage for a while, but not for a fresh read or a write", async () => {
     let nowMs = 1000;
-    const { google, primary, member } = await setUp({ clock: () => nowMs, maxStaleMs: 5000 });
+    const { google, primary, store } = await setUp({ clock: () => nowMs, maxStaleMs: 5000 });
     primary.insert(single());
-    await member.read();
+    await store.read();
     google.fail();
     nowMs = 2000;
-    const reading = await member.read();
+    const reading = await store.read();
     expect([agendaOf(reading.calendar).length, reading.staleSince, reading.error.code]).toEqual([
       1,
       1000,
       "server_error",
     ]);
-    await failure(member.read({ fresh: true }));
-    await failure(member.writer.open("one"));
+    await failure(store.read({ fresh: true }));
+    await failure(openItem(store, "one"));
     nowMs = 6000;
-    await failure(member.read());
+    await failure(store.read());
   });
 });
 
@@ -180,7 +181,7 @@ describe("the copy on disk", () => {
     primary.insert(single());
     await agenda();
     const other = await clientOf(google, { cacheDir, location: { refreshToken: "another" } });
-    expect((await failure(other.member.read())).code).toBe("token_expired");
+    expect((await failure(other.store.read())).code).toBe("token_expired");
     for (const name of readdirSync(cacheDir)) writeFileSync(join(cacheDir, name), "ics-cache 1\ndamaged");
     expect(await (await clientOf(google, { cacheDir })).agenda()).toHaveLength(1);
   });

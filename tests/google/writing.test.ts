@@ -9,6 +9,7 @@ import {
   updateEvent,
 } from "ics-core";
 import { describe, expect, test } from "vitest";
+import { openItem, saveItem } from "../testing/commits.js";
 import { OWNER } from "../testing/google-fake.js";
 import { berlin, EDIT, failure, setUp, single, weekly } from "./testing/source.js";
 
@@ -75,9 +76,9 @@ describe("single events", () => {
   );
 
   test("an edit does not warn of mail that Google lets ics turn off", async () => {
-    const { primary, member } = await setUp();
+    const { primary, store } = await setUp();
     primary.insert(single({ attendees: [{ email: "ana@example.com" }] }));
-    const calendar = parseCalendar((await member.writer.open("one")).bytes, { me: [OWNER] });
+    const calendar = parseCalendar((await openItem(store, "one")).bytes, { me: [OWNER] });
     expect(updateEvent(calendar, { ...EDIT, uid: "one", title: "New" }).warnings).toEqual([]);
   });
 
@@ -147,13 +148,13 @@ describe("series", () => {
   });
 
   test("saving an earlier document takes overrides and exclusions back", async () => {
-    const { primary, member, edit } = await setUp();
+    const { primary, store, edit } = await setUp();
     primary.insert(weekly());
-    const earlier = await member.writer.open("weekly");
+    const earlier = await openItem(store, "weekly");
     await edit(updateEvent, { uid: "weekly", occurrence: "2027-03-15", title: "Odd" });
     await edit(excludeOccurrence, { uid: "weekly", occurrence: "2027-03-22" });
-    await member.writer.save(await member.writer.open("weekly"), earlier.bytes);
-    expect(textOf(await member.writer.open("weekly"))).toBe(textOf(earlier));
+    await saveItem(store, "weekly", earlier.bytes);
+    expect(textOf(await openItem(store, "weekly"))).toBe(textOf(earlier));
   });
 
   test("an invitation to one instance can be changed and deleted", async () => {
@@ -172,12 +173,12 @@ describe("X-ICS- properties", () => {
   });
 
   test("survive whatever their length, and leave no piece behind", async () => {
-    const { primary, member, edit } = await setUp();
+    const { primary, store, edit } = await setUp();
     const [name, value] = [`X-ICS-${"N".repeat(60)}`, "é😀 x".repeat(500)];
     await edit(marked(name, value), NEW);
-    const document = await member.writer.open("new");
+    const document = await openItem(store, "new");
     expect(textOf(document)).toContain(`${name}:${value}\r\n`);
-    await member.writer.save(document, Buffer.from(textOf(document).replace(/X-ICS-N.*\r\n/, "")));
+    await document.save(Buffer.from(textOf(document).replace(/X-ICS-N.*\r\n/, "")));
     expect(primary.find("new").extendedProperties).toBeUndefined();
   });
 
@@ -210,18 +211,18 @@ describe("refusals", () => {
     ["without a start", (text) => text.replace(/DTSTART;TZID.*\r\n/, "")],
     ["cancelled", (text) => text.replace("SUMMARY", "STATUS:CANCELLED\r\nSUMMARY")],
   ])("a document whose event is %s deletes nothing", async (_, spoil) => {
-    const { google, primary, member } = await setUp();
+    const { google, primary, store } = await setUp();
     primary.insert(single());
-    const document = await member.writer.open("one");
+    const document = await openItem(store, "one");
     expect(parseCalendar(document.bytes).problems).toEqual([]);
-    await failure(member.writer.save(document, Buffer.from(spoil(textOf(document)))));
+    await failure(document.save(spoil(textOf(document))));
     expect(google.writes).toEqual([]);
   });
 
   test.each(["reader", "freeBusyReader"])("a %s cannot write", async (accessRole) => {
-    const { primary, member } = await setUp();
+    const { primary, store } = await setUp();
     primary.accessRole = accessRole;
-    expect((await failure(member.writer.open("one"))).code).toBe("read_only");
-    expect(member.writer).toBeUndefined();
+    expect((await failure(openItem(store, "one"))).code).toBe("read_only");
+    expect(store.open).toBeUndefined();
   });
 });

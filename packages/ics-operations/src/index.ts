@@ -7,11 +7,14 @@ export type { CalendarConfig, Config, Environment, FeedConfig, PersonConfig } fr
 export { MIN_TOKEN_CHARS } from "./configuration/config.js";
 export { configJsonSchema } from "./configuration/json-schema.js";
 export { declaredJsonSchema } from "./declared/json-schema.js";
-export { planApplyOperation } from "./declared/plan-apply.js";
-export { planPreviewOperation } from "./declared/plan-preview.js";
-export { stateDriftOperation } from "./declared/state-drift.js";
-export { stateRefreshOperation } from "./declared/state-refresh.js";
+export {
+  planApplyOperation,
+  planPreviewOperation,
+  stateDriftOperation,
+  stateRefreshOperation,
+} from "./declared/operations.js";
 export { type PublishedFeed, publishedFeeds } from "./feeds/published-feeds.js";
+export { listHistoryOperation, undoChangeOperation } from "./history/operations.js";
 export { findMeetingTimeOperation } from "./meetings/find-meeting-time.js";
 export { calendarOverviewOperation } from "./reading/calendar-overview.js";
 export { exportAgendaOperation } from "./reading/export-agenda.js";
@@ -31,12 +34,13 @@ export { authorizeGoogle } from "./setup/google-sign-in.js";
 export { type RemoveCalendarOptions, type RemoveCalendarResult, removeCalendar } from "./setup/remove-calendar.js";
 export { checkChangesOperation, deliveringChanges } from "./watch/check-changes.js";
 export { type FetchEvent, openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";
-export { createCalendarOperation } from "./writing/create-calendar.js";
-export { createEventOperation } from "./writing/create-event.js";
-export { deleteCalendarOperation } from "./writing/delete-calendar.js";
-export { deleteEventOperation } from "./writing/delete-event.js";
-export { excludeOccurrenceOperation } from "./writing/exclude-occurrence.js";
-export { markDoneOperation } from "./writing/mark-done.js";
-export { moveOccurrenceOperation } from "./writing/move-occurrence.js";
-export { updateEventOperation } from "./writing/update-event.js";
+export { createCalendarOperation, deleteCalendarOperation } from "./writing/calendar-operations.js";
+export {
+  createEventOperation,
+  deleteEventOperation,
+  excludeOccurrenceOperation,
+  markDoneOperation,
+  moveOccurrenceOperation,
+  updateEventOperation,
+} from "./writing/event-operations.js";
 export type { WriteResult } from "./writing/write-result.js";

@@ -1,3 +1,4 @@
+import { IcsError } from "ics-core";
 import { invalidArgument, oneLine, quote } from "ics-core/internal";
 
 const MAX_NAME_CHARS = 60;
@@ -19,4 +20,10 @@ export function checkCalendarName(given: string): { name: string; slug: string }
   throw invalidArgument(
     `${quote(given)} cannot name a calendar. Use up to ${MAX_NAME_CHARS} characters on one line, with a letter or digit.`,
   );
+}
+
+/** The error of a restore that finds another calendar where the deleted one was. */
+export function placeTaken(place: string): IcsError {
+  const message = `Another calendar is at ${quote(place)} now, and was left as it is. Move or delete it first.`;
+  return new IcsError("conflict", message, { class: "conflict" });
 }

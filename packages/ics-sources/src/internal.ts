@@ -1,5 +1,4 @@
-export { openCaldav } from "./caldav/open-caldav.js";
-export type * from "./contract.js";
+export { type CaldavLocation, openCaldav } from "./caldav/open-caldav.js";
 export { resolveInside } from "./disk/confine.js";
 export { withLock } from "./disk/lock.js";
 export { createNewFile, writeFileAtomic } from "./disk/write.js";
@@ -7,5 +6,5 @@ export { isFeedLink } from "./feed/link.js";
 export { openFeed } from "./feed/open-feed.js";
 export { openGoogle, signInToGoogle } from "./google/open-google.js";
 export type { SignInOptions } from "./google/sign-in.js";
-export { openPath } from "./local/open-path.js";
-export { openStdin } from "./local/stream.js";
+export { openPath, openStdin } from "./local/open-path.js";
+export type * from "./store.js";

@@ -1,21 +1,22 @@
 import { IcsError, parseCalendar } from "ics-core";
-import type { Member, Reading, SourceKind, SourceSettings } from "./contract.js";
+import type { CalendarText } from "ics-core/internal";
+import type { Reading, SourceSettings, Store } from "./store.js";
 
 /** The limits of a source that nobody configured. */
 export const DEFAULT_LIMITS = { maxBytes: 200_000_000, timeoutMs: 20_000, maxStaleMs: 604_800_000, ttlMs: 600_000 };
 
-/** Parses one member. Cut-off input gives its whole events and an `error`. */
+/** Parses one calendar. Cut-off input gives its whole events and an `error`. */
 export function parseReading(bytes: Uint8Array, id: string, settings: SourceSettings): Reading {
   let error: IcsError | undefined;
   const onError = (reported: IcsError): void => {
     error ??= reported;
   };
-  const calendar = parseCalendar(bytes, { ...settings.calendarOptions, id, onError });
+  const calendar = parseCalendar(bytes, { ...settings.optionsFor(id), id, onError });
   return error ? { calendar, error } : { calendar };
 }
 
-/** The same failure, laid at the door of one calendar. */
-export function blame(error: IcsError, calendarId: string): IcsError {
+/** The same error, naming the calendar that it is about. */
+export function withCalendarId(error: IcsError, calendarId: string): IcsError {
   return new IcsError(error.code, error.message, { class: error.class, calendarId });
 }
 
@@ -24,13 +25,13 @@ export async function forCalendar<T>(calendarId: string, work: () => Promise<T>)
   try {
     return await work();
   } catch (error) {
-    throw error instanceof IcsError ? blame(error, calendarId) : error;
+    throw error instanceof IcsError ? withCalendarId(error, calendarId) : error;
   }
 }
 
 /** A calendar that is known to be there and cannot be read. It is listed so that its time does not look free. */
-export function unreadableMember(id: string, kind: SourceKind, error: IcsError): Member {
-  return { id, kind, read: () => Promise.reject(blame(error, id)) };
+export function unreadableStore(id: string, kind: string, error: IcsError): Store {
+  return { id, kind, read: () => Promise.reject(withCalendarId(error, id)) };
 }
 
 export function tooLarge(subject: string, maxBytes: number): IcsError {
@@ -58,4 +59,15 @@ export async function readCapped(
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return Buffer.compare(a, b) === 0;
+}
+
+/** Parses what is about to be edited. Cut-off input is refused as `truncated`. */
+export function parseText(bytes: Uint8Array, id: string, settings: SourceSettings): CalendarText {
+  return { bytes, calendar: parseCalendar(bytes, { ...settings.optionsFor(id), id }) };
+}
+
+/** For `catch`: gives an `IcsError` as a value, and throws anything else again. */
+export function asIcsError(error: unknown): IcsError {
+  if (error instanceof IcsError) return error;
+  throw error;
 }

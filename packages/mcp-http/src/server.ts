@@ -53,7 +53,7 @@ export async function serveHttp(options: HttpServerOptions): Promise<void> {
 /** Resolves once it listens. Rejects with an `IcsError`. */
 export async function startHttpServer(options: HttpServerOptions): Promise<HttpServer> {
   const context = await openServerContext({ ...options, diskCache: false, onFetch: undefined });
-  const { config, entries } = context.workspace;
+  const { config, sources } = context.workspace;
   const address = addressOf(options, config);
   if (config.path === HEALTH_PATH) throw new IcsError("invalid_config", `path cannot be ${HEALTH_PATH}. Use /mcp.`);
   const gate = new Gate({ ...config, allowedHosts: [...config.allowedHosts, hostInUrl(address.host)] });
@@ -65,7 +65,7 @@ export async function startHttpServer(options: HttpServerOptions): Promise<HttpS
     await app.close();
     throw listenError(error, address);
   }
-  if (entries.length === 0) app.log.warn('No calendars are configured. Add one with "ics add ID URL-OR-PATH".');
+  if (sources.length === 0) app.log.warn('No calendars are configured. Add one with "ics add ID URL-OR-PATH".');
   return {
     url: `http://${hostInUrl(address.host)}:${(app.server.address() as AddressInfo).port}${config.path}`,
     async close() {

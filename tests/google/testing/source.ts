@@ -1,6 +1,7 @@
 import { getEvent, getOccurrences, parseCalendar } from "ics-core";
 import { openGoogle } from "ics-sources/internal";
 import { settings, tempFolder } from "../../../packages/ics-sources/src/testing/calendars.js";
+import { openItem } from "../../testing/commits.js";
 import { googleFake } from "../../testing/google-fake.js";
 
 export { failure, tempFolder } from "../../../packages/ics-sources/src/testing/calendars.js";
@@ -38,19 +39,19 @@ export async function clientOf(google, { location = {}, env = {}, ...overrides }
       env: { ...google.env, ...env, ICS_GOOGLE_ENDPOINT: google.origin },
     }),
   );
-  const [member] = await source.members();
-  const calendar = async () => (await member.read({ fresh: true })).calendar;
+  const [store] = await source.stores();
+  const calendar = async () => (await store.read({ fresh: true })).calendar;
   return {
     source,
-    member,
+    store,
     calendar,
     agenda: async () => agendaOf(await calendar()),
     event: async (uid: string) => getEvent([await calendar()], { uid, timeZone: "Europe/Berlin" }),
     /** Opens the event, applies one of the engine's edits and saves it. */
     async edit(change, options, saveOptions?) {
-      const document = await member.writer.open(options.uid);
+      const document = await openItem(store, options.uid);
       const edited = change(parseCalendar(document.bytes), { ...EDIT, ...options });
-      return { ...(await member.writer.save(document, edited.bytes, saveOptions)), uid: edited.uid };
+      return { ...(await document.save(edited.bytes, saveOptions)), uid: edited.uid };
     },
   };
 }

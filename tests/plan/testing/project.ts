@@ -1,11 +1,12 @@
 import { rmSync } from "node:fs";
 import { parseCalendar } from "ics-core";
-import { decodeText, splitByUid } from "ics-core/internal";
+import { decodeText } from "ics-core/internal";
 import { type CallContext, findOperation, openWorkspace, runOperation, type Workspace } from "ics-operations";
 import { expect } from "vitest";
 import { stringify } from "yaml";
 import { SHELL } from "../../../packages/ics-operations/src/testing/calls.js";
 import { type Sandbox, sandbox } from "../../testing/cli.js";
+import { openItem } from "../../testing/commits.js";
 import { type Backend, type OpenBackend, openFile } from "./backends.js";
 
 export const NOW_MS = Date.parse("2027-03-01T08:00:00Z");
@@ -93,21 +94,21 @@ export class Project {
 
   /** One event's lines as the provider has them. */
   async textOf(uid: string) {
-    const [{ member }] = await this.workspace.choose(["live"]);
-    return decodeText(splitByUid((await member.writer.open(uid)).bytes).get(uid)).replace(/\r?\n[ \t]/g, "");
+    const [{ store }] = await this.workspace.choose(["live"]);
+    return decodeText((await store.open()).get(uid).bytes).replace(/\r?\n[ \t]/g, "");
   }
 
   /** Stores the VEVENTs of `text` as another app would, in place of any with their uid. */
   async store(text: string) {
     const uid = /^UID:(.*)$/m.exec(text)[1];
-    const [{ member }] = await this.workspace.choose(["live"]);
-    const stored = await member.writer.open(uid);
+    const [{ store }] = await this.workspace.choose(["live"]);
+    const stored = await openItem(store, uid);
     const others = (event: string) => (event.replace(/\r?\n[ \t]/g, "").includes(`UID:${uid}\r`) ? "" : event);
     const events = /BEGIN:VEVENT.*?END:VEVENT\r?\n/gs;
     const kept = decodeText(stored.bytes).replace(events, others);
     const bytes = Buffer.from(kept.replace("END:VCALENDAR", (end) => text.match(events).join("") + end));
     expect(parseCalendar(bytes).problems).toEqual([]);
-    await member.writer.save(stored, bytes, { inPlace: true });
+    await stored.save(bytes);
   }
 }
 

@@ -22,8 +22,8 @@ export const command = operationCommand({
 
 /** `ics` without a command shows the agenda, or tells a newcomer how to add a calendar. */
 export async function welcome(values: Values): Promise<ExitCode> {
-  const { entries } = await openWorkspace(workspaceOptions(values));
-  if (entries.length > 0 || values.has("json")) return command.run(values);
+  const { sources } = await openWorkspace(workspaceOptions(values));
+  if (sources.length > 0 || values.has("json")) return command.run(values);
   printLines(HOW_TO_ADD);
   return 0;
 }

@@ -25,11 +25,11 @@ async function workspaceOf(values: Values): Promise<Workspace | undefined> {
 
 /** The ids in the configuration, and those inside its folders. Nothing is fetched. */
 export async function calendarCandidates(values: Values): Promise<Candidate[]> {
-  const entries = (await workspaceOf(values))?.entries ?? [];
-  const lists = entries.map(async ({ calendar, source }): Promise<Candidate[]> => {
-    const members = calendar.location.kind === "path" ? await source.members().catch(() => []) : [];
-    const inside = members.filter(({ id }) => id !== calendar.id).map(({ id }): Candidate => [id]);
-    return [[calendar.id, calendar.description], ...inside];
+  const sources = (await workspaceOf(values))?.sources ?? [];
+  const lists = sources.map(async (source): Promise<Candidate[]> => {
+    const stores = source.disk ? await source.stores().catch(() => []) : [];
+    const inside = stores.filter(({ id }) => id !== source.id).map(({ id }): Candidate => [id]);
+    return [[source.id, source.config.description], ...inside];
   });
   return (await Promise.all(lists)).flat();
 }

@@ -1,7 +1,10 @@
 import type { Component } from "../syntax/component.js";
+import { readComponent } from "../syntax/component.js";
 import { contentLine, foldLine } from "../syntax/content-line.js";
+import { decodeText } from "../syntax/encoding.js";
 import { isBreak, joinBytes, skipBreaks, unfold } from "../syntax/lines.js";
 import { keywordOf, type Property, readProperty, unescapeText } from "../syntax/property.js";
+import { formatBasic } from "../time/format.js";
 import type { FileFormat } from "./file-format.js";
 
 type Parameters = Readonly<Record<string, string>>;
@@ -57,6 +60,13 @@ export class Draft {
       lines.push("value" in part ? { ...part, source } : { ...newBlock(part.name, source), child: part });
     }
     return new Draft([...lines, newBlock("", bytes.subarray(at, component.end))]);
+  }
+
+  /** A component from another text. Its lines will be written in the line ends and the encoding of their new file. */
+  static ofText(text: string): Draft {
+    const bytes = new TextEncoder().encode(text);
+    const { lines } = Draft.of(bytes, readComponent(bytes, { start: 0, end: bytes.length }));
+    return new Draft(lines.map((line) => ({ ...line, source: decodeText(line.source as Uint8Array), amended: true })));
   }
 
   copy(): Draft {
@@ -124,4 +134,12 @@ export class Draft {
     );
     return closed && !isBreak(bytes.at(-1)) ? joinBytes([bytes, format.encode("\r\n")]) : bytes;
   }
+}
+
+/** Records that a draft is a new version, made now. */
+export function stamp(draft: Draft, sequence: number, nowMs: number): void {
+  const time = formatBasic(nowMs, "utc");
+  if (sequence > 0 || draft.first("SEQUENCE")) draft.set(newLine("SEQUENCE", {}, `${sequence}`));
+  draft.set(newLine("DTSTAMP", {}, time));
+  if (draft.first("LAST-MODIFIED")) draft.set(newLine("LAST-MODIFIED", {}, time));
 }

@@ -6,10 +6,9 @@ import { contentOf } from "../model/identity.js";
 import { type FoundEvent, findEvent, versionOf } from "../query/event.js";
 import { escapeText } from "../syntax/content-line.js";
 import { Name } from "../syntax/indexing/cursor.js";
-import { formatBasic } from "../time/format.js";
 import { resolveView } from "../time/window.js";
 import { allowMail, type Sender } from "./attendees.js";
-import { type Draft, newLine } from "./draft.js";
+import { type Draft, newLine, stamp } from "./draft.js";
 import { FileEdit } from "./file-edit.js";
 import type { EditOptions, EditResult } from "./options.js";
 import type { EditContext } from "./requested-times.js";
@@ -102,12 +101,10 @@ export class EventEdit extends FileEdit {
   save(): EditResult {
     if (this.changed && !this.isRemoved(this.found.main.row)) this.settleUid();
     if (this.master && this.isRewritten(this.master.row)) this.keepStraysInView(this.master);
-    const stamp = formatBasic(this.context.nowMs, "utc");
+
     for (const draft of this.touched) {
       if (this.sender.notifies) allowMail(draft, this.sender);
-      draft.set(newLine("SEQUENCE", {}, `${(Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1}`));
-      draft.set(newLine("DTSTAMP", {}, stamp));
-      if (draft.first("LAST-MODIFIED")) draft.set(newLine("LAST-MODIFIED", {}, stamp));
+      stamp(draft, (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1, this.context.nowMs);
     }
     return resultOf(this, this.uid, this.context);
   }

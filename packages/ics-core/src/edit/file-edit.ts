@@ -2,20 +2,20 @@ import ICAL from "ical.js";
 import { IcsError } from "../base/ics-error.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
-import { uidsByRow } from "../model/split-by-uid.js";
+import type { CalendarText } from "../model/item.js";
+import { rowsByUid } from "../model/item.js";
 import { type Component, readComponent } from "../syntax/component.js";
 import { decodeText } from "../syntax/encoding.js";
+import type { Section } from "../syntax/indexing/outline.js";
 import { lineNumbers } from "../syntax/lines.js";
 import { parseTimeText } from "../time/values.js";
 import { normalizeTzid } from "../time/vtimezone/tzid.js";
 import { Draft } from "./draft.js";
-import { applySplices, FileFormat, notEditable, type Splice } from "./file-format.js";
+import { applySplices, FileFormat, notEditable, portableText, type Splice } from "./file-format.js";
 import { type NeededZone, ZoneUpkeep } from "./zone-upkeep.js";
 
 /** The outcome of changing VEVENTs, whatever they mean. */
-export interface SplicedCalendar {
-  bytes: Uint8Array;
-  calendar: Calendar;
+export interface SplicedCalendar extends CalendarText {
   changed: boolean;
   warnings: string[];
 }
@@ -45,6 +45,9 @@ export class FileEdit {
   /** The TZIDs of the events that are edited. A file that does without their definitions goes on doing so. */
   private readonly knownTzids = new Set<string>();
 
+  /** The VTIMEZONEs of events that come from another text, by TZID. They are written where the file has none. */
+  private readonly definitions = new Map<string, string>();
+
   constructor(readonly calendar: Calendar) {
     this.file = fileOf(calendar);
     const { outline, input } = this.file;
@@ -57,8 +60,8 @@ export class FileEdit {
   }
 
   /** Every VEVENT with this uid: outdated and unreadable ones too. */
-  rowsOf(uid: string): number[] {
-    return uidsByRow(this.file).flatMap((other, row) => (other === uid ? row : []));
+  rowsOf(uid: string): readonly number[] {
+    return rowsByUid(this.file).get(uid) ?? [];
   }
 
   /** The one draft of this row. */
@@ -84,6 +87,18 @@ export class FileEdit {
   /** Adds an event after another, or at the end of the last VCALENDAR. */
   add(draft: Draft, afterRow?: number): void {
     this.added.push({ draft, afterRow });
+  }
+
+  /** Adds an event of another text as it is, with the definitions that its zones have there. */
+  addFrom(other: CalendarFile, row: number, afterRow: number | undefined): void {
+    const draft = Draft.ofText(portableText(other.bytes, other.outline.events.span(row)));
+    for (const tzid of draft.tzids) {
+      const section = other.outline.sections[other.sectionIndexOf(row)] as Section;
+      const definition = other.zones.definitionOf(normalizeTzid(tzid), section);
+      if (definition) this.definitions.set(normalizeTzid(tzid), portableText(other.bytes, definition));
+      else this.knownTzids.add(tzid);
+    }
+    this.add(draft, afterRow);
   }
 
   /** The drafts that will be written. */
@@ -166,6 +181,7 @@ export class FileEdit {
           sectionIndex: this.sectionIndexOf(row),
           fromWall: parseTimeText(draft.text("DTSTART"))?.wall ?? 0,
           repeats: draft.first("RRULE") !== undefined,
+          definition: this.definitions.get(tzid),
         })),
     );
   }

@@ -1,8 +1,9 @@
 import { IcsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { Span } from "../syntax/component.js";
+import { foldLine } from "../syntax/content-line.js";
 import { decodeText, type Input, isUtf8, WINDOWS_1252_EXTRAS } from "../syntax/encoding.js";
-import { joinBytes, nextBreak } from "../syntax/lines.js";
+import { joinBytes, lineEnd, nextBreak, skipBreaks, unfold } from "../syntax/lines.js";
 
 const [LF, CR] = [10, 13];
 
@@ -84,4 +85,15 @@ export class FileFormat {
     for (let i = 0; i < text.length; i++) stored.setUint16(i * 2, text.charCodeAt(i), transcodedFrom === "utf-16le");
     return new Uint8Array(stored.buffer);
   }
+}
+
+/** A span as text with CRLF. A line that is not ASCII is folded anew, since a fold may split one of its characters. */
+export function portableText(bytes: Uint8Array, { start, end }: Span): string {
+  let text = "";
+  for (let at = start; at < end; at = skipBreaks(bytes, lineEnd(bytes, at))) {
+    const line = bytes.subarray(at, lineEnd(bytes, at));
+    const isAscii = line.every((byte) => byte < 0x80);
+    text += isAscii ? `${decodeText(line)}\n`.replace(/[\r\n]+/g, "\r\n") : foldLine(unfold(line, 0, line.length));
+  }
+  return text;
 }

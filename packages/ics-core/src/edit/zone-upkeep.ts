@@ -28,6 +28,8 @@ export interface NeededZone {
   /** The stretch in which the event needs it. */
   fromWall: number;
   repeats: boolean;
+  /** The VTIMEZONE that the event brings from another text. */
+  definition: string | undefined;
 }
 
 /** The TZID for a zone that a user named. An offset gets a name without a colon, which trips many readers. */
@@ -116,11 +118,15 @@ export class ZoneUpkeep {
     for (const need of missing.values()) this.define(section, need, uses(need.tzid));
   }
 
-  private define(section: Section, { sectionIndex, tzid }: NeededZone, uses: readonly string[]): void {
+  private define(section: Section, { sectionIndex, tzid, definition }: NeededZone, uses: readonly string[]): void {
     const zone = zoneOf(tzid);
     const earlier = nameOfUses(usesOf(zonedLines(this.before.bytes, this.before.outline, sectionIndex), tzid));
-    if (section.closingLine === undefined || !zone || zone === UTC || earlier === nameOfUses(uses)) return;
-    const bytes = this.write(markedZone(zone, tzid, firstYearOf(uses), earlier));
+    if (section.closingLine === undefined || earlier === nameOfUses(uses)) return;
+    const isDefinable = zone && zone !== UTC;
+    const bytes = definition
+      ? this.format.encode(definition)
+      : isDefinable && this.write(markedZone(zone, tzid, firstYearOf(uses), earlier));
+    if (!bytes) return;
     const { events } = this.outline;
     const firstEvent = section.firstRow < events.size ? events.span(section.firstRow).start : section.closingLine;
     const at = Math.min(firstEvent, section.closingLine);

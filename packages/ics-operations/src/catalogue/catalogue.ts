@@ -1,9 +1,12 @@
 import { IcsError } from "ics-core";
 import { didYouMean, quote } from "ics-core/internal";
-import { planApplyOperation } from "../declared/plan-apply.js";
-import { planPreviewOperation } from "../declared/plan-preview.js";
-import { stateDriftOperation } from "../declared/state-drift.js";
-import { stateRefreshOperation } from "../declared/state-refresh.js";
+import {
+  planApplyOperation,
+  planPreviewOperation,
+  stateDriftOperation,
+  stateRefreshOperation,
+} from "../declared/operations.js";
+import { listHistoryOperation, undoChangeOperation } from "../history/operations.js";
 import { findMeetingTimeOperation } from "../meetings/find-meeting-time.js";
 import { calendarOverviewOperation } from "../reading/calendar-overview.js";
 import { exportAgendaOperation } from "../reading/export-agenda.js";
@@ -16,14 +19,15 @@ import { readEventOperation } from "../reading/read-event.js";
 import { resolveDatetimeOperation } from "../reading/resolve-datetime.js";
 import { searchEventsOperation } from "../reading/search-events.js";
 import { checkChangesOperation } from "../watch/check-changes.js";
-import { createCalendarOperation } from "../writing/create-calendar.js";
-import { createEventOperation } from "../writing/create-event.js";
-import { deleteCalendarOperation } from "../writing/delete-calendar.js";
-import { deleteEventOperation } from "../writing/delete-event.js";
-import { excludeOccurrenceOperation } from "../writing/exclude-occurrence.js";
-import { markDoneOperation } from "../writing/mark-done.js";
-import { moveOccurrenceOperation } from "../writing/move-occurrence.js";
-import { updateEventOperation } from "../writing/update-event.js";
+import { createCalendarOperation, deleteCalendarOperation } from "../writing/calendar-operations.js";
+import {
+  createEventOperation,
+  deleteEventOperation,
+  excludeOccurrenceOperation,
+  markDoneOperation,
+  moveOccurrenceOperation,
+  updateEventOperation,
+} from "../writing/event-operations.js";
 import type { Operation } from "./operation.js";
 
 /** Every operation, in the order in which tools are listed. */
@@ -48,6 +52,8 @@ export const operations: readonly Operation[] = [
   markDoneOperation,
   createCalendarOperation,
   deleteCalendarOperation,
+  listHistoryOperation,
+  undoChangeOperation,
   planPreviewOperation,
   planApplyOperation,
   stateDriftOperation,

@@ -1,10 +1,11 @@
 import { dirname } from "node:path";
 import { didYouMean } from "ics-core/internal";
-import { type CalendarConfig, type CalendarLocation, type Environment, entryIdOf } from "./config.js";
+import { type CalendarConfig, type CalendarLocation, type Environment, sourceIdOf } from "./config.js";
 import type { ConfigPlace } from "./discovery.js";
 import { type CalendarValues, type FileValues, fileSchema } from "./file-schema.js";
 import { interpolate } from "./interpolation.js";
 import { quoteId } from "./names.js";
+import { PROVIDER_NAMES, providerOf } from "./providers.js";
 import { resolvePath } from "./user-folders.js";
 import type { YamlFile } from "./yaml-file.js";
 import { parseYamlValue } from "./yaml-values.js";
@@ -75,9 +76,11 @@ export function referencesIn(value: unknown): Reference[] {
 }
 
 function locationOf(entry: CalendarValues, file: YamlFile, at: PropertyKey[], env: Environment): CalendarLocation {
-  const { url, path, caldav, google } = entry;
-  if ([url, path, caldav, google].filter(Boolean).length > 1) {
-    throw file.error(at, "must have only one of url, path, caldav and google. Give each its own entry.");
+  const { url, path } = entry;
+  const keys = ["url", "path", ...PROVIDER_NAMES] as const;
+  const listed = `${keys.slice(0, -1).join(", ")} and ${keys.at(-1)}`;
+  if (keys.filter((key) => entry[key]).length > 1) {
+    throw file.error(at, `must have only one of ${listed}. Give each its own entry.`);
   }
   if (path) return { kind: "path", path: resolvePath(dirname(file.path), path, env) };
   if (url) {
@@ -86,18 +89,12 @@ function locationOf(entry: CalendarValues, file: YamlFile, at: PropertyKey[], en
     }
     return { kind: "feed", url };
   }
-  if (caldav) {
-    if (caldav.token && (caldav.username || caldav.password)) {
-      throw file.error([...at, "caldav"], "must have either token, or username and password.");
-    }
-    if (!caldav.username !== !caldav.password) {
-      throw file.error([...at, "caldav", caldav.username ? "password" : "username"], "is required.");
-    }
-    return { kind: "caldav", ...caldav };
-  }
-  if (!google) throw file.error(at, "needs one of url, path, caldav and google.");
-  const { calendar, account, client_id: clientId, client_secret: clientSecret, refresh_token: refreshToken } = google;
-  return { kind: "google", calendar, account, clientId, clientSecret, refreshToken };
+  const kind = PROVIDER_NAMES.find((name) => entry[name]);
+  if (!kind) throw file.error(at, `needs one of ${listed}.`);
+  const location = { kind, ...entry[kind] };
+  const mistake = providerOf(location).mistakeIn?.(location);
+  if (mistake) throw file.error([...at, kind, ...mistake[0]], mistake[1]);
+  return location;
 }
 
 function requireUnique<Item>(file: YamlFile, section: string, key: keyof Item & string, items: Item[] = []): void {
@@ -118,8 +115,8 @@ function checkReferences(file: YamlFile, values: FileValues): void {
     const { path, calendarId } = reference;
     // Without calendars of its own, the file is about those that the environment names.
     if (ids.length === 0 && path[0] === "default_calendar") continue;
-    if (!ids.includes(entryIdOf(calendarId))) {
-      const suggestion = didYouMean(entryIdOf(calendarId), ids) || " Add it there.";
+    if (!ids.includes(sourceIdOf(calendarId))) {
+      const suggestion = didYouMean(sourceIdOf(calendarId), ids) || " Add it there.";
       throw file.error(path, `names ${quoteId(calendarId)}, which is not under calendars.${suggestion}`);
     }
     if (path[0] !== "people") continue;

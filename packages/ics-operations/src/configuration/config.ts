@@ -1,3 +1,5 @@
+import type { AccountLocation } from "./providers.js";
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export const MIN_TOKEN_CHARS = 16;
@@ -9,21 +11,7 @@ export type CalendarLocation =
   | { kind: "path"; path: string }
   | { kind: "stdin" }
   | { kind: "feed"; url: string }
-  | {
-      kind: "caldav";
-      url: string;
-      username?: string | undefined;
-      password?: string | undefined;
-      token?: string | undefined;
-    }
-  | {
-      kind: "google";
-      calendar: string;
-      account?: string | undefined;
-      clientId?: string | undefined;
-      clientSecret?: string | undefined;
-      refreshToken?: string | undefined;
-    }
+  | AccountLocation
   | { kind: "demo"; name: string };
 
 /** One entry of `calendars`. */
@@ -109,6 +97,6 @@ export function namesDays(workingHours: string): boolean {
 }
 
 /** The `ID` of `ID/NAME`, or of `ID`. */
-export function entryIdOf(calendarId: string): string {
+export function sourceIdOf(calendarId: string): string {
   return calendarId.split("/", 1)[0] ?? calendarId;
 }

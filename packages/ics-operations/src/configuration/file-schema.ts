@@ -4,6 +4,7 @@ import { isFeedLink } from "ics-sources/internal";
 import * as z from "zod";
 import { DEFAULT_WORKING_DAYS, DEFAULT_WORKING_HOURS, DEFAULTS, MIN_TOKEN_CHARS } from "./config.js";
 import { ID_PATTERN, ID_RULE, looksLikeLink } from "./names.js";
+import { providerKeys } from "./providers.js";
 import { asBoolean, asNumber, yamlBoolean, yamlList, yamlNumber } from "./yaml-values.js";
 
 /** The contents of ics.yaml, as written. */
@@ -52,25 +53,7 @@ function calendarSchema() {
       .refine((path) => !looksLikeLink(path), "is a link. Use url for a feed.")
       .optional()
       .describe("A file, folder or zip, relative to this file."),
-    caldav: z
-      .strictObject({
-        url: z.string().regex(/^https?:\/\//, "must be a link that begins https:// or http://."),
-        username: text().optional(),
-        password: text().optional(),
-        token: text().optional().describe("A bearer token, in place of username and password."),
-      })
-      .optional()
-      .describe("A CalDAV server, account or collection."),
-    google: z
-      .strictObject({
-        calendar: text().describe("primary, or a calendar's id."),
-        account: z.string().regex(ID_PATTERN, ID_RULE).optional().describe("As given to `ics auth google --account`."),
-        client_id: text().optional(),
-        client_secret: text().optional(),
-        refresh_token: text().optional(),
-      })
-      .optional()
-      .describe("A Google calendar."),
+    ...providerKeys(),
     me: addresses().optional().describe("More addresses of the owner, for this calendar."),
     busy: z.enum(["always", "never"]).optional().describe("Makes every event busy or free."),
     all_day: z.enum(["busy", "free"]).optional().describe("Makes all-day events busy or free."),

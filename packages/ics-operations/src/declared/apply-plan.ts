@@ -1,102 +1,130 @@
 import { IcsError } from "ics-core";
+import type { DeclaredWriteOptions, PlannedAction, Recorded } from "ics-core/internal";
 import {
   BLANK_CALENDAR,
-  type DeclaredWriteOptions,
+  changesBetween,
   essentialsOf,
   isSameMeaning,
   meaningOf,
-  type PlannedAction,
   quote,
-  type Recorded,
   writeDeclared,
 } from "ics-core/internal";
 import { createNewFile } from "ics-sources/internal";
-import { toIcsError } from "../catalogue/failure.js";
-import { inTurn, openDocument, saveDocument } from "../writing/document.js";
-import type { SaveRecord } from "./change-record.js";
-import { type PlannedTarget, type ProjectPlan, recordsOf } from "./project-plan.js";
+import type { CallContext } from "../catalogue/operation.js";
+import type { Committed } from "../commit/commit.js";
+import { CommitError, commit } from "../commit/commit.js";
+import type { RecordChange } from "../commit/journal.js";
+import type { ItemChanges, Step } from "../commit/steps.js";
+import { inTurn } from "../commit/writable-calendar.js";
+import type { PlannedTarget, ProjectPlan, SaveRecord } from "./project-plan.js";
+import { recordsOf } from "./project-plan.js";
+import { recordName } from "./record.js";
 
-/** Actions that one write carries out. */
-interface Step {
-  target: PlannedTarget;
-  actions: [PlannedAction, ...PlannedAction[]];
-}
-
-/** A file takes all of its actions at once. Targets that only lose events come last, after their events' new home. */
-function stepsOf({ targets }: ProjectPlan): Step[] {
-  const steps = targets.flatMap((target): Step[] => {
-    const [first, ...others] = target.actions;
-    if (!first) return [];
-    if (!target.calendar.entry.isRemote) return [{ target, actions: [first, ...others] }];
-    return target.actions.map((action) => ({ target, actions: [action] }));
-  });
-  const onlyDeletes = ({ actions }: Step): number => Number(actions.every(({ kind }) => kind === "delete"));
-  return steps.sort((a, b) => onlyDeletes(a) - onlyDeletes(b));
-}
-
-async function carryOut({ target, actions }: Step, options: DeclaredWriteOptions): Promise<string[]> {
-  const { calendar, missingPath } = target;
+/** The changes that carry out a target's actions. */
+async function changesOf(
+  target: PlannedTarget,
+  call: object,
+  options: DeclaredWriteOptions,
+): Promise<ItemChanges & { warnings: string[] }> {
+  const { calendar, missingPath, actions } = target;
   if (missingPath) await createNewFile(missingPath, BLANK_CALENDAR);
-  return inTurn(calendar, async () => {
-    const opened = await openDocument(calendar, actions[0].uid);
-    const raced = actions.find(({ uid, live }) => !isSameMeaning(essentialsOf(meaningOf(opened.calendar, uid)), live));
+  const writer = await calendar.open({ call });
+  // A file takes all of its actions in one edit, and each item on a server has a text of its own.
+  const edits = (writer.file ? [actions] : actions.map((action) => [action])).map((group) => {
+    const before = writer.textFor(group[0]?.uid ?? "").calendar;
+    const raced = group.find(({ uid, live }) => !isSameMeaning(essentialsOf(meaningOf(before, uid)), live));
     if (raced) {
-      throw new IcsError("conflict", `Somebody changed ${quote(raced.origin.id)} meanwhile.`, { class: "conflict" });
+      const message = `Somebody changed ${quote(raced.origin.id)} meanwhile. Nothing was written. Plan and apply again.`;
+      throw new IcsError("conflict", message, { class: "conflict", calendarId: calendar.id });
     }
-    const edit = writeDeclared(opened.calendar, actions, options);
-    const { notifyAttendees } = options;
-    const saved = await saveDocument(calendar, opened, edit.bytes, { inPlace: true, notifyAttendees });
-    return [...edit.warnings, ...(saved.warnings ?? [])].map((warning) => `${calendar.id}: ${warning}`);
+    const edit = writeDeclared(before, group, options);
+    return { ...edit, changes: changesBetween(before, edit.calendar) };
   });
+  const warnings = edits.flatMap((edit) => edit.warnings).map((warning) => `${calendar.id}: ${warning}`);
+  return { calendar, writer, changes: edits.flatMap(({ changes }) => changes), file: edits[0], warnings };
 }
 
-/** The record while some steps are `waiting`, and the outcome of those that are `unsure` is not known. */
-function eventsDuring(target: PlannedTarget, unsure: readonly Step[], waiting: readonly Step[]): Recorded {
-  const actionsIn = (steps: readonly Step[]): PlannedAction[] =>
-    steps.flatMap((step) => (step.target === target ? step.actions : []));
+/** A target's record when only some of its actions are `done`, and the outcome of those that are `unsure` is open. */
+function eventsDuring(target: PlannedTarget, stateOf: (uid: string) => "done" | "unsure" | "waiting"): Recorded {
   const events = { ...target.settled };
-  for (const { uid, origin } of actionsIn(unsure)) {
+  for (const { uid, origin } of target.actions) {
+    const [state, before] = [stateOf(uid), target.recorded[uid] ?? target.observed[uid]];
     // The mark may still be the old one, and the event is ours only as long as the two agree on the project.
-    events[uid] = { ...origin, project: target.observed[uid]?.project ?? origin.project };
-  }
-  for (const { uid } of actionsIn(waiting)) {
-    const before = target.recorded[uid] ?? target.observed[uid];
-    if (before) events[uid] = before;
-    else delete events[uid];
+    if (state === "unsure") events[uid] = { ...origin, project: target.observed[uid]?.project ?? origin.project };
+    else if (state === "waiting" && before) events[uid] = before;
+    else if (state === "waiting") delete events[uid];
   }
   return events;
 }
 
-function stoppedAt(step: Step, done: readonly Step[], total: number, cause: IcsError): IcsError {
-  const { target, actions } = step;
-  const [{ kind, origin }] = actions;
-  const what = actions.length > 1 ? "write" : `${kind} ${quote(`${origin.calendar}/${origin.id}`)} in`;
-  const count = done.flatMap((it) => it.actions).length;
-  const message =
-    `Could not ${what} ${quote(target.calendar.id)}. ${cause.message} ` +
-    `Changes made before that: ${count} of ${total}. Plan and apply again to make the rest.`;
-  return new IcsError(cause.code, message, { class: cause.class, calendarId: target.calendar.id });
+function actionsIn(steps: readonly Step[], { calendar, actions }: PlannedTarget): PlannedAction[] {
+  const parts = steps.map(({ record }) => record).filter(({ place }) => place.id === calendar.id);
+  const uids = new Set(parts.flatMap(({ changes }) => changes.map(({ uid }) => uid)));
+  return actions.filter(({ uid }) => uids.has(uid));
+}
+
+function stoppedAt(
+  { code, class: errorClass, message, calendarId = "", done, failed }: CommitError,
+  targets: readonly PlannedTarget[],
+): IcsError {
+  const [first, ...others] = targets.flatMap((target) => actionsIn([failed], target));
+  const what =
+    first && others.length === 0 ? `${first.kind} ${quote(`${first.origin.calendar}/${first.origin.id}`)} in` : "write";
+  const [count, total] = [
+    targets.flatMap((target) => actionsIn(done, target)),
+    targets.flatMap(({ actions }) => actions),
+  ];
+  const progress = `Changes made before that: ${count.length} of ${total.length}. Plan and apply again to make the rest.`;
+  return new IcsError(code, `Could not ${what} ${quote(calendarId)}. ${message} ${progress}`, {
+    class: errorClass,
+    calendarId,
+  });
 }
 
 /**
- * Carries out a plan, and resolves to its warnings. The record learns of every write beforehand, so after a kill the
- * next plan knows where to look, and takes nothing of ours for drift.
+ * Carries out a plan as one commit. The record learns of every write beforehand, so after a kill the next plan knows
+ * where to look, and takes nothing of ours for drift.
  */
-export async function applyPlan(plan: ProjectPlan, save: SaveRecord, options: DeclaredWriteOptions): Promise<string[]> {
-  const steps = stepsOf(plan);
-  const saveWith = (unsure: readonly Step[], waiting: readonly Step[]): Promise<boolean> =>
-    save(recordsOf(plan, (target) => eventsDuring(target, unsure, waiting)));
-  const warnings: string[] = [];
-  await saveWith(steps, []);
-  for (const [index, step] of steps.entries()) {
-    try {
-      warnings.push(...(await carryOut(step, options)));
-    } catch (error) {
-      // What was saved beforehand is true as well, and the first failure is the one to tell.
-      await saveWith([step], steps.slice(index + 1)).catch(() => {});
-      throw stoppedAt(step, steps.slice(0, index), steps.flatMap((it) => it.actions).length, toIcsError(error));
-    }
-  }
-  await saveWith([], []);
-  return warnings;
+export function applyPlan(
+  plan: ProjectPlan,
+  save: SaveRecord,
+  notifyAttendees: boolean | undefined,
+  context: CallContext,
+): Promise<Committed> {
+  const targets = plan.targets.filter(({ actions }) => actions.length > 0);
+  return inTurn(
+    targets.map(({ calendar }) => calendar.source),
+    async () => {
+      const items: Awaited<ReturnType<typeof changesOf>>[] = [];
+      for (const target of targets)
+        items.push(await changesOf(target, plan.call, { nowMs: context.nowMs, notifyAttendees }));
+      const actions = targets.flatMap((target) => target.actions);
+      const count = (kind: PlannedAction["kind"]): number => actions.filter((action) => action.kind === kind).length;
+      const summary = `Applied a plan: ${count("create")} created, ${count("update")} updated, ${count("delete")} deleted`;
+      const record: RecordChange = {
+        name: recordName(context.workspace.config),
+        events: targets.flatMap(({ calendar: { id }, address, actions, recorded, settled }) =>
+          actions.map(({ uid }) => ({ id, address, uid, before: recorded[uid], after: settled[uid] })),
+        ),
+      };
+
+      await save(recordsOf(plan, (target) => eventsDuring(target, () => "unsure")));
+      try {
+        const committed = await commit({ operation: "plan_apply", summary, items, record, notifyAttendees }, context);
+        await save(recordsOf(plan, ({ settled }) => settled));
+        return { ...committed, warnings: [...items.flatMap(({ warnings }) => warnings), ...committed.warnings] };
+      } catch (error) {
+        if (!(error instanceof CommitError)) throw error;
+        const recordOf = (target: PlannedTarget): Recorded => {
+          const [done, unsure] = [error.done, [error.failed]].map(
+            (steps) => new Set(actionsIn(steps, target).map(({ uid }) => uid)),
+          );
+          return eventsDuring(target, (uid) => (done?.has(uid) ? "done" : unsure?.has(uid) ? "unsure" : "waiting"));
+        };
+        // What was saved beforehand is true as well, and the first failure is the one to tell.
+        await save(recordsOf(plan, recordOf)).catch(() => {});
+        throw stoppedAt(error, targets);
+      }
+    },
+  );
 }

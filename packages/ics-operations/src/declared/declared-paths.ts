@@ -1,7 +1,9 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { IcsError } from "ics-core";
 import type { Config } from "../configuration/config.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { recordPath } from "./record.js";
 
 export const DECLARED_FOLDER = "calendars";
 /** Hidden files are an editor's or the system's. */
@@ -28,4 +30,9 @@ export function mayHaveDeclaredFiles(config: Config): boolean {
   } catch {
     return true;
   }
+}
+
+/** The `supported` of plans. The record counts too: the last file's events are deleted after the file is. */
+export function hasDeclaredCalendars({ config }: Workspace): boolean {
+  return config.file !== undefined && (mayHaveDeclaredFiles(config) || existsSync(recordPath(config)));
 }

@@ -1,7 +1,7 @@
 import type { Calendar, IcsError } from "ics-core";
 import { declaredView } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
-import { entryIdOf } from "../configuration/config.js";
+import { sourceIdOf } from "../configuration/config.js";
 import type { Answer } from "../results/answer.js";
 import { unknownCalendar } from "../workspace/choose-calendars.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -12,7 +12,7 @@ import { nothingDeclared } from "./project-plan.js";
 import { NO_RECORD, recordFile } from "./record.js";
 
 const isNamedBy = ({ name, target }: DeclaredFile, id: string): boolean =>
-  [name, target, entryIdOf(target)].includes(id);
+  [name, target, sourceIdOf(target)].includes(id);
 
 /** The files that `ids` name, by their own names or their targets'. One with a mistake costs the others nothing. */
 async function readChosen(
@@ -53,7 +53,7 @@ export async function readDeclaredSide(
   if (!mistakes[0] && unknown !== undefined) throw unknownCalendar(unknown, names);
   return files.map(({ name, target, events, warnings }) => {
     for (const warning of warnings) answer.warn(warning);
-    const { busy, allDay } = workspace.config.calendars.find(({ id }) => id === entryIdOf(target)) ?? {};
+    const { busy, allDay } = workspace.config.calendars.find(({ id }) => id === sourceIdOf(target)) ?? {};
     return declaredView(events, { id: name, busy, allDay });
   });
 }

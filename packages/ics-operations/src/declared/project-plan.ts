@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { basename, dirname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { IcsError } from "ics-core";
 import { declaredView, oneLine, planTarget, type Recorded, type TargetPlan } from "ics-core/internal";
 import { quoteId } from "../configuration/names.js";
@@ -16,6 +17,8 @@ export interface PlannedTarget extends Target, TargetPlan {
 export interface ProjectPlan {
   targets: PlannedTarget[];
   record: ProjectRecord;
+  /** Stands for the syncs that the plan was made from, so that an apply need not repeat them. */
+  call: object;
   /** Changes with the files, the record and the live events that are ours. Other people's events do not count. */
   digest: string;
   warnings: string[];
@@ -29,8 +32,8 @@ export function nothingDeclared({ config }: Workspace): IcsError {
   );
 }
 
-async function planFor(target: Target, defaultProject: string): Promise<PlannedTarget> {
-  const { live, missingPath, warnings } = await readLiveSide(target);
+async function planFor(target: Target, defaultProject: string, call: object): Promise<PlannedTarget> {
+  const { live, missingPath, warnings } = await readLiveSide(target, call);
   const declared = target.files.map((file) => ({ ...file, view: declaredView(file.events, {}) }));
   const plan = planTarget({ declared, recorded: target.recorded, live, defaultProject });
   if (missingPath && plan.actions.length > 0)
@@ -46,18 +49,19 @@ async function planFor(target: Target, defaultProject: string): Promise<PlannedT
 
 export async function planProject(workspace: Workspace): Promise<ProjectPlan> {
   const { config } = workspace;
+  const call = {};
   if (config.file === undefined) throw nothingDeclared(workspace);
   const files = await readDeclaredFiles(workspace);
   const record = (await recordFile(config).read()) ?? NO_RECORD;
   if (files.length === 0 && record.serial === 0) throw nothingDeclared(workspace);
-  const found = await findTargets(workspace, files, record.targets);
+  const found = await findTargets(workspace, files, record.targets, call);
   const defaultProject = basename(dirname(config.file)).normalize("NFC");
-  const targets = await Promise.all(found.targets.map((target) => planFor(target, defaultProject)));
+  const targets = await Promise.all(found.targets.map((target) => planFor(target, defaultProject, call)));
   const sides = targets.map(({ address, observed, settled }) => [address, observed, settled]);
   const texts = files.map(({ name, yaml }) => [name, yaml.text]);
   const hash = createHash("sha256").update(JSON.stringify([texts, record, sides]));
   const warnings = [...files, found, ...targets].flatMap((part) => part.warnings);
-  return { targets, record, digest: hash.digest("hex").slice(0, 32), warnings };
+  return { targets, record, call, digest: hash.digest("hex").slice(0, 32), warnings };
 }
 
 /** The record of these targets with the given events. One that holds none of ours is no longer read. */
@@ -65,4 +69,28 @@ export function recordsOf(plan: ProjectPlan, eventsOf: (target: PlannedTarget) =
   return plan.targets
     .map((target) => ({ id: target.calendar.id, address: target.address, events: eventsOf(target) }))
     .filter(({ events }) => Object.keys(events).length > 0);
+}
+
+/** Resolves to whether the record changed. */
+export type SaveRecord = (targets: TargetRecord[]) => Promise<boolean>;
+
+/** Plans anew under the lock, and runs `work`. A second run does not wait, since its plan would be out of date. */
+export async function changeRecord<Result>(
+  workspace: Workspace,
+  work: (plan: ProjectPlan, save: SaveRecord) => Promise<Result>,
+): Promise<Result> {
+  if (workspace.config.file === undefined) throw nothingDeclared(workspace);
+  return recordFile(workspace.config).locked(
+    async (write) => {
+      const plan = await planProject(workspace);
+      let { record } = plan;
+      return work(plan, async (targets) => {
+        if (isDeepStrictEqual(targets, record.targets)) return false;
+        record = { serial: record.serial + 1, targets };
+        await write(record);
+        return true;
+      });
+    },
+    { wait: false },
+  );
 }

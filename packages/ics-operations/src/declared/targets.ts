@@ -3,13 +3,14 @@ import { dirname } from "node:path";
 import { type Calendar, IcsError, parseCalendar } from "ics-core";
 import { BLANK_CALENDAR, type Recorded } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
-import { entryIdOf } from "../configuration/config.js";
+import type { WritableCalendar } from "../commit/writable-calendar.js";
+import { refuseReadOnlySource, requireWritable } from "../commit/writable-calendar.js";
+import { sourceIdOf } from "../configuration/config.js";
 import { quoteId } from "../configuration/names.js";
-import { addressOf } from "../state/address.js";
-import { failureOf, isEmptySource } from "../workspace/outcomes.js";
+import { listIds } from "../workspace/choose-calendars.js";
+import { failureOf, isEmptySource } from "../workspace/chosen-calendar.js";
+import { addressOf, sourceAt } from "../workspace/source.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { listIds } from "../writing/choose-calendar.js";
-import { refuseReadOnlyEntry, requireWritable, type WritableCalendar } from "../writing/writable-calendar.js";
 import type { DeclaredFile } from "./declared-file.js";
 import type { TargetRecord } from "./record.js";
 
@@ -33,24 +34,23 @@ export interface LiveSide {
 
 const UNUSABLE = ["unknown_calendar", "no_calendars", "read_only", "not_one_calendar"];
 
-async function openTarget(workspace: Workspace, id: string): Promise<Target> {
-  refuseReadOnlyEntry(workspace, id);
-  const choices = await workspace.choose([id]);
-  const choice = choices.find((candidate) => candidate.id === id);
-  if (!choice || isEmptySource(choice)) {
-    const advice = choice ? "It holds no calendars." : `Name one calendar in it: ${listIds(choices)}.`;
-    throw new IcsError("not_one_calendar", `${quoteId(entryIdOf(id))} is a folder or account. ${advice}`);
+async function openTarget(workspace: Workspace, id: string, call: object): Promise<Target> {
+  refuseReadOnlySource(workspace, id);
+  const allChosen = await workspace.choose([id], { call });
+  const chosen = allChosen.find((candidate) => candidate.id === id);
+  if (!chosen || isEmptySource(chosen)) {
+    const advice = chosen ? "It holds no calendars." : `Name one calendar in it: ${listIds(allChosen)}.`;
+    throw new IcsError("not_one_calendar", `${quoteId(sourceIdOf(id))} is a folder or account. ${advice}`);
   }
-  const calendar = requireWritable(choice, workspace);
-  const address = addressOf(choice.entry, workspace.config) + id.slice(entryIdOf(id).length);
+  const calendar = requireWritable(chosen);
+  const address = addressOf(chosen.source, workspace.config) + id.slice(sourceIdOf(id).length);
   return { calendar, address, files: [], recorded: {}, hasMoved: false };
 }
 
 /** The id under which the configuration now has a recorded calendar: by its address, else as it was. */
-function currentId({ entries, config }: Workspace, { id, address }: TargetRecord): string {
-  const holders = entries.filter((entry) => addressOf(entry, config) === entryIdOf(address));
-  const entry = holders.find(({ calendar }) => calendar.id === entryIdOf(id)) ?? holders[0];
-  return entry ? entry.calendar.id + id.slice(entryIdOf(id).length) : id;
+function currentId(workspace: Workspace, { id, address }: TargetRecord): string {
+  const source = sourceAt(workspace, sourceIdOf(address), sourceIdOf(id));
+  return source ? source.id + id.slice(sourceIdOf(id).length) : id;
 }
 
 /** The targets of the files, and then those that only the record still names. */
@@ -58,12 +58,13 @@ export async function findTargets(
   workspace: Workspace,
   files: readonly DeclaredFile[],
   records: readonly TargetRecord[],
+  call: object,
 ): Promise<{ targets: Target[]; warnings: string[] }> {
   const byId = new Map<string, Target>();
   const warnings: string[] = [];
   async function targetNamed(id: string): Promise<Target | IcsError> {
     try {
-      const opened = byId.get(id) ?? (await openTarget(workspace, id));
+      const opened = byId.get(id) ?? (await openTarget(workspace, id, call));
       const target = [...byId.values()].find(({ address }) => address === opened.address) ?? opened;
       byId.set(id, target);
       return target;
@@ -97,21 +98,20 @@ export function leftBehind(events: Recorded, where: string): string {
 }
 
 /** Asks the provider. An older copy or a part of the calendar will not do: what is missing would be created again. */
-export async function readLiveSide({ calendar }: Target): Promise<LiveSide> {
-  const { id, entry, member, options } = calendar;
+export async function readLiveSide({ calendar }: Target, call: object): Promise<LiveSide> {
+  const { id, source, store } = calendar;
   try {
-    const reading = await member.read({ fresh: true });
+    const reading = await store.read({ fresh: true, call });
     if (reading.error) throw reading.error;
     const warnings = (reading.warnings ?? []).map((warning) => `${id}: ${warning}`);
     return { live: reading.calendar, missingPath: undefined, warnings };
   } catch (thrown) {
     const error = toIcsError(thrown);
-    const { location } = entry.calendar;
-    const path = location.kind === "path" && error.code === "file_not_found" ? location.path : "";
+    const path = (error.code === "file_not_found" && source.disk?.path) || "";
     // A missing folder is more likely a typing mistake, or a drive that is not mounted.
     if (/\.ics$/i.test(path) && existsSync(dirname(path))) {
-      return { live: parseCalendar(BLANK_CALENDAR, options), missingPath: path, warnings: [] };
+      return { live: parseCalendar(BLANK_CALENDAR, { id }), missingPath: path, warnings: [] };
     }
-    throw failureOf([{ id, kind: member.kind, entry, owner: undefined, error }]);
+    throw failureOf([{ id, kind: store.kind, source, owner: undefined, error }]);
   }
 }

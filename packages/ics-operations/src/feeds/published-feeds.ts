@@ -3,7 +3,7 @@ import { type Calendar, exportAgenda } from "ics-core";
 import { resolveWindow } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { FeedConfig } from "../configuration/config.js";
-import { failureOf, hasHoles, requireReadable } from "../workspace/outcomes.js";
+import { failureOf, hasHoles, requireReadable } from "../workspace/chosen-calendar.js";
 import type { Workspace } from "../workspace/workspace.js";
 
 /** A feed as it is now. */
@@ -15,7 +15,7 @@ export interface FeedDocument {
 
 const sha256 = (data: string | Buffer): Buffer => createHash("sha256").update(data).digest();
 
-/** One entry of `feeds`. */
+/** One source of `feeds`. */
 export class PublishedFeed {
   readonly #config: FeedConfig;
   readonly #workspace: Workspace;
@@ -41,9 +41,9 @@ export class PublishedFeed {
   /** Its days from today. Rejects with an `IcsError` rather than leave anything out; an older copy will do. */
   async read(nowMs: number): Promise<FeedDocument> {
     try {
-      const outcomes = await this.#workspace.read(this.#config.calendars, { nowMs });
-      if (outcomes.some(hasHoles)) throw failureOf(outcomes.filter(hasHoles));
-      return this.#write(requireReadable(outcomes), nowMs);
+      const allChosen = await this.#workspace.read(this.#config.calendars, { nowMs });
+      if (allChosen.some(hasHoles)) throw failureOf(allChosen.filter(hasHoles));
+      return this.#write(requireReadable(allChosen), nowMs);
     } catch (error) {
       throw toIcsError(error);
     }

@@ -1,4 +1,4 @@
-import { hasWritableCalendars } from "../writing/writable-calendar.js";
+import { hasWritableCalendars } from "../commit/writable-calendar.js";
 import type { ServerContext } from "./server-context.js";
 
 const READING = [
@@ -28,7 +28,7 @@ export function instructionsFor(context: ServerContext): string {
 }
 
 function aboutChanges({ workspace, readOnly }: ServerContext): string[] {
-  if (workspace.entries.length === 0) return [UNCONFIGURED];
+  if (workspace.sources.length === 0) return [UNCONFIGURED];
   if (readOnly) return [READ_ONLY];
   return hasWritableCalendars(workspace) ? WRITING : [NOTHING_WRITABLE];
 }

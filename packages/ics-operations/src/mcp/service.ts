@@ -51,7 +51,7 @@ export function createMcpService(context: ServerContext, operations: readonly Op
   const { fixedNowMs, outputFiles = "confined", ...rest } = context;
   const shared = { ...rest, outputFiles, limits: AGENT_LIMITS };
   const { workspace } = context;
-  const access = { ...shared, remote: workspace.entries.some(({ isRemote }) => isRemote) };
+  const access = { ...shared, remote: workspace.sources.some(({ isRemote }) => isRemote) };
   const byName = new Map(operations.map((operation) => [operation.name, operation]));
   const serverOptions = {
     capabilities: CAPABILITIES,

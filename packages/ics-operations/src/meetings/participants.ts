@@ -2,27 +2,28 @@ import { IcsError, type Participant } from "ics-core";
 import type { Window } from "ics-core/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Answer } from "../results/answer.js";
-import { failureOf, hasHoles, type Outcome } from "../workspace/outcomes.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { failureOf, hasHoles } from "../workspace/chosen-calendar.js";
 import { type Invitee, ME } from "./invitees.js";
 
 interface Reading {
   invitee: Invitee;
-  outcomes: Outcome[];
+  allChosen: ChosenCalendar[];
   /** Why their time is not known. */
   failure?: IcsError | undefined;
 }
 
 async function read(invitee: Invitee, { workspace, nowMs }: CallContext): Promise<Reading> {
   // No ids would mean all of mine.
-  if (invitee.kind !== "me" && invitee.calendars.length === 0) return { invitee, outcomes: [] };
+  if (invitee.kind !== "me" && invitee.calendars.length === 0) return { invitee, allChosen: [] };
   try {
-    const outcomes = await workspace.read(invitee.calendars, { nowMs });
-    const [broken] = outcomes.filter(hasHoles);
-    return { invitee, outcomes, failure: broken && failureOf([broken]) };
+    const allChosen = await workspace.read(invitee.calendars, { nowMs });
+    const [broken] = allChosen.filter(hasHoles);
+    return { invitee, allChosen, failure: broken && failureOf([broken]) };
   } catch (error) {
     // One of a person's calendars may have gone from its folder or account.
     if (invitee.kind === "me" || !(error instanceof IcsError)) throw error;
-    return { invitee, outcomes: [], failure: error };
+    return { invitee, allChosen: [], failure: error };
   }
 }
 
@@ -52,17 +53,17 @@ export async function readParticipants(
   context: CallContext,
 ): Promise<Participant[]> {
   const readings = await Promise.all(invitees.map((invitee) => read(invitee, context)));
-  return readings.flatMap(({ invitee, outcomes, failure }) => {
+  return readings.flatMap(({ invitee, allChosen, failure }) => {
     const { kind, name, optional, timezone, workingHours, workingDays } = invitee;
     const whose = whoseOf(name);
     if (failure && !optional) throw noSafeSlot(name, failure);
-    answer.record(outcomes);
+    answer.record(allChosen);
     if (failure) {
-      if (outcomes.length === 0) answer.report(invitee.calendars.join(), failure);
+      if (allChosen.length === 0) answer.report(invitee.calendars.join(), failure);
       answer.warn(`${whose} time is not known, and is left out of the search.`);
       return [];
     }
-    const calendars = outcomes.flatMap(({ reading }) => reading?.calendar ?? []);
+    const calendars = allChosen.flatMap(({ reading }) => reading?.calendar ?? []);
     answer.warnOfProblems(calendars, window);
     if (kind !== "guest" && calendars.length === 0)
       answer.warn(`${whose} calendars are not configured, so only working hours count.`);

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { pagingArguments, zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
+import { isWritable } from "../commit/writable-calendar.js";
 import { DEFAULT_WORKING_DAYS, DEFAULT_WORKING_HOURS, namesDays } from "../configuration/config.js";
 import { listDeclared, listedDeclaredSchema } from "../declared/declared-list.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
-import { isEmptySource, type Outcome, STATUSES, statusOf } from "../workspace/outcomes.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { isEmptySource, STATUSES, statusOf } from "../workspace/chosen-calendar.js";
 
 type ListedCalendar = z.infer<ReturnType<typeof calendarSchema>>;
 
@@ -56,14 +58,14 @@ export const listCalendarsOperation = defineOperation({
     const { workspace, nowMs } = context;
     const { config } = workspace;
     const answer = new Answer(context, input.tz);
-    const outcomes: Outcome[] = [];
-    for (const outcome of await workspace.read(input.calendar_ids, { everyone: true, nowMs })) {
-      if (isEmptySource(outcome)) answer.warn(`${outcome.id} holds no calendars.`);
-      else outcomes.push(outcome);
+    const allChosen: ChosenCalendar[] = [];
+    for (const chosen of await workspace.read(input.calendar_ids, { everyone: true, nowMs })) {
+      if (isEmptySource(chosen)) answer.warn(`${chosen.id} holds no calendars.`);
+      else allChosen.push(chosen);
     }
-    answer.record(outcomes);
+    answer.record(allChosen);
     const declared = await listDeclared(workspace, input.calendar_ids, answer);
-    const { items, ...paging } = answer.page(outcomes, input, (outcome) => listed(outcome, answer, context.readOnly));
+    const { items, ...paging } = answer.page(allChosen, input, (chosen) => listed(chosen, answer, context.readOnly));
     return answer.finish({
       calendars: items,
       ...paging,
@@ -82,16 +84,16 @@ export const listCalendarsOperation = defineOperation({
   },
 });
 
-function listed(outcome: Outcome, answer: Answer, readOnly: boolean | undefined): ListedCalendar {
-  const { id, entry, member, reading, owner } = outcome;
+function listed(chosen: ChosenCalendar, answer: Answer, readOnly: boolean | undefined): ListedCalendar {
+  const { id, source, store, reading, owner } = chosen;
   return {
     id,
-    name: member?.name ?? reading?.calendar.name,
-    description: entry.calendar.description,
-    kind: outcome.kind,
-    writable: !readOnly && member?.writer !== undefined,
+    name: store?.name ?? reading?.calendar.name,
+    description: source.config.description,
+    kind: chosen.kind,
+    writable: !readOnly && isWritable(chosen),
     owner: owner?.name ?? "me",
-    status: statusOf(outcome),
+    status: statusOf(chosen),
     fetched_at: reading?.fetchedAt === undefined ? undefined : answer.time(reading.fetchedAt),
   };
 }

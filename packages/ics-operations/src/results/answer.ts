@@ -2,7 +2,8 @@ import type { Calendar, IcsError, Problem } from "ics-core";
 import { formatInstant, namedZone, oneLine, problemsTouching, resolveWindow, type Window } from "ics-core/internal";
 import type { Limits } from "../catalogue/limits.js";
 import type { CallContext } from "../catalogue/operation.js";
-import { type Outcome, requireReadable } from "../workspace/outcomes.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { requireReadable } from "../workspace/chosen-calendar.js";
 import type { CalendarError, Envelope } from "./envelope.js";
 import { fitting, jsonBytes, type Page, type PageRequest, pageOf } from "./paging.js";
 
@@ -66,16 +67,16 @@ export class Answer {
 
   /** The chosen calendars that can be read; the others go into `errors`. Rejects when none can. */
   async read(calendarIds: readonly string[] | undefined, window?: Window): Promise<Calendar[]> {
-    const outcomes = await this.#context.workspace.read(calendarIds, { nowMs: this.#context.nowMs });
-    const calendars = requireReadable(outcomes);
-    this.record(outcomes);
+    const allChosen = await this.#context.workspace.read(calendarIds, { nowMs: this.#context.nowMs });
+    const calendars = requireReadable(allChosen);
+    this.record(allChosen);
     if (window) this.warnOfProblems(calendars, window);
     return calendars;
   }
 
   /** Takes over the errors and warnings of calendars that were read through the workspace. */
-  record(outcomes: readonly Outcome[]): void {
-    for (const { id, reading, error } of outcomes) {
+  record(allChosen: readonly ChosenCalendar[]): void {
+    for (const { id, reading, error } of allChosen) {
       if (error) this.report(id, error, reading?.staleSince);
       for (const warning of reading?.warnings ?? []) this.warn(`${id}: ${warning}`);
     }

@@ -9,7 +9,8 @@ import { type ConfigPlace, type DiscoveryOptions, discoverConfig, userConfigPath
 import { resolveConfig, zoneOfEnvironment } from "../configuration/load-config.js";
 import { ID_PATTERN, ID_RULE } from "../configuration/names.js";
 import { systemZone } from "../configuration/system-zone.js";
-import { failureOf, isEmptySource, type Outcome, statusOf } from "../workspace/outcomes.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { failureOf, isEmptySource, statusOf } from "../workspace/chosen-calendar.js";
 import { createWorkspace, type WorkspaceOptions } from "../workspace/workspace.js";
 import { type CheckResult, describeOutcomes } from "./check-calendars.js";
 import type { EntryValues } from "./config-edits.js";
@@ -76,7 +77,7 @@ export async function addCalendar(options: AddCalendarOptions): Promise<AddCalen
 }
 
 /** An empty folder will do: calendars can be made in it. */
-function isUsable(outcome: Outcome): boolean {
+function isUsable(outcome: ChosenCalendar): boolean {
   return statusOf(outcome) === "ok" || isEmptySource(outcome);
 }
 

@@ -2,7 +2,8 @@ import { getOccurrences } from "ics-core";
 import { NO_LIMITS } from "../catalogue/limits.js";
 import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
-import { type Outcome, type Status, statusOf } from "../workspace/outcomes.js";
+import type { ChosenCalendar, Status } from "../workspace/chosen-calendar.js";
+import { statusOf } from "../workspace/chosen-calendar.js";
 import type { Workspace } from "../workspace/workspace.js";
 
 const DAYS_AHEAD = 30;
@@ -33,19 +34,23 @@ export interface CheckOptions {
 /** Tries every calendar at its provider, whatever is cached. `complete` says whether all are well. */
 export async function checkCalendars(workspace: Workspace, options: CheckOptions): Promise<CheckResult> {
   const { nowMs, calendarIds } = options;
-  const outcomes = await workspace.read(calendarIds, { everyone: true, fresh: true, nowMs });
-  return describeOutcomes(workspace, outcomes, options);
+  const allChosen = await workspace.read(calendarIds, { everyone: true, fresh: true, nowMs });
+  return describeOutcomes(workspace, allChosen, options);
 }
 
-export function describeOutcomes(workspace: Workspace, outcomes: Outcome[], { nowMs, tz }: CheckOptions): CheckResult {
+export function describeOutcomes(
+  workspace: Workspace,
+  allChosen: ChosenCalendar[],
+  { nowMs, tz }: CheckOptions,
+): CheckResult {
   const answer = new Answer({ workspace, nowMs, limits: NO_LIMITS }, tz);
-  answer.record(outcomes);
-  const calendars = outcomes.map((outcome): CheckedCalendar => {
-    const { id, kind, reading } = outcome;
+  answer.record(allChosen);
+  const calendars = allChosen.map((chosen): CheckedCalendar => {
+    const { id, kind, reading } = chosen;
     if (!reading) return { id, kind, status: "error" };
     const errorsBefore = answer.errors.length;
     const events = getOccurrences([reading.calendar], { days: DAYS_AHEAD, ...answer.query }).length;
-    const status = answer.errors.length > errorsBefore ? "partial" : statusOf(outcome);
+    const status = answer.errors.length > errorsBefore ? "partial" : statusOf(chosen);
     return { id, kind, status, events, problems: reading.calendar.problems.length };
   });
   return answer.finish({ config_file: workspace.config.file, calendars });

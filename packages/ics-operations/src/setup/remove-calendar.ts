@@ -1,6 +1,6 @@
 import { IcsError } from "ics-core";
 import { withLock, writeFileAtomic } from "ics-sources/internal";
-import { entryIdOf } from "../configuration/config.js";
+import { sourceIdOf } from "../configuration/config.js";
 import { type DiscoveryOptions, discoverConfig } from "../configuration/discovery.js";
 import { unknownCalendar } from "../workspace/choose-calendars.js";
 
@@ -31,7 +31,7 @@ export async function removeCalendar(options: RemoveCalendarOptions): Promise<Re
     const ids = calendarIdsIn(file);
     if (!ids.includes(id)) throw unknownCalendar(id, ids);
     // Dropping the mention too would leave a person or a published feed looking free.
-    const mention = referencesIn(file.toValue()).find(({ calendarId }) => entryIdOf(calendarId) === id);
+    const mention = referencesIn(file.toValue()).find(({ calendarId }) => sourceIdOf(calendarId) === id);
     if (mention) throw file.error(mention.path, `still names "${id}". Change that first; nothing was removed.`);
     return writeFileAtomic(path, withoutCalendar(file, ids.indexOf(id)));
   });

@@ -38,10 +38,10 @@ export class StateFile<State extends object> {
       const message = `${oneLine(this.path)} was written by a newer ics (format ${format}; this one reads ${version}) and was left as it is. Upgrade ics.`;
       throw new IcsError("state_too_new", message);
     }
-    if (format !== version) throw this.#corrupt("it names no known format");
+    if (format !== version) throw this.corrupt("it names no known format");
     const parsed = schema.safeParse(state);
     if (parsed.success) return parsed.data;
-    throw this.#corrupt(`${oneLine(keyPath(parsed.error.issues[0]?.path ?? [])) || "its content"} is not as expected`);
+    throw this.corrupt(`${oneLine(keyPath(parsed.error.issues[0]?.path ?? [])) || "its content"} is not as expected`);
   }
 
   /**
@@ -49,12 +49,14 @@ export class StateFile<State extends object> {
    * With `wait: false`, a lock that is taken rejects at once with `locked`, class `conflict`.
    */
   locked<Result>(work: (save: SaveState<State>) => Promise<Result>, options?: { wait?: boolean }): Promise<Result> {
-    const save: SaveState<State> = async (state) => {
-      const text = `${JSON.stringify({ format: this.#format.version, ...state }, null, 1)}\n`;
-      // State tells what is on somebody's calendar.
-      await writeFileAtomic(this.path, text, { mode: 0o600 });
-    };
-    return withLock(this.path, () => work(save), options);
+    return withLock(this.path, () => work((state) => this.write(state)), options);
+  }
+
+  /** Replaces the file atomically. Use `locked` for a file that several processes may change. */
+  async write(state: State): Promise<void> {
+    const text = `${JSON.stringify({ format: this.#format.version, ...state }, null, 1)}\n`;
+    // State tells what is on somebody's calendar.
+    await writeFileAtomic(this.path, text, { mode: 0o600 });
   }
 
   async #text(): Promise<string | undefined> {
@@ -73,13 +75,13 @@ export class StateFile<State extends object> {
     try {
       value = JSON.parse(text.replace(/^\ufeff/, ""));
     } catch {
-      throw this.#corrupt("it is not JSON");
+      throw this.corrupt("it is not JSON");
     }
-    if (typeof value !== "object" || value === null || Array.isArray(value)) throw this.#corrupt("it is no object");
+    if (typeof value !== "object" || value === null || Array.isArray(value)) throw this.corrupt("it is no object");
     return value as Record<string, unknown>;
   }
 
-  #corrupt(reason: string): IcsError {
+  corrupt(reason: string): IcsError {
     const message = `${oneLine(this.path)} is corrupt (${reason}) and was left as it is. ${this.#format.advice}`;
     return new IcsError("state_corrupt", message);
   }

@@ -1,4 +1,4 @@
-import { type Change, oneLine, quote } from "ics-core/internal";
+import { type EventChange, oneLine, quote } from "ics-core/internal";
 import type { FaultNews, FaultPlace } from "./faults.js";
 
 /** Keeps a message fit for a notification. */
@@ -28,7 +28,7 @@ function spanOf(start: string, end: string): string {
   return `${momentOf(start)} – ${momentOf(end)}`;
 }
 
-function changeLine(change: Change): string {
+function changeLine(change: EventChange): string {
   const { kind, calendar_id, title, start, end, old_start = start, old_end = end, rrule } = change;
   const time = spanOf(start, end);
   const when = kind === "moved" ? `from ${spanOf(old_start, old_end)} to ${time}` : time;
@@ -51,7 +51,7 @@ function capped<Item>(items: readonly Item[], lineOf: (item: Item) => string, no
 
 /** The news as plain text, a line for each piece. Empty without any. */
 export function messageOf(
-  changes: readonly Change[],
+  changes: readonly EventChange[],
   faults: readonly FaultNews[],
   formatTime: (epochMs: number) => string,
 ): string {

@@ -1,18 +1,18 @@
 import { IcsError } from "ics-core";
 import type { CallContext } from "../catalogue/operation.js";
-import { entryIdOf } from "../configuration/config.js";
-import { addressOf } from "../state/address.js";
-import type { Entry } from "../workspace/entry.js";
-import type { Outcome } from "../workspace/outcomes.js";
+import { sourceIdOf } from "../configuration/config.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import type { ConfiguredSource } from "../workspace/source.js";
+import { addressOf } from "../workspace/source.js";
 
-/** One entry of the configuration, as far as this run watches it. */
+/** One source of the configuration, as far as this run watches it. */
 export interface Watched {
-  entry: Entry;
+  source: ConfiguredSource;
   address: string;
-  outcomes: Outcome[];
-  /** Whether a calendar of this entry is among the chosen ones, be it there or not. */
+  allChosen: ChosenCalendar[];
+  /** Whether a calendar of this source is among the chosen ones, be it there or not. */
   covers(calendarId: string): boolean;
-  /** Named members that are not there: mistyped, unless the watch remembers them. */
+  /** Named calendars that are not there: mistyped, unless the watch remembers them. */
   unknown: Map<string, IcsError>;
 }
 
@@ -22,26 +22,26 @@ export async function readWatched(
   calendarIds: readonly string[] = [],
 ): Promise<Watched[]> {
   const unknown = new Map<string, IcsError>();
-  const read = (id?: string): Promise<Outcome[]> =>
+  const read = (id?: string): Promise<ChosenCalendar[]> =>
     workspace.read(id === undefined ? undefined : [id], { fresh: true, nowMs }).catch((error: unknown) => {
-      const isMember = workspace.entries.some(({ calendar }) => id?.startsWith(`${calendar.id}/`));
-      if (!id || !isMember || !(error instanceof IcsError)) throw error;
+      const isInSource = workspace.sources.some((source) => id?.startsWith(`${source.id}/`));
+      if (!id || !isInSource || !(error instanceof IcsError)) throw error;
       unknown.set(id, error);
       return [];
     });
   const all = calendarIds.length > 0 ? (await Promise.all(calendarIds.map(read))).flat() : await read();
-  const outcomes = [...new Map(all.map((outcome) => [outcome.id, outcome])).values()];
+  const allChosen = [...new Map(all.map((chosen) => [chosen.id, chosen])).values()];
 
-  return workspace.entries.flatMap((entry) => {
-    const { id: entryId } = entry.calendar;
+  return workspace.sources.flatMap((source) => {
+    const { id: sourceId } = source.config;
     const watched: Watched = {
-      entry,
-      address: addressOf(entry, workspace.config),
-      outcomes: outcomes.filter((outcome) => outcome.entry === entry),
+      source,
+      address: addressOf(source, workspace.config),
+      allChosen: allChosen.filter((chosen) => chosen.source === source),
       covers: (id) =>
-        calendarIds.length > 0 ? [id, entryId].some((one) => calendarIds.includes(one)) : !entry.owners.has(id),
-      unknown: new Map([...unknown].filter(([id]) => entryIdOf(id) === entryId)),
+        calendarIds.length > 0 ? [id, sourceId].some((one) => calendarIds.includes(one)) : !source.owners.has(id),
+      unknown: new Map([...unknown].filter(([id]) => sourceIdOf(id) === sourceId)),
     };
-    return watched.outcomes.length + watched.unknown.size > 0 ? [watched] : [];
+    return watched.allChosen.length + watched.unknown.size > 0 ? [watched] : [];
   });
 }

@@ -1,13 +1,14 @@
 import { IcsError } from "ics-core";
-import { type Change, type ChangeKind, oneLine, watchWindow } from "ics-core/internal";
+import { type ChangeKind, type EventChange, oneLine, watchWindow } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
-import { entryIdOf } from "../configuration/config.js";
+import { sourceIdOf } from "../configuration/config.js";
 import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
 import { fitting } from "../results/paging.js";
 import type { SaveState } from "../state/state-file.js";
-import { checkEntry, type EntryCheck } from "./check-entry.js";
+import type { SourceCheck } from "./check-source.js";
+import { checkSource } from "./check-source.js";
 import { type FaultNews, faultOf, reviewFaults, type ToldFault } from "./faults.js";
 import { messageOf } from "./message.js";
 import { readWatched } from "./read-watched.js";
@@ -28,7 +29,7 @@ export interface WatchResult extends Envelope {
   window: { start: string; end: string };
   notify: boolean;
   message: string;
-  changes: Change[];
+  changes: EventChange[];
   total: number;
   baselines: string[];
 }
@@ -39,8 +40,8 @@ export type Deliver = (news: WatchResult) => Promise<void>;
 /** All that a run found, before any of it is recorded. */
 interface Look {
   answer: Answer;
-  checks: EntryCheck[];
-  changes: Change[];
+  checks: SourceCheck[];
+  changes: EventChange[];
   news: FaultNews[];
   /** Absent when the file of told faults must stay as it is. */
   told: ToldFault[] | undefined;
@@ -106,13 +107,11 @@ export class WatchRun {
     const watched = await readWatched(this.#context, calendarIds);
     const stored = await this.#files.faults.read().then((state) => state?.faults ?? [], toIcsError);
     const isReset = ({ calendarId }: ToldFault): boolean =>
-      reset && watched.some(({ entry, covers }) => entry.calendar.id === entryIdOf(calendarId) && covers(calendarId));
+      reset && watched.some(({ source, covers }) => source.id === sourceIdOf(calendarId) && covers(calendarId));
     const told = stored instanceof IcsError ? [] : stored.filter((fault) => !isReset(fault));
 
     const query = { nowMs, days, timeZone: this.#window.zone.id, reset, told };
-    const checks = await Promise.all(
-      watched.map((one) => checkEntry(one, this.#files.entry(one.entry.calendar.id), query)),
-    );
+    const checks = await Promise.all(watched.map((one) => checkSource(one, this.#files.source(one.source.id), query)));
     // Where state cannot be written, failing to read it is the same fault.
     const isOwnFault = ({ code }: IcsError): boolean => !isUnwritable || code !== "state_unreadable";
     const faults = checks.flatMap((check) => check.faults).filter(({ error }) => isOwnFault(error));
@@ -127,10 +126,10 @@ export class WatchRun {
       .sort((a, b) => a.atMs - b.atMs)
       .map(({ change }) => change);
 
-    const outcomes = watched.flatMap((one) => one.outcomes);
-    answer.record(outcomes);
+    const allChosen = watched.flatMap((one) => one.allChosen);
+    answer.record(allChosen);
     answer.warnOfProblems(
-      outcomes.flatMap(({ reading }) => reading?.calendar ?? []),
+      allChosen.flatMap(({ reading }) => reading?.calendar ?? []),
       this.#window,
     );
     for (const { calendarId, error } of faults) answer.report(calendarId, error);

@@ -17,15 +17,15 @@ export interface CalendarState {
   memory: WatchMemory;
 }
 
-/** What a watch remembers of one entry of the configuration. */
-export interface EntryState {
+/** What a watch remembers of one source of the configuration. */
+export interface SourceState {
   address: string;
   calendars: CalendarState[];
 }
 
 export interface WatchFiles {
   faults: StateFile<{ faults: ToldFault[] }>;
-  entry(id: string): StateFile<EntryState>;
+  source(id: string): StateFile<SourceState>;
 }
 
 function isZone(name: string): boolean {
@@ -36,7 +36,7 @@ function isZone(name: string): boolean {
   }
 }
 
-function entrySchema(): z.ZodType<EntryState> {
+function entrySchema(): z.ZodType<SourceState> {
   const text = z.string().optional();
   const occurrence = z.object({
     key: z.string(),
@@ -85,6 +85,6 @@ export function watchFiles({ stateDir, calendars }: Config, name: string): Watch
   const fileName = (id: string): string => (ID_PATTERN.test(id) ? `calendar-${id}.json` : `source-${digest(id)}.json`);
   return {
     faults: new StateFile(folder, "faults.json", { ...format, schema: faultsSchema() }),
-    entry: (id) => new StateFile(folder, fileName(id), { ...format, schema }),
+    source: (id) => new StateFile(folder, fileName(id), { ...format, schema }),
   };
 }

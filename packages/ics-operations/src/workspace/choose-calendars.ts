@@ -1,103 +1,111 @@
 import { IcsError } from "ics-core";
 import { didYouMean, oneLine } from "ics-core/internal";
-import type { Member } from "ics-sources/internal";
+import type { CallOptions, Store } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
-import { type Config, entryIdOf } from "../configuration/config.js";
+import { type Config, sourceIdOf } from "../configuration/config.js";
 import { quoteId } from "../configuration/names.js";
-import type { Entry } from "./entry.js";
-import type { Choice } from "./outcomes.js";
+import type { ChosenCalendar } from "./chosen-calendar.js";
+import type { ConfiguredSource } from "./source.js";
 
-/** An entry, and the way to the chosen calendars in it, which may take a request. */
+/** A source, and the way to the chosen calendars in it, which may take a request. */
 export interface Selection {
-  entry: Entry;
-  choose(): Promise<Choice[]>;
+  source: ConfiguredSource;
+  choose(): Promise<ChosenCalendar[]>;
+}
+
+export interface ChooseOptions extends CallOptions {
+  /** Without ids, take other people's calendars too. */
+  everyone?: boolean | undefined;
 }
 
 const MAX_LISTED_IDS = 20;
 
-/** The entries that hold these ids, in the order of the configuration. Without ids, mine or everyone's. */
+/** The sources that hold these ids, in the order of the configuration. Without ids, mine or everyone's. */
 export async function chooseCalendars(
   config: Config,
-  entries: readonly Entry[],
+  sources: readonly ConfiguredSource[],
   calendarIds: readonly string[] | undefined,
-  { everyone }: { everyone?: boolean | undefined },
+  options: ChooseOptions,
 ): Promise<Selection[]> {
-  if (entries.length === 0) throw noCalendars(config);
+  if (sources.length === 0) throw noCalendars(config);
+  const select = (source: ConfiguredSource, pick: (all: ChosenCalendar[]) => ChosenCalendar[]): Selection => ({
+    source,
+    choose: async () => pick(await calendarsIn(source, options)),
+  });
   if (!calendarIds?.length) {
-    if (everyone) return entries.map((entry) => ({ entry, choose: () => everythingIn(entry) }));
-    const mine = entries.filter((entry) => !entry.owners.has(entry.calendar.id));
-    return mine.map((entry) => ({ entry, choose: async () => (await choicesIn(entry)).filter(({ owner }) => !owner) }));
+    if (options.everyone) return sources.map((source) => select(source, (all) => withMissing(source, all)));
+    const mine = sources.filter((source) => !source.owners.has(source.id));
+    return mine.map((source) => select(source, (all) => all.filter(({ owner }) => !owner)));
   }
-  const unknown = calendarIds.find((id) => !entries.some(({ calendar }) => calendar.id === entryIdOf(id)));
-  if (unknown !== undefined) throw await unknownEntry(unknown, config, entries);
-  return entries.flatMap((entry) => {
-    const ids = calendarIds.filter((id) => entryIdOf(id) === entry.calendar.id);
-    return ids.length === 0 ? [] : [{ entry, choose: () => namedIn(entry, ids) }];
+  const unknown = calendarIds.find((id) => !sources.some((source) => source.id === sourceIdOf(id)));
+  if (unknown !== undefined) throw await unknownSource(unknown, config, sources);
+  return sources.flatMap((source) => {
+    const ids = calendarIds.filter((id) => sourceIdOf(id) === source.id);
+    return ids.length === 0 ? [] : select(source, (all) => named(source, all, ids));
   });
 }
 
-async function choicesIn(entry: Entry): Promise<Choice[]> {
-  const { id } = entry.calendar;
-  let members: Member[];
+/** Every calendar in a source. When they cannot be listed, the result is the source itself with the error. */
+export async function calendarsIn(source: ConfiguredSource, options?: CallOptions): Promise<ChosenCalendar[]> {
+  const { id, owners } = source;
+  let stores: Store[];
   try {
-    members = await entry.members();
+    stores = await source.stores(options);
   } catch (error) {
-    return [failed(entry, id, toIcsError(error))];
+    return [failed(source, id, toIcsError(error))];
   }
-  if (members.length === 0) {
+  if (stores.length === 0) {
     const message = "It holds no calendars. Check that it is the right place, or put a calendar in it.";
-    return [failed(entry, id, new IcsError("empty_source", message))];
+    return [failed(source, id, new IcsError("empty_source", message))];
   }
-  const isDemo = entry.calendar.location.kind === "demo";
-  return members.map((member) => ({
-    id: member.id,
-    kind: isDemo ? "demo" : member.kind,
-    entry,
-    owner: entry.owners.get(member.id) ?? entry.owners.get(id),
-    member,
+  return stores.map((store) => ({
+    id: store.id,
+    kind: store.kind,
+    source,
+    owner: owners.get(store.id) ?? owners.get(id),
+    store,
   }));
 }
 
-/** Also tells of a member that `people` names and that is not there. */
-async function everythingIn(entry: Entry): Promise<Choice[]> {
-  const choices = await choicesIn(entry);
-  if (!choices[0]?.member) return choices;
-  const known = choices.map(({ id }) => id);
-  const missing = [...entry.owners.keys()].filter((id) => id !== entry.calendar.id && !known.includes(id));
-  return [...choices, ...missing.map((id) => failed(entry, id, unknownCalendar(id, known)))];
+/** Adds, as failures, the calendars that `people` names and that are not there. */
+function withMissing(source: ConfiguredSource, all: ChosenCalendar[]): ChosenCalendar[] {
+  if (!all[0]?.store) return all;
+  const known = all.map(({ id }) => id);
+  const missing = [...source.owners.keys()].filter((id) => id !== source.id && !known.includes(id));
+  return [...all, ...missing.map((id) => failed(source, id, unknownCalendar(id, known)))];
 }
 
-async function namedIn(entry: Entry, ids: string[]): Promise<Choice[]> {
-  const choices = await choicesIn(entry);
-  const [first] = choices;
-  const isWhole = ids.includes(entry.calendar.id);
-  if (first?.error) {
-    const { error } = first;
-    return isWhole ? choices : [...new Set(ids)].map((id) => failed(entry, id, error));
-  }
-  const known = choices.map(({ id }) => id);
-  const unknown = ids.find((id) => id !== entry.calendar.id && !known.includes(id));
+function named(source: ConfiguredSource, all: ChosenCalendar[], ids: string[]): ChosenCalendar[] {
+  const isWhole = ids.includes(source.id);
+  const error = all[0]?.error;
+  if (error) return isWhole ? all : [...new Set(ids)].map((id) => failed(source, id, error));
+  const known = all.map(({ id }) => id);
+  const unknown = ids.find((id) => id !== source.id && !known.includes(id));
   if (unknown !== undefined) throw unknownCalendar(unknown, known);
-  return isWhole ? choices : choices.filter(({ id }) => ids.includes(id));
+  return isWhole ? all : all.filter(({ id }) => ids.includes(id));
 }
 
-function failed(entry: Entry, id: string, error: IcsError): Choice {
-  return { id, kind: entry.source.kind, entry, owner: entry.owners.get(id), error };
+function failed(source: ConfiguredSource, id: string, error: IcsError): ChosenCalendar {
+  return { id, kind: source.kind, source, owner: source.owners.get(id), error };
 }
 
-async function unknownEntry(id: string, config: Config, entries: readonly Entry[]): Promise<IcsError> {
+async function unknownSource(id: string, config: Config, sources: readonly ConfiguredSource[]): Promise<IcsError> {
   const person = config.people.find(({ name, calendars }) => name === id && calendars.length > 0);
   if (person) {
     return new IcsError("unknown_calendar", `${quoteId(id)} is a person. Use ${person.calendars.join(", ")}.`);
   }
-  const local = await Promise.all(entries.filter(({ isRemote }) => !isRemote).map(choicesIn));
-  const known = [...entries.map(({ calendar }) => calendar.id), ...local.flat().map((choice) => choice.id)];
-  return unknownCalendar(id, [...new Set(known)]);
+  const local = await Promise.all(sources.filter(({ isRemote }) => !isRemote).map((source) => calendarsIn(source)));
+  return unknownCalendar(id, [...new Set([...sources, ...local.flat()].map((known) => known.id))]);
+}
+
+export function listIds(calendars: readonly { id: string }[]): string {
+  const more = calendars.length > MAX_LISTED_IDS ? ` and ${calendars.length - MAX_LISTED_IDS} more` : "";
+  const ids = calendars.slice(0, MAX_LISTED_IDS).map(({ id }) => id);
+  return oneLine(ids.join(", ") + more);
 }
 
 export function unknownCalendar(id: string, known: string[]): IcsError {
-  const more = known.length > MAX_LISTED_IDS ? ` and ${known.length - MAX_LISTED_IDS} more` : "";
-  const listed = known.length > 0 ? ` The ids are ${known.slice(0, MAX_LISTED_IDS).join(", ")}${more}.` : "";
+  const listed = known.length > 0 ? ` The ids are ${listIds(known.map((id) => ({ id })))}.` : "";
   return new IcsError(
     "unknown_calendar",
     oneLine(`There is no calendar ${quoteId(id)}.${didYouMean(id, known)}${listed}`),

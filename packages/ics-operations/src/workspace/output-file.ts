@@ -5,6 +5,7 @@ import { resolveInside } from "ics-sources/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import { quoteId } from "../configuration/names.js";
 import { resolvePath } from "../configuration/user-folders.js";
+import type { ConfiguredSource } from "./source.js";
 import type { Workspace } from "./workspace.js";
 
 /**
@@ -14,8 +15,8 @@ import type { Workspace } from "./workspace.js";
 export async function resolveOutputFile(path: string, { workspace, outputFiles }: CallContext): Promise<string> {
   if (path.includes("\0")) throw invalidArgument("output_file cannot hold a NUL character. Remove it.");
   if (outputFiles === "anywhere") return resolvePath(workspace.cwd, path, {});
-  const folders = workspace.entries.flatMap(({ calendar: { id, location, write }, source, owners }) =>
-    location.kind === "path" && write !== "none" && !owners.has(id) && source.kind === "folder" ? [location.path] : [],
+  const folders = workspace.sources.flatMap((source) =>
+    source.disk?.isFolder && isMineToChange(source) ? source.disk.path : [],
   );
   let refusal: unknown = new IcsError(
     "outside_folder",
@@ -23,7 +24,7 @@ export async function resolveOutputFile(path: string, { workspace, outputFiles }
   );
   for (const folder of isAbsolute(path) ? folders : folders.slice(0, 1)) {
     try {
-      return await confineAgent(folder, path, workspace);
+      return await confinedPath(folder, path, workspace);
     } catch (error) {
       if (!(error instanceof IcsError) || error.code !== "outside_folder") throw error;
       refusal = error;
@@ -33,21 +34,24 @@ export async function resolveOutputFile(path: string, { workspace, outputFiles }
 }
 
 /**
- * The real path of a file that an agent wants to make in `folder`. It may not be hidden, since tools take their settings
+ * The real path of a file that a confined caller wants to make in `folder`. It may not be hidden, since tools take their settings
  * from such files, nor become part of a calendar that is read-only or somebody else's.
  */
-export async function confineAgent(folder: string, path: string, { entries }: Workspace): Promise<string> {
+export async function confinedPath(folder: string, path: string, { sources }: Workspace): Promise<string> {
   const real = await resolveInside(folder, path);
   const parts = relative(await resolveInside(folder, "."), real).split(sep);
   if (parts.some((part) => part.startsWith("."))) {
     throw invalidArgument("output_file cannot be hidden. Give a path in which no name begins with a dot.");
   }
-  for (const { calendar, owners } of entries) {
-    const { id, location, write } = calendar;
-    if (location.kind !== "path" || (write !== "none" && !owners.has(id))) continue;
-    if (!(await resolveInside(location.path, real).catch(() => undefined))) continue;
+  for (const source of sources) {
+    const { id, disk } = source;
+    if (!disk || isMineToChange(source) || !(await resolveInside(disk.path, real).catch(() => undefined))) continue;
     const message = `output_file would go into the calendar ${quoteId(id)}, which is not yours to change. Give another path.`;
     throw new IcsError("read_only", message, { calendarId: id });
   }
   return real;
+}
+
+function isMineToChange({ id, config, owners }: ConfiguredSource): boolean {
+  return config.write !== "none" && !owners.has(id);
 }

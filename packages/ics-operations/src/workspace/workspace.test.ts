@@ -23,7 +23,7 @@ people:
   "ben.ics": calendarText(eventText("ben", "20270308T140000")),
 };
 
-test("other people's calendars stay out unless named, and an id picks all its members once", async () => {
+test("other people's calendars stay out unless named, and an id picks all its stores once", async () => {
   const { call } = await setUp(TEAM);
   expect(titlesOf(await call("get_events"))).toEqual(["mine", "room"]);
   expect(titlesOf(await call("get_events", { calendar_ids: [] }))).toEqual(["mine", "room"]);

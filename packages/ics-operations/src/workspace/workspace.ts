@@ -5,9 +5,11 @@ import type { Config } from "../configuration/config.js";
 import { type ConfigOptions, loadConfig } from "../configuration/load-config.js";
 import { systemZone } from "../configuration/system-zone.js";
 import { userFolder } from "../configuration/user-folders.js";
+import type { ChooseOptions } from "./choose-calendars.js";
 import { chooseCalendars } from "./choose-calendars.js";
-import { type Entry, openEntry } from "./entry.js";
-import type { Choice, Outcome } from "./outcomes.js";
+import type { ChosenCalendar } from "./chosen-calendar.js";
+import type { ConfiguredSource } from "./source.js";
+import { openSource } from "./source.js";
 
 /** A remote calendar is being read. A cached one finishes at once. */
 export interface FetchEvent {
@@ -25,11 +27,6 @@ export interface WorkspaceOptions extends ConfigOptions {
   clock?: (() => number) | undefined;
 }
 
-export interface ChooseOptions {
-  /** Without ids, take other people's calendars too. */
-  everyone?: boolean | undefined;
-}
-
 export interface WorkspaceReadOptions extends ChooseOptions, ReadOptions {
   /** The time of the call, around which the demo calendars place their events. */
   nowMs?: number | undefined;
@@ -43,11 +40,13 @@ export interface Workspace {
   /** The zone of a call without `tz`: the configured one, else the system's. */
   readonly timezone: string;
   /** One for each of `config.calendars`. */
-  readonly entries: readonly Entry[];
+  readonly sources: readonly ConfiguredSource[];
   /** The calendars with these ids, or else all of mine. Rejects only with `no_calendars` or `unknown_calendar`. */
-  choose(calendarIds?: readonly string[], options?: ChooseOptions): Promise<Choice[]>;
-  /** Chooses, and reads side by side. A calendar that fails is an outcome with an `error`. */
-  read(calendarIds?: readonly string[], options?: WorkspaceReadOptions): Promise<Outcome[]>;
+  choose(calendarIds?: readonly string[], options?: ChooseOptions): Promise<ChosenCalendar[]>;
+  /** Chooses, and reads side by side. A calendar that fails has an `error`. */
+  read(calendarIds?: readonly string[], options?: WorkspaceReadOptions): Promise<ChosenCalendar[]>;
+  /** Opens a file or folder that is not among the sources, as `--source` would. */
+  openPath(id: string, path: string): Promise<ConfiguredSource>;
   /** Fetches remote calendars now and before their copies expire, until the returned function is called. */
   keepFresh(): () => void;
 }
@@ -60,17 +59,20 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
 export async function createWorkspace(config: Config, options: WorkspaceOptions): Promise<Workspace> {
   const { env, cwd, refresh, onFetch, clock = Date.now } = options;
   const cacheDir = options.diskCache ? join(userFolder("cache", env), "ics") : undefined;
-  const entries = await Promise.all(
-    config.calendars.map((calendar) => openEntry(calendar, { config, env, cacheDir, refresh, clock })),
-  );
+  const context = { config, env, cacheDir, refresh, clock };
+  const sources = await Promise.all(config.calendars.map((calendar) => openSource(calendar, context)));
 
-  async function readEntry(entry: Entry, choose: () => Promise<Choice[]>, how: ReadOptions): Promise<Outcome[]> {
-    const notify = entry.isRemote ? onFetch : undefined;
-    notify?.({ calendarId: entry.calendar.id, state: "started" });
+  async function readSource(
+    source: ConfiguredSource,
+    choose: () => Promise<ChosenCalendar[]>,
+    how: ReadOptions,
+  ): Promise<ChosenCalendar[]> {
+    const notify = source.isRemote ? onFetch : undefined;
+    notify?.({ calendarId: source.id, state: "started" });
     try {
-      return await Promise.all((await choose()).map((choice) => readChoice(choice, how)));
+      return await Promise.all((await choose()).map((chosen) => readCalendar(chosen, how)));
     } finally {
-      notify?.({ calendarId: entry.calendar.id, state: "finished" });
+      notify?.({ calendarId: source.id, state: "finished" });
     }
   }
 
@@ -78,21 +80,22 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
   return {
     config,
     cwd,
-    entries,
+    sources,
     get timezone(): string {
       timezone ??= systemZone();
       return timezone;
     },
     async choose(calendarIds, how = {}) {
-      const picks = await chooseCalendars(config, entries, calendarIds, how);
+      const picks = await chooseCalendars(config, sources, calendarIds, how);
       return (await Promise.all(picks.map(({ choose }) => choose()))).flat();
     },
     async read(calendarIds, how = {}) {
-      const picks = await chooseCalendars(config, entries, calendarIds, how);
-      return (await Promise.all(picks.map(({ entry, choose }) => readEntry(entry, choose, how)))).flat();
+      const picks = await chooseCalendars(config, sources, calendarIds, how);
+      return (await Promise.all(picks.map(({ source, choose }) => readSource(source, choose, how)))).flat();
     },
+    openPath: (id, path) => openSource({ id, location: { kind: "path", path } }, context),
     keepFresh() {
-      const stops = entries.map(({ source }) => source.keepFresh?.());
+      const stops = sources.map((source) => source.keepFresh?.());
       return () => {
         for (const stop of stops) stop?.();
       };
@@ -102,15 +105,15 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
 
 /** The `supported` of every operation that reads calendars. */
 export function hasCalendars(workspace: Workspace): boolean {
-  return workspace.entries.length > 0;
+  return workspace.sources.length > 0;
 }
 
-async function readChoice(choice: Choice, options: ReadOptions): Promise<Outcome> {
-  if (!choice.member) return choice;
+async function readCalendar(chosen: ChosenCalendar, options: ReadOptions): Promise<ChosenCalendar> {
+  if (!chosen.store) return chosen;
   try {
-    const reading = await choice.member.read(options);
-    return { ...choice, reading, error: reading.error };
+    const reading = await chosen.store.read(options);
+    return { ...chosen, reading, error: reading.error };
   } catch (error) {
-    return { ...choice, error: toIcsError(error) };
+    return { ...chosen, error: toIcsError(error) };
   }
 }

@@ -1,23 +1,30 @@
-import { type Calendar, type EditResult, type EventDetailsJson, getEvent } from "ics-core";
-import { cut, findEventConflicts, hasEvent, oneLine, resolveDateTime } from "ics-core/internal";
-import type { SaveOptions, SaveResult } from "ics-sources/internal";
+import { type EditResult, getEvent } from "ics-core";
+import type { CalendarText } from "ics-core/internal";
+import { findEventConflicts, hasEvent, isStoredAsSent, itemOf, oneLine, resolveDateTime } from "ics-core/internal";
+import type { CopyPlace, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
+import type { Committed } from "../commit/commit.js";
 import type { Answer } from "../results/answer.js";
 import { listedEvent, withTextCut } from "../results/event.js";
 import { fitting } from "../results/paging.js";
-import { isEmptySource } from "../workspace/outcomes.js";
-import { type OpenedDocument, openDocument } from "./document.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { isEmptySource } from "../workspace/chosen-calendar.js";
 import { unifiedDiff } from "./patch.js";
 import type { EventWrite } from "./write-event.js";
 import type { WriteResult } from "./write-result.js";
+import { boundedPatch } from "./write-result.js";
 
-/** A write whose saving, if it has any, is over. */
+/** A write whose commit is over. */
 interface FinishedWrite extends Omit<EventWrite, "edit"> {
-  opened: OpenedDocument;
+  before: CalendarText;
   edit: EditResult;
-  saveOptions: SaveOptions;
-  saved: SaveResult | undefined;
+  committed: Committed;
+  /** Holds what the provider has now. */
+  writer: Writer;
+  /** The calendars in which to look for conflicts. */
+  others: (() => Promise<ChosenCalendar[]>) | undefined;
+  copy: CopyPlace | undefined;
   dryRun: boolean;
 }
 
@@ -25,7 +32,7 @@ type Part = Partial<WriteResult>;
 
 /** The result of a write. It never rejects: the change may have landed, and a caller would repeat one that looked failed. */
 export async function describeWrite(write: FinishedWrite, answer: Answer, context: CallContext): Promise<WriteResult> {
-  const { calendar, edit, saved } = write;
+  const { calendar, before, edit, committed } = write;
   for (const warning of warningsOf(write, context)) answer.warn(warning);
   const optional = async (what: string, part: () => Promise<Part> | Part): Promise<Part> => {
     try {
@@ -33,7 +40,7 @@ export async function describeWrite(write: FinishedWrite, answer: Answer, contex
     } catch (thrown) {
       const error = toIcsError(thrown);
       answer.report(calendar.id, error);
-      answer.warn(`${saved ? "The change was saved, but" : "This result is not whole:"} ${what}.`);
+      answer.warn(`${committed.writtenTo ? "The change was saved, but" : "This result is not whole:"} ${what}.`);
       return {};
     }
   };
@@ -41,15 +48,18 @@ export async function describeWrite(write: FinishedWrite, answer: Answer, contex
     optional("the event could not be shown", () => eventPart(write, context)),
     optional("what was deleted could not be shown", () => deletedPart(write, answer, context)),
     optional("conflicts could not be checked", () => conflictsPart(write, answer, context)),
-    optional("the patch could not be made", () => patchPart(write, context)),
+    optional("the patch could not be made", async () =>
+      boundedPatch(edit.changed ? await unifiedDiff(calendar.id, before.bytes, edit.bytes) : "", context),
+    ),
     optional("its version could not be read back", () => versionPart(write, answer, context)),
   ]);
   const result: Omit<WriteResult, "now" | "timezone" | "complete" | "errors"> = {
-    applied: saved?.applied ?? false,
+    applied: committed.applied,
     changed: edit.changed,
     ...(write.dryRun && { dry_run: true }),
+    change_id: committed.changeId,
     calendar_id: calendar.id,
-    written_to: saved?.writtenTo,
+    written_to: committed.writtenTo,
     event: undefined,
     deleted: undefined,
     assumed: write.assumed ? [write.assumed, ...edit.assumed] : edit.assumed,
@@ -60,15 +70,12 @@ export async function describeWrite(write: FinishedWrite, answer: Answer, contex
   return answer.finish(Object.assign(result, ...parts) as typeof result);
 }
 
-function warningsOf({ calendar, edit, saved, saveOptions, warning }: FinishedWrite, context: CallContext): string[] {
-  const warnings = [...(warning ? [warning] : []), ...edit.warnings, ...(saved?.warnings ?? [])];
-  if (saved && !saved.applied && saveOptions.outputFile === undefined && !context.explainsCopies) {
+function warningsOf({ edit, committed, copy, warning }: FinishedWrite, { explainsCopies }: CallContext): string[] {
+  const warnings = [...(warning ? [warning] : []), ...edit.warnings, ...committed.warnings];
+  if (committed.writtenTo && copy && copy.outputFile === undefined && !explainsCopies) {
     warnings.unshift(
-      `The calendar did not change: the result is in ${oneLine(saved.writtenTo)}. To change the calendar itself, repeat with in_place.`,
+      `The calendar did not change: the result is in ${oneLine(committed.writtenTo)}. To change the calendar itself, repeat with in_place.`,
     );
-  }
-  if (saved && saveOptions.notifyAttendees && !calendar.entry.isRemote) {
-    warnings.push("Nobody was notified: a file sends no mail.");
   }
   return warnings;
 }
@@ -84,9 +91,9 @@ function eventPart(write: FinishedWrite, context: CallContext, version?: string)
   return { event: { ...listedEvent(event, context), rrule: isOfSeries(write) ? event.rrule : undefined, version } };
 }
 
-function deletedPart({ edit, opened, target }: FinishedWrite, { query }: Answer, context: CallContext): Part {
+function deletedPart({ edit, before, target }: FinishedWrite, { query }: Answer, context: CallContext): Part {
   if (edit.event || !target) return {};
-  const event = getEvent([opened.calendar], { uid: target.uid, ...query });
+  const event = getEvent([before.calendar], { uid: target.uid, ...query });
   const { uid, title, start, end, rrule } = withTextCut(event, 0, context);
   const named = { uid, title };
   if (!target.occurrence || target.scope === "all") return { deleted: { ...named, scope: "all", start, end, rrule } };
@@ -95,20 +102,17 @@ function deletedPart({ edit, opened, target }: FinishedWrite, { query }: Answer,
 }
 
 async function conflictsPart(write: FinishedWrite, answer: Answer, context: CallContext): Promise<Part> {
-  const { calendar, edit, target } = write;
-  const { workspace, nowMs } = context;
-  if (!write.checksConflicts || !edit.event) return {};
-  const mine = write.mine ?? (await workspace.read(undefined, { nowMs }));
-  const theirs = mine.some(({ id }) => id === calendar.id) ? [] : await workspace.read([calendar.id], { nowMs });
-  const outcomes = [...mine, ...theirs].filter((outcome) => !isEmptySource(outcome));
-  answer.record(outcomes);
+  const { edit, target, others } = write;
+  if (!others || !edit.event) return {};
+  const allChosen = (await others()).filter((chosen) => !isEmptySource(chosen));
+  answer.record(allChosen);
   const only = isOfSeries(write) ? undefined : edit.event;
   const all = findEventConflicts(
     { calendar: edit.calendar, uid: edit.uid, formerUid: target?.uid, only },
-    outcomes.flatMap(({ reading }) => (reading ? [reading.calendar] : [])),
+    allChosen.flatMap(({ reading }) => (reading ? [reading.calendar] : [])),
     answer.query,
   );
-  if (write.saved && outcomes.some(({ error }) => error)) {
+  if (write.committed.writtenTo && allChosen.some(({ error }) => error)) {
     answer.warn("The change was saved. Conflicts may be missing, since not every calendar could be read.");
   }
   const listed = all.slice(0, context.limits.conflicts).map((conflict) => {
@@ -120,37 +124,21 @@ async function conflictsPart(write: FinishedWrite, answer: Answer, context: Call
   return { conflicts, conflicts_total: conflicts.length < all.length ? all.length : undefined };
 }
 
-async function patchPart({ calendar, opened, edit }: FinishedWrite, { limits }: CallContext): Promise<Part> {
-  if (!edit.changed) return {};
-  const patch = await unifiedDiff(calendar.id, opened.stored.bytes, edit.bytes);
-  const lines = patch
-    .split(/(?<=\n)/)
-    .map((line) => (line.length > limits.patchLineChars ? `${cut(line, limits.patchLineChars)}\n` : line));
-  const shown = fitting(lines, limits.patchBytes).join("");
-  return shown === patch ? { patch } : { patch: shown, patch_truncated: true };
-}
-
 /** The event with the version that the calendar holds now, which a preview or a copy has left as it was. */
-async function versionPart(write: FinishedWrite, answer: Answer, context: CallContext): Promise<Part> {
-  const { calendar, opened, edit, saved, target } = write;
+function versionPart(write: FinishedWrite, answer: Answer, context: CallContext): Part {
+  const { before, edit, committed, writer, target } = write;
   if (!edit.event) return {};
-  const detailsIn = (holder: Calendar, uid: string): EventDetailsJson | undefined =>
-    hasEvent(holder, uid) ? getEvent([holder], { uid, ...answer.query }) : undefined;
-  let held = saved?.applied ? detailsIn(edit.calendar, edit.uid) : detailsIn(opened.calendar, target?.uid ?? edit.uid);
-  if (held && saved?.applied && calendar.entry.isRemote) {
-    // A server rewrites what it stores, and with it the version.
-    const stored = detailsIn((await openDocument(calendar, held.uid)).calendar, edit.uid);
-    // Somebody else's change must not hide behind a version that the caller takes for its own.
-    if (!stored || gistOf(stored) !== gistOf(held)) {
-      answer.warn("The change was saved, but the server now holds something else. Read the event again.");
-      return {};
-    }
-    held = stored;
+  if (committed.unreadBecause) throw committed.unreadBecause;
+  const uid = committed.applied ? edit.uid : (target?.uid ?? edit.uid);
+  const { calendar } = committed.applied ? writer.textFor(uid) : before;
+  // Somebody else's change must not hide behind a version that the caller takes for its own.
+  if (committed.applied && !writer.file && !isStoredAsSent(itemOf(edit.calendar, uid), writer.get(uid))) {
+    answer.warn("The change was saved, but the server now holds something else. Read the event again.");
+    return {};
   }
-  return eventPart(write, context, held?.version);
-}
-
-function gistOf({ title, start, end, location, description, exceptions = [] }: EventDetailsJson): string {
-  const changed = exceptions.filter(({ kind }) => kind === "changed");
-  return JSON.stringify([title, start, end, location, description, changed]);
+  return eventPart(
+    write,
+    context,
+    hasEvent(calendar, uid) ? getEvent([calendar], { uid, ...answer.query }).version : undefined,
+  );
 }

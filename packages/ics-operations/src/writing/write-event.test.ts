@@ -132,7 +132,7 @@ test("deleting a calendar tells of the tasks that go with it", async () => {
   const { call } = await folder(
     calendarText(eventText("review", "20270309T140000"), "BEGIN:VTODO\r\nUID:t\r\nEND:VTODO"),
   );
-  await expect(call("delete_calendar", { calendar_id: "f/home" })).rejects.toThrow("its 1 event, with 1 task or note,");
+  await expect(call("delete_calendar", { calendar_id: "f/home" })).rejects.toThrow("its 1 event, with 1 task or note.");
   expect(await call("delete_calendar", { calendar_id: "f/home", confirm: true })).toMatchObject({
     events_deleted: 1,
     warnings: [expect.stringContaining("1 task or note")],

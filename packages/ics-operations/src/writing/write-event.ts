@@ -1,20 +1,32 @@
+import { dirname } from "node:path";
 import type { Calendar, EditOptions, EditResult, EditScope, TargetOptions } from "ics-core";
+import { getEvent, IcsError } from "ics-core";
+import { changesBetween, invalidArgument, quote, resolveDateTime } from "ics-core/internal";
+import type { CopyPlace } from "ics-sources/internal";
+import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
+import { commit } from "../commit/commit.js";
+import type { WritableCalendar } from "../commit/writable-calendar.js";
+import { inTurn } from "../commit/writable-calendar.js";
+import { quoteId } from "../configuration/names.js";
+import { resolvePath } from "../configuration/user-folders.js";
 import { Answer } from "../results/answer.js";
-import type { Outcome } from "../workspace/outcomes.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { confinedPath } from "../workspace/output-file.js";
 import type { WriteArguments } from "./arguments.js";
-import { type Destination, findEventHome } from "./choose-calendar.js";
+import type { Destination } from "./choose-calendar.js";
+import { chooseHolder } from "./choose-calendar.js";
 import { describeWrite } from "./describe-write.js";
-import { inTurn, openDocument, saveDocument, saveOptionsOf } from "./document.js";
 import type { WriteResult } from "./write-result.js";
 
 /** One edit, and where it goes. */
 export interface EventWrite extends Destination {
+  operation: string;
+  /** Begins the summary in the history: "Moved". */
+  verb: string;
   storedUid: string;
   /** What the caller named, unless the event is new. */
   target?: { uid: string; occurrence: string | undefined; scope: EditScope | undefined } | undefined;
-  /** All of my calendars, when they have been read already. */
-  mine?: Outcome[] | undefined;
   /** False for an edit that takes no time, and so needs no other calendar. */
   checksConflicts: boolean;
   edit(calendar: Calendar, options: EditOptions): EditResult;
@@ -26,24 +38,46 @@ interface ChangeArguments extends WriteArguments {
   scope?: EditScope | undefined;
 }
 
-/** Opens the event's document at its provider, edits it, saves it and says what happened. */
+/**
+ * Edits the event as its provider has it, commits the changes and says what happened. The `answer` stands for the call,
+ * so that finding the event, editing it and looking for conflicts share one sync.
+ */
 export async function writeEvent(
   write: EventWrite,
   input: WriteArguments,
   answer: Answer,
   context: CallContext,
 ): Promise<WriteResult> {
-  const { calendar } = write;
-  const saveOptions = await saveOptionsOf(calendar, input, context);
+  const { calendar, operation, storedUid } = write;
+  const copy = await copyPlaceOf(calendar, input, context);
   const { timeZone, now } = answer.query;
-  const options = { timeZone, now, ifVersion: input.if_version || undefined, notifyAttendees: input.notify_attendees };
-  const steps = await inTurn(calendar, async () => {
-    const opened = await openDocument(calendar, write.storedUid);
-    const edit = write.edit(opened.calendar, options);
-    const isSaved = edit.changed && !input.dry_run;
-    return { opened, edit, saved: isSaved ? await saveDocument(calendar, opened, edit.bytes, saveOptions) : undefined };
+  const { notify_attendees: notifyAttendees, dry_run: dryRun } = input;
+  const finished = await inTurn([calendar.source], async () => {
+    const writer = await calendar.open({ call: answer });
+    const before = writer.textFor(storedUid);
+    const edit = write.edit(before.calendar, {
+      timeZone,
+      now,
+      ifVersion: input.if_version || undefined,
+      notifyAttendees,
+    });
+    // The new half of a split takes over what the provider keeps beside the text of the old one.
+    const { native } = writer.get(storedUid) ?? {};
+    const changes = (edit.changed ? changesBetween(before.calendar, edit.calendar) : []).map((change) => ({
+      ...change,
+      after: change.after && { ...change.after, native },
+    }));
+    // These reads begin before the write, which would make them sync again.
+    const others = write.checksConflicts ? await beginReading(calendar, answer, context) : undefined;
+    const part = { calendar, writer, changes, file: edit };
+    const summary = summaryOf(write, before.calendar, edit, answer);
+    const committed = await commit(
+      { operation, summary, items: [part], allOrNothing: true, dryRun, notifyAttendees, copy },
+      context,
+    );
+    return { before, edit, committed, others, writer: part.writer };
   });
-  return describeWrite({ ...write, ...steps, saveOptions, dryRun: input.dry_run === true }, answer, context);
+  return describeWrite({ ...write, ...finished, copy, dryRun: dryRun === true }, answer, context);
 }
 
 /** The handler of an operation that changes an existing event. */
@@ -51,18 +85,57 @@ export async function changeEvent(
   input: ChangeArguments,
   context: CallContext,
   edit: (calendar: Calendar, options: TargetOptions) => EditResult,
-  { checksConflicts }: Pick<EventWrite, "checksConflicts">,
+  how: Pick<EventWrite, "operation" | "verb" | "checksConflicts">,
 ): Promise<WriteResult> {
   const answer = new Answer(context, input.tz);
   const { uid, scope } = input;
   const [calendarId, occurrence] = [input.calendar_id || undefined, input.occurrence || undefined];
-  const { searched, ...home } = await findEventHome(context.workspace, { calendarId, uid, nowMs: context.nowMs });
   const write: EventWrite = {
-    ...home,
+    ...(await chooseHolder(context.workspace, { calendarId, uid, nowMs: context.nowMs, call: answer })),
+    ...how,
     target: { uid, occurrence, scope },
-    mine: calendarId === undefined ? searched : undefined,
-    checksConflicts,
     edit: (calendar, options) => edit(calendar, { ...options, uid, occurrence }),
   };
   return writeEvent(write, input, answer, context);
+}
+
+/** Reads the written calendar now, and my others while the write goes on. */
+async function beginReading(
+  { id }: WritableCalendar,
+  call: object,
+  { workspace, nowMs }: CallContext,
+): Promise<() => Promise<ChosenCalendar[]>> {
+  const mine = workspace.read(undefined, { nowMs, call }).catch(toIcsError);
+  const own = await workspace.read([id], { nowMs, call }).catch(() => []);
+  return async () => {
+    const all = await mine;
+    if (all instanceof IcsError) throw all;
+    return all.some((chosen) => chosen.id === id) ? all : [...all, ...own];
+  };
+}
+
+function summaryOf({ verb, target }: EventWrite, before: Calendar, edit: EditResult, { query }: Answer): string {
+  const { title } = edit.event ?? getEvent([before], { uid: target?.uid ?? edit.uid, ...query });
+  if (!target?.occurrence || target.scope === "all") return `${verb} ${quote(title)}`;
+  const day = resolveDateTime(target.occurrence, query).resolved.slice(0, 10);
+  return `${verb} ${quote(title)} ${target.scope === "following" ? "from" : "on"} ${day}`;
+}
+
+/** Where the result goes when the calendar itself is to stay as it is. It checks the arguments against the calendar. */
+async function copyPlaceOf(
+  { id, source: { disk, config } }: Pick<WritableCalendar, "id" | "source">,
+  { in_place: inPlace, output_file: outputFile }: Pick<WriteArguments, "in_place" | "output_file">,
+  { outputFiles, workspace }: CallContext,
+): Promise<CopyPlace | undefined> {
+  if (!outputFile) return !disk || (inPlace ?? config.write === "in_place") ? undefined : {};
+  if (!disk) {
+    throw invalidArgument(`output_file is for files, and ${quoteId(id)} is on a server. Preview with dry_run instead.`);
+  }
+  if (inPlace) throw invalidArgument("Give in_place or output_file, not both.");
+  if (!/^[^\0]+\.ics$/i.test(outputFile)) {
+    throw invalidArgument(`output_file must end in .ics, and ${quote(outputFile)} does not. Give another name.`);
+  }
+  if (outputFiles === "anywhere") return { outputFile, typedPath: resolvePath(workspace.cwd, outputFile, {}) };
+  await confinedPath(disk.isFolder ? disk.path : dirname(disk.path), outputFile, workspace);
+  return { outputFile };
 }

@@ -1,6 +1,9 @@
+import { cut } from "ics-core/internal";
 import * as z from "zod";
+import type { CallContext } from "../catalogue/operation.js";
 import { resultSchema, slotSchema } from "../results/envelope.js";
 import { eventSchema } from "../results/event.js";
+import { fitting } from "../results/paging.js";
 
 /** What every write to an event gives. */
 export type WriteResult = z.input<ReturnType<typeof writeResultSchema>>;
@@ -11,6 +14,7 @@ export function writeResultSchema() {
     applied: z.boolean().describe("Whether the calendar itself changed"),
     changed: z.boolean().describe("False when it already was as asked"),
     dry_run: z.literal(true).optional(),
+    change_id: changeIdField(),
     calendar_id: z.string(),
     written_to: text,
     event: eventSchema()
@@ -30,7 +34,23 @@ export function writeResultSchema() {
     assumed: z.array(z.string()),
     conflicts: z.array(slotSchema().extend({ events: z.array(eventSchema()) })),
     conflicts_total: z.number().optional(),
-    patch: z.string(),
-    patch_truncated: z.literal(true).optional(),
+    ...patchFields(),
   });
+}
+
+export function changeIdField() {
+  return z.string().optional().describe("For undo_change");
+}
+
+export function patchFields() {
+  return { patch: z.string(), patch_truncated: z.literal(true).optional() };
+}
+
+/** As much of a patch as the limits allow. */
+export function boundedPatch(patch: string, { limits }: CallContext): { patch: string; patch_truncated?: true } {
+  const lines = patch
+    .split(/(?<=\n)/)
+    .map((line) => (line.length > limits.patchLineChars ? `${cut(line, limits.patchLineChars)}\n` : line));
+  const shown = fitting(lines, limits.patchBytes).join("");
+  return shown === patch ? { patch } : { patch: shown, patch_truncated: true };
 }

@@ -1,12 +1,20 @@
-import type { Source } from "../contract.js";
 import { fingerprintOf } from "../digest.js";
 import { forCalendar } from "../reading.js";
+import type { Source, SourceSettings } from "../store.js";
 import type { Account } from "./account/account.js";
-import type { CaldavLocation, CaldavSettings } from "./settings.js";
+
+/** A server, an account or one collection, and how to sign in to it. */
+export interface CaldavLocation {
+  url: string;
+  username?: string | undefined;
+  password?: string | undefined;
+  /** A bearer token, in place of `username` and `password`. */
+  token?: string | undefined;
+}
 
 /** A CalDAV server, account or collection. A faulty address or password fails on first use, before any request. */
-export function openCaldav(location: CaldavLocation, settings: CaldavSettings): Source {
-  const { id, writable } = settings;
+export function openCaldav(location: CaldavLocation, settings: SourceSettings): Source {
+  const { id } = settings;
   let account: Promise<Account> | undefined;
   const use = <T>(work: (opened: Account) => Promise<T>): Promise<T> =>
     forCalendar(id, async () => {
@@ -16,11 +24,15 @@ export function openCaldav(location: CaldavLocation, settings: CaldavSettings): 
   return {
     id,
     kind: "caldav",
+    isRemote: true,
     get fingerprint(): string {
       // Every user of a server has the same address.
       return fingerprintOf(JSON.stringify([location.url.replace(/\/$/, ""), location.username]));
     },
-    members: () => use((opened) => opened.members()),
-    ...(writable && { createCalendar: (name: string) => use((opened) => opened.createCalendar(name)) }),
+    stores: (options) => use((opened) => opened.stores(options)),
+    calendars: {
+      create: (name) => use((opened) => opened.createCalendar(name)),
+      restore: (backup) => use((opened) => opened.restoreCalendar(backup)),
+    },
   };
 }

@@ -2,7 +2,7 @@
 // A file's mode is not enough: where there is an ACL, the group's bits are the most that anybody named in it may do.
 
 import type { Stats } from "node:fs";
-import type { FileHandle } from "node:fs/promises";
+import { type FileHandle, open } from "node:fs/promises";
 
 /** The existing file whose permissions a new file takes. */
 export interface Original {
@@ -47,6 +47,19 @@ export async function copyPermissions(original: Original, file: FileHandle): Pro
   // An ACL that we cannot see adds no reader to a file that everybody may read.
   if (acls || mode & 0o004) return limitTo(0o7777);
   return limitTo(0o7707, "it may have an access control list, and looking for one takes GNU ls");
+}
+
+/** The mode that gives a later file no reader whom this one lacks, whichever group that file gets. */
+export async function portableMode(path: string): Promise<{ mode: number; isNarrower: boolean }> {
+  const file = await open(path);
+  try {
+    const own = (await file.stat()).mode & 0o666;
+    const common = (await findAcls(path, file))?.original ? 0 : own & (own >> 3) & 0o7;
+    const mode = (own & 0o600) | (common << 3) | common;
+    return { mode, isNarrower: mode !== own };
+  } finally {
+    await file.close();
+  }
 }
 
 /** Which of the two has an ACL, or undefined when that cannot be told. A new file inherits its folder's default ACL. */

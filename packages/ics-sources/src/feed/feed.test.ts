@@ -4,8 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { calendarText, cutOffText, failure, readFirst, settings, tempFolder, titlesOf } from "../testing/calendars.js";
 import { answers, SECRET, startFeedServer } from "../testing/feed-server.js";
 import { program } from "../testing/processes.js";
-import { keepFresh } from "./keep-fresh.js";
-import { openFeed } from "./open-feed.js";
+import { keepFresh, openFeed } from "./open-feed.js";
 
 const [OLD, NEW] = [calendarText("Old"), calendarText("New")];
 const START = Date.UTC(2027, 2, 8);
@@ -57,7 +56,7 @@ test.each([
 
 test.each([
   ["server_error", answers.status(500)],
-  ["calendar_not_found", answers.status(404)],
+  ["too_many_redirects", answers.status(302, { location: "/again" })],
   ["not_a_calendar", answers.loginPage()],
   ["truncated", answers.calendar(cutOffText("Half"), { etag: '"v2"' })],
 ])("%s is bridged from the copy and marked, until the server recovers", async (code, answer) => {
@@ -70,6 +69,19 @@ test.each([
   server.answer = answers.calendar(NEW, { etag: '"v2"' });
   const recovered = await read();
   expect([titlesOf(recovered), recovered.error, recovered.staleSince]).toEqual([["New"], undefined, undefined]);
+});
+
+test.each([
+  ["unauthorized", 401],
+  ["forbidden", 403],
+  ["calendar_not_found", 404],
+  ["calendar_gone", 410],
+])("a withdrawn link (%s) is not answered from the copy", async (code, status) => {
+  const { server, time, read } = await feed();
+  await read();
+  server.answer = answers.status(status);
+  time.now += TTL_MS;
+  expect((await failure(read())).code).toBe(code);
 });
 
 test("a copy answers neither a fresh read nor past its greatest age", async () => {
@@ -188,7 +200,7 @@ describe("keeping fresh", () => {
     const server = await startFeedServer(answers.hang());
     const run = await program(`
       import { openFeed } from "ics-sources/internal";
-      const stop = openFeed(process.argv[2], { id: "a", ttlMs: 1e6, timeoutMs: 1e6, clock: Date.now }).keepFresh();
+      const stop = openFeed(process.argv[2], { id: "a", optionsFor: () => ({}), ttlMs: 1e6, timeoutMs: 1e6, clock: Date.now }).keepFresh();
       process.stdin.on("end", stop).resume();`);
     const { child, exited } = run([server.url]);
     await expect.poll(() => server.requests.length, { timeout: 20_000 }).toBe(1);

@@ -1,11 +1,12 @@
 import { type Calendar, type ErrorClass, IcsError } from "ics-core";
-import type { Reading, ReadOptions, SourceSettings } from "../contract.js";
-import { type SealedFile, sealedFile } from "../disk/sealed.js";
-import { isEavesdroppable } from "../http/address.js";
-import { blame, parseReading, sameBytes } from "../reading.js";
-import { type Download, download, type Validators } from "./download.js";
+import { isEavesdroppable } from "../http/request.js";
+import { forCalendar, parseReading, sameBytes } from "../reading.js";
+import { datedReading, Replica, type ReplicaReadOptions } from "../replica/replica.js";
+import type { Copy } from "../replica/saved-copy.js";
+import { type SealedFile, sealedFile } from "../replica/sealed.js";
+import type { Reading, SourceSettings } from "../store.js";
+import { type Download, download } from "./download.js";
 import { type FeedLink, parseFeedLink } from "./link.js";
-import { singleFlight } from "./single-flight.js";
 
 /** A wrong `Retry-After` must not silence a feed for good. */
 const MAX_PAUSE_MS = 86_400_000;
@@ -13,23 +14,13 @@ const MAX_PAUSE_MS = 86_400_000;
 export interface FeedSettings extends SourceSettings {
   /** How long a copy answers without asking the server. */
   ttlMs: number;
-  /** Where copies outlive the process. Without it they stay in memory. */
-  cacheDir?: string | undefined;
-  /** Ignore what is in `cacheDir`, and replace it. */
-  refresh?: boolean | undefined;
   /** Sent to the link's own origin only. */
   headers?: Record<string, string> | undefined;
-  fetch?: typeof fetch | undefined;
-}
-
-interface CopyFacts extends Validators {
-  fetchedAt: number;
 }
 
 /** The last whole calendar that the server sent. One from disk is parsed only if it gets to answer. */
-interface Copy {
-  facts: CopyFacts;
-  body: Buffer;
+interface Body {
+  bytes: Buffer;
   calendar?: Calendar | undefined;
 }
 
@@ -37,104 +28,94 @@ interface Copy {
 interface Pause {
   since: number;
   until: number;
-  error: { code: string; class: ErrorClass; message: string };
+  error: { code: IcsError["code"]; class: ErrorClass; message: string };
 }
 
-/** One feed and its copy. */
+/** A download that broke off. Its whole events answer when no copy can. */
+class CutOff extends IcsError {
+  constructor(
+    readonly calendar: Calendar,
+    readonly fetchedAt: number,
+  ) {
+    const message = "The feed was cut off before its end, so events may be missing. Try again later.";
+    super("truncated", message, { class: "transient", calendarId: calendar.id });
+  }
+}
+
+/** One feed and its replica. */
 export class Feed {
   readonly #link: FeedLink;
   readonly #settings: FeedSettings;
-  readonly #disk: { copy: SealedFile<CopyFacts>; pause: SealedFile<Pause> } | undefined;
-  readonly #restored: Promise<void>;
-  readonly #ask = singleFlight((signal) => this.#fetch(signal));
-  #copy: Copy | undefined;
-  #pause: Pause | undefined;
+  readonly #replica: Replica<Body, object>;
+  readonly #pauseFile: SealedFile<Pause> | undefined;
+  #pause: Promise<Pause | undefined> | undefined;
 
   constructor(link: string, settings: FeedSettings) {
     this.#link = parseFeedLink(link, settings.headers);
     this.#settings = settings;
-    if (settings.cacheDir !== undefined) {
-      const secret = JSON.stringify([this.#link.url.href, Object.entries(this.#link.headers).sort()]);
-      const copy = sealedFile<CopyFacts>(settings.cacheDir, secret, "feed");
-      this.#disk = { copy, pause: sealedFile<Pause>(settings.cacheDir, secret, "pause") };
-    }
-    this.#restored = this.#restore();
+    const { cacheDir, ttlMs, maxBytes } = settings;
+    const secret = JSON.stringify([this.#link.url.href, Object.entries(this.#link.headers).sort()]);
+    this.#pauseFile = cacheDir === undefined ? undefined : sealedFile(cacheDir, secret, "pause");
+    this.#replica = new Replica<Body, object>(
+      {
+        secret,
+        ttlMs,
+        extensions: ["feed", "feed-progress"],
+        encode: ({ bytes }) => ({ facts: {}, body: bytes }),
+        decode: (_, bytes) => (bytes.length <= maxBytes ? { bytes } : undefined),
+        changesSince: (old, signal) => this.#changesSince(old, signal),
+      },
+      settings,
+    );
   }
 
-  async read(options: ReadOptions & { signal?: AbortSignal | undefined } = {}): Promise<Reading> {
-    await this.#restored;
-    options.signal?.throwIfAborted();
-    const reading = await this.#answer(options.fresh ?? false, options.signal);
+  async read(options: ReplicaReadOptions = {}): Promise<Reading> {
+    const reading = await forCalendar(this.#settings.id, () => this.#answer(options));
     const { url, headers } = this.#link;
     if (!headers.authorization || !isEavesdroppable(url)) return reading;
     return { ...reading, warnings: ["The feed's password is sent over plain http. Use an https:// link."] };
   }
 
-  async #restore(): Promise<void> {
-    if (!this.#disk || this.#settings.refresh) return;
-    const [copy, pause] = await Promise.all([this.#disk.copy.load(), this.#disk.pause.load()]);
-    if (copy && copy.body.length <= this.#settings.maxBytes) this.#copy = copy;
-    // A download after the refusal shows that the pause is over.
-    if (pause && !(copy && copy.facts.fetchedAt > pause.facts.since)) this.#pause = pause.facts;
-  }
-
-  async #answer(fresh: boolean, signal: AbortSignal | undefined): Promise<Reading> {
-    const { ttlMs, maxStaleMs, clock, id } = this.#settings;
-    if (this.#copy && !fresh) {
-      const ageMs = clock() - this.#copy.facts.fetchedAt;
-      if (ageMs >= 0 && ageMs < ttlMs) return this.#fromCopy(this.#copy);
-    }
-    const bridge = (error: IcsError): Reading | undefined => {
-      const copy = this.#copy;
-      if (fresh || !copy || clock() - copy.facts.fetchedAt >= maxStaleMs) return undefined;
-      return { ...this.#fromCopy(copy), error: blame(error, id), staleSince: copy.facts.fetchedAt };
-    };
+  async #answer(options: ReplicaReadOptions): Promise<Reading> {
     try {
-      const reading = await this.#ask(signal);
-      return (reading.error && bridge(reading.error)) ?? reading;
+      const answer = await this.#replica.read(options);
+      answer.value.calendar ??= parseReading(answer.value.bytes, this.#settings.id, this.#settings).calendar;
+      return datedReading({ calendar: answer.value.calendar }, answer);
     } catch (error) {
-      if (signal?.aborted || !(error instanceof IcsError)) throw error;
-      const stale = bridge(error);
-      if (!stale) throw blame(error, id);
-      return stale;
+      if (!(error instanceof CutOff)) throw error;
+      return {
+        calendar: error.calendar,
+        error: new IcsError(error.code, error.message, error),
+        fetchedAt: error.fetchedAt,
+      };
     }
   }
 
-  #fromCopy(copy: Copy): Reading {
-    copy.calendar ??= parseReading(copy.body, this.#settings.id, this.#settings).calendar;
-    return { calendar: copy.calendar, fetchedAt: copy.facts.fetchedAt };
-  }
-
-  async #fetch(signal: AbortSignal): Promise<Reading> {
-    const { clock } = this.#settings;
-    const pause = this.#pause;
-    if (pause && pause.since <= clock() && clock() < pause.until) throw pausedError(pause, clock());
-    const old = this.#copy;
-    const answer = await download(this.#link, old?.facts ?? {}, { ...this.#settings, signal });
+  async #changesSince(old: Copy<Body> | undefined, signal: AbortSignal): Promise<Omit<Copy<Body>, "confirmedAt">> {
+    await this.#obeyPause(old);
+    const answer = await download(this.#link, JSON.parse(old?.syncToken ?? "{}"), { ...this.#settings, signal });
     if (answer.outcome === "refused") throw await this.#noteRefusal(answer);
-    const fetchedAt = clock();
-    if (answer.outcome === "unchanged") {
-      if (!old) throw new Error("A feed was reported unchanged though no copy was named.");
-      return this.#keep({ ...old, facts: { ...old.facts, fetchedAt } });
-    }
-    const facts = { ...answer.validators, fetchedAt };
-    if (old && !answer.cutOff && sameBytes(old.body, answer.bytes)) return this.#keep({ ...old, facts });
-    const { calendar, error } = parseDownload(answer, this.#settings);
-    return error ? { calendar, error, fetchedAt } : this.#keep({ facts, body: answer.bytes, calendar });
+    if (answer.outcome === "unchanged") return old as Copy<Body>;
+    const { bytes, cutOff, validators } = answer;
+    const isSame = old && !cutOff && sameBytes(old.value.bytes, bytes);
+    const value = isSame ? old.value : { bytes, calendar: parseDownload(answer, this.#settings) };
+    return { value, syncToken: JSON.stringify(validators) };
   }
 
-  async #keep(copy: Copy): Promise<Reading> {
-    this.#copy = copy;
-    await this.#disk?.copy.save(copy.facts, copy.body);
-    return this.#fromCopy(copy);
+  async #obeyPause(old: Copy<Body> | undefined): Promise<void> {
+    if (!this.#settings.refresh) this.#pause ??= this.#pauseFile?.load().then((file) => file?.facts);
+    const [pause, nowMs] = [await this.#pause, this.#settings.clock()];
+    // A download after the refusal shows that the pause is over.
+    if (!pause || (old && old.confirmedAt > pause.since)) return;
+    if (pause.since <= nowMs && nowMs < pause.until) throw pausedError(pause, nowMs);
   }
 
   async #noteRefusal({ error, retryAfterMs }: Download & { outcome: "refused" }): Promise<IcsError> {
     if (retryAfterMs === undefined) return error;
     const since = this.#settings.clock();
     const pause = { since, until: since + Math.min(retryAfterMs, MAX_PAUSE_MS), error: error.toJSON() };
-    this.#pause = pause;
-    await this.#disk?.pause.save(pause);
+    this.#pause = Promise.resolve(pause);
+    await this.#pauseFile?.save(pause);
     return pausedError(pause, since);
   }
 }
@@ -145,7 +126,7 @@ function pausedError({ error, until }: Pause, nowMs: number): IcsError {
 }
 
 /** Parses a body, and words its faults for somebody who has a link and no file. */
-function parseDownload({ bytes, cutOff }: Download & { outcome: "body" }, settings: FeedSettings): Reading {
+function parseDownload({ bytes, cutOff }: Download & { outcome: "body" }, settings: FeedSettings): Calendar {
   let reading: Reading;
   try {
     reading = parseReading(bytes, settings.id, settings);
@@ -157,7 +138,6 @@ function parseDownload({ bytes, cutOff }: Download & { outcome: "body" }, settin
     const message = `The feed's server sent ${found} instead of a calendar. Use the iCal (.ics) link from the calendar's settings.`;
     throw cutOff ?? new IcsError(error.code, message, { class: error.class });
   }
-  if (!reading.error && !cutOff) return reading;
-  const message = "The feed was cut off before its end, so events may be missing. Try again later.";
-  return { ...reading, error: new IcsError("truncated", message, { class: "transient", calendarId: settings.id }) };
+  if (reading.error || cutOff) throw new CutOff(reading.calendar, settings.clock());
+  return reading.calendar;
 }

@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import { basicAuthorization } from "../http/address.js";
+import { basicAuthorization } from "../http/request.js";
 
 /** Where a feed is, and what only that origin may be sent. All of it is secret. */
 export interface FeedLink {

@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import { isLoopback } from "../http/address.js";
+import { isLoopback } from "../http/request.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -1,108 +1,105 @@
 import { IcsError } from "ics-core";
-import { type ApiRequest, type EventsApi, isSuccess } from "./api.js";
-import { conflict } from "./errors.js";
+import type { SourceSettings } from "../store.js";
+import type { ApiRequest, EventsApi } from "./api.js";
+import { isSuccess } from "./api.js";
+import { badResponse, conflict } from "./errors.js";
 import { listEvents } from "./listing.js";
-import { type GoogleBody, type GoogleEvent, isLive, originalStartOf } from "./mapping/index.js";
-import type { Exchange, Reply } from "./retry.js";
+import type { GoogleBody, GoogleEvent } from "./mapping/event.js";
+import { isLive, originalStartOf } from "./mapping/event.js";
+import type { Reply } from "./retry.js";
+import { withRetries } from "./retry.js";
 
-/** Without these, Google drops the call link and the attachments that a split series takes over. */
+/** Without these, Google drops the call link and the attachments that a new event takes over. */
 const WHOLE_EVENT = { conferenceDataVersion: "1", supportsAttachments: "true" };
 const LOST_RACE = [404, 410, 412];
 
-function unsure(): IcsError {
-  return new IcsError(
-    "outcome_unknown",
-    "Google's answer was lost and the event has changed since, so the change may or may not be saved. Read the event again.",
-    { class: "transient" },
-  );
-}
-
-/** The calls of one save. Each change is conditional on the event as it was last seen. */
+/** The calls of one change. Each write is conditional on the event as it was last seen. */
 export class EventCalls {
-  /** How many changes Google has confirmed and that still stand. */
-  changes = 0;
+  /** Whether Google has confirmed a write. */
+  hasWritten = false;
+  /** Every event as these calls have left or last found it, by id. */
+  readonly learned = new Map<string, GoogleEvent>();
 
   constructor(
     private readonly api: EventsApi,
-    private readonly exchange: Exchange,
-    private readonly options: { notifyAttendees: boolean; maxBytes: number },
+    private readonly settings: SourceSettings,
+    private readonly notifyAttendees: boolean,
   ) {}
 
   async get(id: string): Promise<GoogleEvent | undefined> {
-    const reply = await this.api.call(this.exchange, { path: [id] });
+    const reply = await this.#call({ path: [id] });
     return LOST_RACE.includes(reply.status) ? undefined : this.api.eventOf(reply);
   }
 
   /** The live instance of a series that first started then. */
   async instance(seriesId: string, originalStart: string): Promise<GoogleEvent | undefined> {
-    const reply = await this.api.call(this.exchange, { path: [seriesId, "instances"], query: { originalStart } });
+    const reply = await this.#call({ path: [seriesId, "instances"], query: { originalStart } });
     const items = LOST_RACE.includes(reply.status) ? [] : this.api.itemsOf(reply);
     return items.find((item) => isLive(item) && originalStartOf(item.originalStartTime) === originalStart);
   }
 
-  /** The event or series that holds a uid, though it may be deleted. */
-  async holderOf(iCalUID: string): Promise<GoogleEvent | undefined> {
-    const listing = await listEvents(this.api, this.exchange, { iCalUID }, this.options.maxBytes);
-    const holders = listing?.events.filter((event) => event.recurringEventId === undefined) ?? [];
-    const holder = holders.find(isLive) ?? holders[0];
-    return holder && this.get(holder.id);
+  /** The events with one uid: a series and its exceptions, deleted ones too. */
+  async eventsOf(iCalUID: string): Promise<GoogleEvent[]> {
+    const { api, settings } = this;
+    const listing = await withRetries(settings, (exchange) =>
+      listEvents(api, exchange, { iCalUID }, settings.maxBytes),
+    );
+    for (const event of listing?.events ?? []) this.learned.set(event.id, event);
+    return listing?.events ?? [];
   }
 
-  /** Without an `event` when its name is taken: with `mayBeOurs`, perhaps by an earlier try of this very call. */
-  async insert(body: GoogleBody): Promise<{ event?: GoogleEvent; mayBeOurs?: boolean }> {
+  /** Undefined when the event's id or uid is taken. */
+  async insert(body: GoogleBody): Promise<GoogleEvent | undefined> {
     const reply = await this.#write({ method: "POST", query: WHOLE_EVENT, body });
-    return reply.status === 409 ? { mayBeOurs: reply.mayBeRepeat } : { event: this.api.eventOf(reply) };
+    return reply.status === 409 ? undefined : this.#written(reply);
   }
 
   /** Makes a deleted event this one. Undefined when Google no longer lets it come back. */
-  async revive(
-    deleted: GoogleEvent,
-    body: GoogleBody,
-    isDone: (event: GoogleEvent) => boolean,
-  ): Promise<GoogleEvent | undefined> {
-    const { id, etag, sequence } = deleted;
-    const reply = await this.#write({
-      method: "PUT",
-      path: [id],
-      query: WHOLE_EVENT,
-      body: { ...body, sequence },
-      ifMatch: etag,
-    });
+  async revive({ id, etag, sequence }: GoogleEvent, body: GoogleBody): Promise<GoogleEvent | undefined> {
+    const request = { path: [id], query: WHOLE_EVENT, body: { ...body, sequence }, ifMatch: etag };
+    const reply = await this.#write({ method: "PUT", ...request });
     const isRefused =
       [400, 404, 410].includes(reply.status) || (reply.status === 403 && this.api.errorOf(reply).class !== "transient");
-    return isRefused ? undefined : this.#outcome(id, reply, isDone);
+    return isRefused ? undefined : this.#written(reply);
   }
 
-  /** `isDone` recognizes the result, for when the answer to an earlier try was lost. */
-  async patch(
-    { id, etag }: GoogleEvent,
-    body: GoogleBody,
-    isDone: (event: GoogleEvent) => boolean,
-  ): Promise<GoogleEvent> {
-    return this.#outcome(id, await this.#write({ method: "PATCH", path: [id], body, ifMatch: etag }), isDone);
+  async patch({ id, etag }: GoogleEvent, body: GoogleBody): Promise<GoogleEvent> {
+    return this.#written(await this.#write({ method: "PATCH", path: [id], body, ifMatch: etag }));
   }
 
   /** Deletes an event or a series, or cancels an instance. That it is gone already is no failure. */
-  async delete({ id, etag }: GoogleEvent): Promise<void> {
-    const reply = await this.#write({ method: "DELETE", path: [id], ifMatch: etag });
-    if (isSuccess(reply) || reply.status === 410) return;
-    await this.#outcome(id, reply, (event) => !isLive(event));
+  async delete(event: GoogleEvent): Promise<void> {
+    const reply = await this.#write({ method: "DELETE", path: [event.id], ifMatch: event.etag });
+    // A page that asks to sign in has the status 200 too, but Google's own answer is empty.
+    if (isSuccess(reply) && reply.sizeBytes > 0) throw badResponse();
+    if (LOST_RACE.includes(reply.status) && reply.status !== 410) throw conflict();
+    if (!isSuccess(reply) && reply.status !== 410) throw this.api.errorOf(reply);
+    this.#learn({ ...event, status: "cancelled" });
   }
 
-  async #outcome(id: string, reply: Reply, isDone: (event: GoogleEvent) => boolean): Promise<GoogleEvent> {
-    if (!LOST_RACE.includes(reply.status)) return this.api.eventOf(reply);
-    if (!reply.mayBeRepeat) throw conflict();
-    const event = await this.get(id).catch(() => undefined);
-    if (!event || !isDone(event)) throw unsure();
-    this.changes++;
+  #written(reply: Reply): GoogleEvent {
+    if (LOST_RACE.includes(reply.status)) throw conflict();
+    return this.#learn(this.api.eventOf(reply));
+  }
+
+  #learn(event: GoogleEvent): GoogleEvent {
+    this.hasWritten = true;
+    this.learned.set(event.id, event);
     return event;
   }
 
   async #write(request: ApiRequest): Promise<Reply> {
-    const sendUpdates = this.options.notifyAttendees ? "all" : "none";
-    const reply = await this.api.call(this.exchange, { ...request, query: { ...request.query, sendUpdates } });
-    if (isSuccess(reply)) this.changes++;
-    else if (reply.mayBeRepeat && reply.status < 500 && ![409, ...LOST_RACE].includes(reply.status)) throw unsure();
+    const sendUpdates = this.notifyAttendees ? "all" : "none";
+    const reply = await this.#call({ ...request, query: { ...request.query, sendUpdates } });
+    // A refusal of the second try says nothing about the first, whose answer was lost.
+    if (reply.mayBeRepeat && !isSuccess(reply) && reply.status < 500 && ![409, 410].includes(reply.status)) {
+      throw new IcsError("outcome_unknown", "Google's answer was lost. Read the event again.", { class: "transient" });
+    }
     return reply;
+  }
+
+  /** One deadline for all calls would stop a series with many exceptions halfway, so each call has its own. */
+  #call(request: ApiRequest): Promise<Reply> {
+    return withRetries(this.settings, (exchange) => this.api.call(exchange, request));
   }
 }

@@ -1,10 +1,10 @@
-import type { Member, Source, SourceSettings, Writer } from "../contract.js";
 import { fingerprintOf } from "../digest.js";
 import { forCalendar } from "../reading.js";
-import type { Connection } from "./connection.js";
+import type { Source, SourceSettings, Store } from "../store.js";
 import type { GivenCredentials } from "./credentials.js";
 import type { Environment } from "./endpoints.js";
 import type { SignInOptions } from "./sign-in.js";
+import type { SyncedCalendar } from "./synced-calendar.js";
 
 export interface GoogleLocation extends GivenCredentials {
   /** `primary`, or a calendar's id. */
@@ -14,48 +14,40 @@ export interface GoogleLocation extends GivenCredentials {
 }
 
 export interface GoogleSettings extends SourceSettings {
-  writable: boolean;
   env: Environment;
   /** Holds what `ics auth google` stores. */
   credentialsDir: string;
-  /** Where the synced copy outlives the process. Without it, it stays in memory. */
-  cacheDir?: string | undefined;
-  /** Ignore what is in `cacheDir`, and replace it. */
-  refresh?: boolean | undefined;
 }
 
 /** One Google calendar. Its client is loaded on first use. */
 export function openGoogle(location: GoogleLocation, settings: GoogleSettings): Source {
   const { id } = settings;
-  let connection: Connection | undefined;
-  const using = <T>(work: (connection: Connection) => Promise<T>): Promise<T> =>
-    forCalendar(id, async () => {
-      const { Connection } = await import("./connection.js");
-      connection ??= new Connection(location, settings);
-      return work(connection);
-    });
-  const writer: Writer = {
-    open: (uid) => using((it) => it.writer.open(uid)),
-    save: (...what) => using((it) => it.writer.save(...what)),
-  };
-  const member: Member = {
+  const connection: { current?: SyncedCalendar } = {};
+  const use = <T>(work: (calendar: SyncedCalendar) => Promise<T>): Promise<T> =>
+    forCalendar(id, async () =>
+      work(await (await import("./synced-calendar.js")).connect(location, settings, connection)),
+    );
+  const open: Store["open"] = (options) =>
+    use(async (calendar) => (await import("./writer.js")).openWriter(calendar, options));
+  const store: Store = {
     id,
     kind: "google",
-    read: (options) => using(async (it) => (await it.calendar()).read(options)),
+    read: (options) => use((calendar) => calendar.read(options)),
     get name(): string | undefined {
-      return connection?.latest?.calendar.summary;
+      return connection.current?.replica.latest?.calendar.summary;
     },
-    get writer(): Writer | undefined {
-      return settings.writable && connection?.latest?.isWritable !== false ? writer : undefined;
+    get open(): Store["open"] {
+      return connection.current?.replica.latest?.isWritable === false ? undefined : open;
     },
   };
   return {
     id,
     kind: "google",
+    isRemote: true,
     get fingerprint(): string {
       return fingerprintOf(JSON.stringify(["google", location.account ?? "", location.calendar]));
     },
-    members: async () => [member],
+    stores: async () => [store],
   };
 }
 

@@ -2,100 +2,72 @@ import { IcsError } from "ics-core";
 import { quote } from "ics-core/internal";
 import { conflict } from "./errors.js";
 import type { EventCalls } from "./event-calls.js";
-import {
-  type GoogleBody,
-  type GoogleCalendar,
-  type GoogleEvent,
-  type GoogleSeries,
-  googleExceptionsOf,
-  googleInstanceChanges,
-  googleMasterChange,
-  googleNamedBody,
-  type InstanceChange,
-  isLive,
-  type MasterChange,
-  type SeriesDraft,
-} from "./mapping/index.js";
-import type { Snapshot } from "./snapshot.js";
+import { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./mapping/bodies.js";
+import type { GoogleBody, GoogleCalendar, GoogleEvent } from "./mapping/event.js";
+import { isLive } from "./mapping/event.js";
+import type { SeriesDraft } from "./mapping/from-icalendar.js";
+import type { InstanceChange } from "./mapping/patches.js";
+import { checkGoogleOverrides, googleInstanceChanges, googleMasterChange } from "./mapping/patches.js";
+import type { GoogleSeries } from "./mapping/series.js";
+import { googleExceptionsOf } from "./mapping/series.js";
 
 /** How many names to try for a uid that deleted events still hold. */
 const MOST_GENERATIONS = 20;
+const GUESTS_LEFT_OUT = "This part of somebody else's meeting is now an event of your own, without the other guests.";
 
 type Exceptions = GoogleSeries["exceptions"];
 
-/** A series whose own event was just stored. `isReused` when it may have exceptions from an earlier life. */
-export interface Created {
-  master: GoogleEvent;
-  isReused: boolean;
-}
-
-export function uidExists(uid: string): IcsError {
-  const message = `The Google calendar already has an event with the uid ${quote(uid)}. Read it, or choose another uid.`;
-  return new IcsError("uid_exists", message, { class: "conflict" });
-}
-
-/** Writes one series in two steps: its own event, and then its instances. */
+/** Makes Google hold one series as it is wanted, in two steps: first its own event, and then its instances. */
 export class SeriesWriter {
-  /** The overrides that `updateInstances` has not yet found, or made, as wanted. */
-  readonly unwritten: SeriesDraft["overrides"];
+  readonly warnings: string[] = [];
 
   constructor(
     private readonly calls: EventCalls,
-    private readonly sync: () => Promise<Snapshot>,
     private readonly calendar: GoogleCalendar,
     private readonly want: SeriesDraft,
-  ) {
-    this.unwritten = new Map(want.overrides);
-  }
+  ) {}
 
-  /** Whether this event is the wanted series, leaving its instances aside. */
-  readonly isWanted = (master: GoogleEvent, exceptions: Exceptions = new Map()): boolean =>
-    isLive(master) && !googleMasterChange({ uid: this.want.uid, master, exceptions }, this.want, this.calendar).patch;
-
-  async create(body: GoogleBody): Promise<Created> {
-    const { calls, want } = this;
+  /** `origin` is the event that this one continues or restores. It supplies what iCalendar does not show. */
+  async create(origin: GoogleEvent | undefined): Promise<void> {
+    const { calls, calendar } = this;
+    checkGoogleOverrides(this.want);
+    const alone = origin && withoutOtherGuests(this.want, origin);
     for (let generation = 0; generation < MOST_GENERATIONS; generation++) {
-      const named = googleNamedBody(body, want.uid, generation);
-      if (!named) break;
-      const { event, mayBeOurs } = await calls.insert(named);
-      if (event) return { master: event, isReused: false };
-      const { id, iCalUID: _, ...nameless } = named;
-      const holder = await (typeof id === "string" ? calls.get(id) : calls.holderOf(want.uid));
-      if (holder && isLive(holder)) {
-        if (!mayBeOurs || !this.isWanted(holder)) throw uidExists(want.uid);
-        calls.changes++;
-        return { master: holder, isReused: true };
-      }
-      const revived = holder && (await calls.revive(holder, nameless, this.isWanted));
-      if (revived) return { master: revived, isReused: true };
+      const bodyFor = (want: SeriesDraft): GoogleBody | undefined =>
+        googleNamedBody(googleInsertBody(want, calendar, origin), want.uid, generation);
+      const body = bodyFor(alone ?? this.want);
+      if (!body) break;
+      const inserted = await calls.insert(body);
+      const holder = inserted ? undefined : await this.#deletedHolder(body);
+      // The deleted event itself keeps its organizer, so it can have all of its guests again.
+      const want = holder && holder.id === origin?.id ? this.want : (alone ?? this.want);
+      const { id: _id, iCalUID: _uid, ...nameless } = bodyFor(want) ?? {};
+      const master = inserted ?? (holder && (await calls.revive(holder, nameless)));
+      if (!master) continue;
+      if (want === alone) this.warnings.push(GUESTS_LEFT_OUT);
+      // An event that was revived may have exceptions from its earlier life.
+      const exceptions: Exceptions = inserted ? new Map() : await this.#exceptionsNow(master);
+      const changes = googleInstanceChanges({ master, exceptions, earlier: exceptions }, want, calendar);
+      for (const change of changes) await this.#changeInstance(master, change);
+      return;
     }
-    throw new IcsError("uid_reserved", `Google keeps the uid ${quote(want.uid)} for a deleted event. Choose another.`);
+    const message = `Google keeps the uid ${quote(this.want.uid)} for a deleted event. Choose another.`;
+    throw new IcsError("uid_reserved", message);
   }
 
-  async fillInstances({ master, isReused }: Created): Promise<void> {
-    const exceptions: Exceptions = isReused ? await this.#exceptionsNow(master) : new Map();
-    const changes = googleInstanceChanges({ master, exceptions, earlier: exceptions }, this.want, this.calendar);
-    for (const change of changes) await this.#changeInstance(master, change);
-  }
-
-  async patchMaster({ master, exceptions }: GoogleSeries, { patch }: MasterChange): Promise<GoogleEvent | undefined> {
-    return master && patch ? this.calls.patch(master, patch, (event) => this.isWanted(event, exceptions)) : master;
-  }
-
-  /** `master` is what `patchMaster` gave. */
-  async updateInstances(stored: GoogleSeries, master: GoogleEvent | undefined, change: MasterChange): Promise<void> {
+  async update(stored: GoogleSeries): Promise<void> {
+    const { calls, calendar, want } = this;
+    checkGoogleOverrides(want, stored);
+    const change = googleMasterChange(stored, want, calendar);
+    const master = stored.master && change.patch ? await calls.patch(stored.master, change.patch) : stored.master;
     const earlier = stored.exceptions;
     // Google passes some changes on to the exceptions and cancels others, by rules that it does not document.
     const exceptions = master && change.patch && earlier.size > 0 ? await this.#exceptionsNow(master) : earlier;
-    const changes = googleInstanceChanges({ master, exceptions, earlier, change }, this.want, this.calendar);
-    const due = new Set(changes.map(({ start }) => start));
-    for (const start of this.unwritten.keys()) if (!due.has(start)) this.unwritten.delete(start);
     let lostRace: IcsError | undefined;
-    for (const instanceChange of changes) {
+    for (const instanceChange of googleInstanceChanges({ master, exceptions, earlier, change }, want, calendar)) {
       if (lostRace && !instanceChange.patchFor) break;
       try {
         await this.#changeInstance(master, instanceChange);
-        this.unwritten.delete(instanceChange.start);
       } catch (error) {
         // Losing the race for one instance must not cost the others the overrides that Google has just dropped.
         if (!change.reschedules || !(error instanceof IcsError) || error.class !== "conflict") throw error;
@@ -105,8 +77,20 @@ export class SeriesWriter {
     if (lostRace) throw lostRace;
   }
 
-  async #exceptionsNow(master: GoogleEvent): Promise<Exceptions> {
-    return googleExceptionsOf((await this.sync()).events, master.id);
+  /** The deleted event that holds the name which `body` asks for, unless Google has purged it. */
+  async #deletedHolder({ id }: GoogleBody): Promise<GoogleEvent | undefined> {
+    const { calls, want } = this;
+    const listed = typeof id === "string" ? [] : await calls.eventsOf(want.uid);
+    const masters = listed.filter((event) => event.recurringEventId === undefined);
+    const holderId = typeof id === "string" ? id : (masters.find(isLive) ?? masters[0])?.id;
+    const holder = holderId === undefined ? undefined : await calls.get(holderId);
+    if (!holder || !isLive(holder)) return holder;
+    const message = `The Google calendar already has an event with the uid ${quote(want.uid)}. Read it, or choose another uid.`;
+    throw new IcsError("uid_exists", message, { class: "conflict" });
+  }
+
+  async #exceptionsNow({ id, iCalUID = this.want.uid }: GoogleEvent): Promise<Exceptions> {
+    return googleExceptionsOf(await this.calls.eventsOf(iCalUID), id);
   }
 
   async #changeInstance(master: GoogleEvent | undefined, change: InstanceChange): Promise<void> {
@@ -116,9 +100,9 @@ export class SeriesWriter {
       : master && (await this.#untouchedInstance(master, start));
     if (!instance || isContested) throw conflict();
     if (!patchFor) return this.calls.delete(instance);
-    const isDone = (event: GoogleEvent): boolean => Object.keys(patchFor(event)).length === 0;
+    const patch = patchFor(instance);
     // Even an override that says nothing new has to become an exception.
-    await this.calls.patch(instance, isDone(instance) ? { status: instance.status } : patchFor(instance), isDone);
+    await this.calls.patch(instance, Object.keys(patch).length > 0 ? patch : { status: instance.status });
   }
 
   /** A listing gives little more than the id of a cancelled exception. */
@@ -128,13 +112,14 @@ export class SeriesWriter {
     return found && !isLive(found) ? found : undefined;
   }
 
-  /** Its version tag is only fetched now, so it would not show a change that somebody made since the document was read. */
+  /** The instance's ETag is only fetched now, so it would not show a change that somebody made since the sync. */
   async #untouchedInstance(master: GoogleEvent, start: string): Promise<GoogleEvent | undefined> {
     const instance = await this.calls.instance(master.id, start);
     if (!instance || instance.etag === master.etag) return instance;
-    const { events } = await this.sync();
-    const exceptions = googleExceptionsOf(events, master.id);
-    const current = events.find(({ id }) => id === master.id);
-    return current && !exceptions.has(start) && this.isWanted(current, exceptions) ? instance : undefined;
+    const exceptions = await this.#exceptionsNow(master);
+    const current = this.calls.learned.get(master.id);
+    if (!current || !isLive(current) || exceptions.has(start)) return undefined;
+    const { patch } = googleMasterChange({ uid: this.want.uid, master: current, exceptions }, this.want, this.calendar);
+    return current.etag === master.etag || !patch ? instance : undefined;
   }
 }

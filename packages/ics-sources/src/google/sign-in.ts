@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { IcsError } from "ics-core";
 import { invalidArgument } from "ics-core/internal";
-import { untilAborted } from "../http/abort.js";
+import { untilAborted } from "../http/request.js";
 import { DEFAULT_LIMITS } from "../reading.js";
 import {
   credentialsPath,

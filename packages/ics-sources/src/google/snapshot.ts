@@ -54,7 +54,7 @@ export class Snapshot {
 }
 
 /** `old` with a listing's changes, or `old` itself when there are none. */
-export function withChanges(old: Snapshot | undefined, { events, calendar }: Listing): Snapshot {
+export function withChanges(old: Snapshot | undefined, { events, calendar }: Omit<Listing, "syncToken">): Snapshot {
   if (old && events.length === 0 && JSON.stringify(calendar) === JSON.stringify(old.calendar)) return old;
   const byId = new Map(old?.events.map((event) => [event.id, event]));
   for (const event of events) {

@@ -1,96 +1,98 @@
-import { IcsError } from "ics-core";
-import type { Reading, ReadOptions } from "../contract.js";
-import { blame, parseReading } from "../reading.js";
-import type { EventsApi } from "./api.js";
-import { type Copy, DiskCopy } from "./disk-copy.js";
+import { parseReading } from "../reading.js";
+import { datedReading, Replica } from "../replica/replica.js";
+import type { Copy } from "../replica/saved-copy.js";
+import type { Reading, ReadOptions, SourceSettings } from "../store.js";
+import { EventsApi } from "./api.js";
+import { findCredentials } from "./credentials.js";
+import { endpointsOf } from "./endpoints.js";
 import { badResponse } from "./errors.js";
 import { listEvents } from "./listing.js";
-import type { GoogleSettings } from "./open-google.js";
+import type { GoogleCalendar } from "./mapping/event.js";
+import type { GoogleLocation, GoogleSettings } from "./open-google.js";
 import { withRetries } from "./retry.js";
-import { type Snapshot, withChanges } from "./snapshot.js";
+import { Snapshot, withChanges } from "./snapshot.js";
 
-/** One calendar of one account, kept in step by sync tokens. */
+/** A snapshot on disk. The body is `textBytes` of iCalendar, and then the events as JSON. */
+interface SavedSnapshot {
+  calendar: GoogleCalendar;
+  ownAddresses: string[];
+  textBytes: number;
+}
+
+/** One calendar of one account, and its replica. */
 export class SyncedCalendar {
-  readonly #settings: GoogleSettings;
-  readonly #disk: DiskCopy | undefined;
-  #copy: Copy | undefined;
-  #parsed: { snapshot: Snapshot; reading: Reading } | undefined;
-  /** Ends when the latest sync does. */
-  #running: Promise<unknown>;
-  #queued: Promise<Copy> | undefined;
+  readonly replica: Replica<Snapshot, SavedSnapshot>;
+  readonly #parsed = new WeakMap<Snapshot, Reading>();
 
   /** `secret` tells this calendar's cache files from any other's, and locks them. */
   constructor(
     readonly api: EventsApi,
-    secret: string,
-    settings: GoogleSettings,
+    readonly secret: string,
+    readonly settings: SourceSettings,
   ) {
-    this.#settings = settings;
-    this.#disk = settings.cacheDir === undefined ? undefined : new DiskCopy(settings.cacheDir, secret);
-    this.#running = this.#restore();
+    this.replica = new Replica<Snapshot, SavedSnapshot>(
+      {
+        secret,
+        // The files hold the result of the mapping to iCalendar, so a change to the mapping needs other extensions.
+        extensions: ["google", "google-sync"],
+        encode: ({ calendar, events, rendering: { bytes, ownAddresses } }) => ({
+          facts: { calendar, ownAddresses, textBytes: bytes.length },
+          body: Buffer.concat([bytes, Buffer.from(JSON.stringify(events))]),
+        }),
+        decode({ calendar, ownAddresses, textBytes }, body) {
+          if (textBytes > settings.maxBytes) return undefined;
+          const rendering = { bytes: body.subarray(0, textBytes), ownAddresses };
+          return new Snapshot(calendar, () => JSON.parse(body.toString("utf8", textBytes)), rendering);
+        },
+        changesSince: (old) => this.#changesSince(old),
+      },
+      settings,
+    );
   }
 
-  /** Undefined until something is known. */
-  get latest(): Snapshot | undefined {
-    return this.#copy?.snapshot;
+  async read(options: ReadOptions | undefined): Promise<Reading> {
+    const answer = await this.replica.read(options);
+    const snapshot = answer.value;
+    const reading =
+      this.#parsed.get(snapshot) ??
+      parseReading(snapshot.rendering.bytes, this.settings.id, this.settingsFor(snapshot));
+    this.#parsed.set(snapshot, reading);
+    return datedReading(reading, answer);
   }
 
-  /** The calendar as it is now. Callers share a sync only if it begins after their call, so a write always shows. */
-  async sync(): Promise<Snapshot> {
-    return (await this.#nextCopy()).snapshot;
-  }
-
-  async read({ fresh }: ReadOptions = {}): Promise<Reading> {
-    const { clock, maxStaleMs, id } = this.#settings;
-    try {
-      const copy = await this.#nextCopy();
-      await this.#disk?.save(copy);
-      return this.#readingOf(copy);
-    } catch (error) {
-      const copy = this.#copy;
-      if (fresh || !copy || !(error instanceof IcsError) || clock() - copy.fetchedAt >= maxStaleMs) throw error;
-      return { ...this.#readingOf(copy), error: blame(error, id), staleSince: copy.fetchedAt };
-    }
-  }
-
-  async #restore(): Promise<void> {
-    if (!this.#settings.refresh) this.#copy = await this.#disk?.load(this.#settings.maxBytes);
-  }
-
-  #nextCopy(): Promise<Copy> {
-    if (this.#queued) return this.#queued;
-    const next = this.#running.then(async () => {
-      this.#queued = undefined;
-      this.#copy = await this.#fetch(this.#copy);
-      return this.#copy;
-    });
-    this.#queued = next;
-    this.#running = next.catch(() => {});
-    return next;
+  /** The settings, with the addresses under which the calendar is invited among the owner's. */
+  settingsFor({ rendering }: Snapshot): SourceSettings {
+    const options = this.settings.optionsFor(this.settings.id);
+    const me = [...(options.me ?? []), ...rendering.ownAddresses];
+    return { ...this.settings, optionsFor: () => ({ ...options, me }) };
   }
 
   /** The old copy stays until a new one is whole, even after Google has forgotten its token. */
-  #fetch(old: Copy | undefined): Promise<Copy> {
-    const { maxBytes, clock } = this.#settings;
-    return withRetries(this.#settings, async (exchange) => {
+  #changesSince(old: Copy<Snapshot> | undefined): Promise<Omit<Copy<Snapshot>, "confirmedAt">> {
+    const { maxBytes } = this.settings;
+    return withRetries(this.settings, async (exchange) => {
       const syncToken = old?.syncToken;
       const changes =
         syncToken === undefined ? undefined : await listEvents(this.api, exchange, { syncToken }, maxBytes);
       const listing = changes ?? (await listEvents(this.api, exchange, {}, maxBytes));
       if (!listing) throw badResponse();
-      const snapshot = withChanges(changes && old?.snapshot, listing);
-      return { snapshot, syncToken: listing.syncToken, fetchedAt: clock() };
+      return { value: withChanges(changes && old?.value, listing), syncToken: listing.syncToken };
     });
   }
+}
 
-  #readingOf({ snapshot, fetchedAt }: Copy): Reading {
-    if (this.#parsed?.snapshot !== snapshot) {
-      const { id, calendarOptions } = this.#settings;
-      const { bytes, ownAddresses } = snapshot.rendering;
-      const me = [...(calendarOptions.me ?? []), ...ownAddresses];
-      const reading = parseReading(bytes, id, { ...this.#settings, calendarOptions: { ...calendarOptions, me } });
-      this.#parsed = { snapshot, reading };
-    }
-    return { ...this.#parsed.reading, fetchedAt };
+/** The calendar under whichever sign-in is current, so that a running server notices a new one. */
+export async function connect(
+  location: GoogleLocation,
+  settings: GoogleSettings,
+  connection: { current?: SyncedCalendar },
+): Promise<SyncedCalendar> {
+  const endpoints = endpointsOf(settings.env);
+  const credentials = await findCredentials(location, { ...settings, account: location.account });
+  // The token is part of it because `primary` is another calendar for each account.
+  const secret = JSON.stringify([endpoints.api, location.calendar, credentials.clientId, credentials.refreshToken]);
+  if (connection.current?.secret !== secret) {
+    connection.current = new SyncedCalendar(new EventsApi(endpoints, credentials, location.calendar), secret, settings);
   }
+  return connection.current;
 }

@@ -16,7 +16,7 @@ const BY_STATUS: Record<number, Failure> = {
   404: ["calendar_not_found", "fatal", "has nothing at that address. Copy it again from the calendar's settings."],
   408: ["timeout", "transient", "gave up waiting for the request. Try again."],
   410: ["calendar_gone", "fatal", "says that the address was withdrawn. Get a new one from the calendar's settings."],
-  412: ["conflict", "conflict", "has a newer version, so nothing was written. Read it again and repeat the change."],
+  412: ["conflict", "conflict", "has a newer version. Read it again and repeat the change."],
   429: ["rate_limited", "transient", "is being asked too often. Try again later."],
 };
 const SERVER_ERROR: Failure = ["server_error", "transient", "has a problem of its own. Try again later."];

@@ -1,6 +1,5 @@
 import { IcsError } from "ics-core";
 import { tooLarge } from "../reading.js";
-import { MAX_TIMER_MS, untilAborted } from "./abort.js";
 import { forbiddenHeader, networkError, timedOut } from "./errors.js";
 
 const USER_AGENT = "ics-sources (calendar client)";
@@ -117,4 +116,32 @@ async function exchange(request: HttpRequest, limits: HttpLimits, signal: AbortS
   }
   if (size > maxBytes) throw tooLarge("The download", maxBytes);
   return { url, status: response.status, headers: response.headers, bytes: Buffer.concat(chunks), cutOff };
+}
+
+/** The longest delay that a timer takes. A longer one would fire at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** Settles like `work`, or rejects with the signal's reason as soon as it aborts, whether or not `work` heeds it. */
+export function untilAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return hostname === "localhost" || hostname === "[::1]" || /^127(?:\.\d+){3}$/.test(hostname);
+}
+
+/** Whether what is sent to this address can be read on the way. */
+export function isEavesdroppable(url: URL): boolean {
+  return url.protocol === "http:" && !isLoopback(url);
+}
+
+/** The value of an `Authorization` header. */
+export function basicAuthorization(username: string, password: string): string {
+  return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
 }

@@ -48,7 +48,7 @@ export function createFeedCache(cacheOptions: FeedCacheOptions = {}): FeedCache 
     async load(url, options = {}) {
       const { Feed } = await import("../feed/feed.js");
       const request = requestSettings(options);
-      const key = JSON.stringify([String(url), request]);
+      const key = JSON.stringify([String(url), request, request.optionsFor(request.id)]);
       const feed = feeds.get(key) ?? new Feed(String(url), { ...shared, ...request });
       feeds.delete(key);
       feeds.set(key, feed);

@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { type Calendar, IcsError } from "ics-core";
 import { invalidArgument } from "ics-core/internal";
-import type { Reading, SourceSettings } from "../contract.js";
 import { isFeedLink } from "../feed/link.js";
-import { untilAborted } from "../http/abort.js";
+import { untilAborted } from "../http/request.js";
 import { openPath } from "../local/open-path.js";
+import type { Reading, SourceSettings } from "../store.js";
 import { type FetchOptions, limitsOf, type RequestOptions, reportHole, requestSettings } from "./options.js";
 
 /** The options of {@link loadCalendar}. */
@@ -33,8 +33,8 @@ export async function loadCalendar(urlOrPath: string | URL, options: LoadOptions
 
 async function readPath(location: string, settings: SourceSettings): Promise<Reading> {
   const path = /^file:\/\//i.test(location) ? fileURLToPath(location) : location;
-  const [member, ...others] = await openPath(path, { ...settings, writable: false }).members();
-  if (member && others.length === 0) return member.read();
+  const [store, ...others] = await openPath(path, settings).stores();
+  if (store && others.length === 0) return store.read();
   throw new IcsError(
     "several_calendars",
     `That folder or zip holds ${others.length + 1} calendars, and loadCalendar reads one. Load each .ics file by its own path.`,

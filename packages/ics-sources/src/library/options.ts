@@ -1,9 +1,9 @@
 import type { CalendarOptions, ErrorHandler } from "ics-core";
 import { invalidArgument } from "ics-core/internal";
-import type { Reading } from "../contract.js";
 import type { FeedSettings } from "../feed/feed.js";
 import { forbiddenHeader } from "../http/errors.js";
 import { DEFAULT_LIMITS } from "../reading.js";
+import type { Reading } from "../store.js";
 
 /** How to fetch. */
 export interface FetchOptions {
@@ -39,11 +39,11 @@ export function limitsOf(options: Limits): typeof DEFAULT_LIMITS {
   };
 }
 
-export function requestSettings(options: RequestOptions): Pick<FeedSettings, "id" | "calendarOptions" | "headers"> {
+export function requestSettings(options: RequestOptions): Pick<FeedSettings, "id" | "optionsFor" | "headers"> {
   const { id = "calendar", me, busy, allDay } = options;
   try {
     const headers = options.headers && Object.fromEntries(new Headers(options.headers));
-    return { id, calendarOptions: { me, busy, allDay }, headers };
+    return { id, optionsFor: () => ({ me, busy, allDay }), headers };
   } catch {
     throw forbiddenHeader();
   }

@@ -1,32 +1,29 @@
+import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { IcsError } from "ics-core";
 import { oneLine } from "ics-core/internal";
-import type { Member } from "../contract.js";
-import { unreadableMember } from "../reading.js";
-import { fileMember, type PathSettings } from "./file-member.js";
-import { walkFolder } from "./folder-walk.js";
-import { memberIds } from "./member-names.js";
+import { resolveInside } from "../disk/confine.js";
+import { onDisk } from "../disk/file-error.js";
+import { forCalendar, unreadableStore } from "../reading.js";
+import type { CalendarMaker, Source, SourceSettings, Store } from "../store.js";
+import { calendarIds, isCalendarName, isClutter } from "./calendar-ids.js";
+import { fileStore } from "./file-store.js";
 
-export interface Folder {
-  members(): Promise<Member[]>;
-  createCalendar(name: string): Promise<Member>;
-}
+export function openFolder(folder: string, settings: SourceSettings): Pick<Source, "stores"> & CalendarMaker {
+  // A store holds its parsed calendar, so it is kept for as long as its file is there.
+  let known = new Map<string, Store>();
 
-export function openFolder(folder: string, settings: PathSettings): Folder {
-  // A member holds its parsed calendar, so it is kept for as long as its file is there.
-  let known = new Map<string, Member>();
-
-  async function members(): Promise<Member[]> {
+  async function stores(): Promise<Store[]> {
     const entries = await walkFolder(folder);
-    const idOf = memberIds(settings.id);
-    const present = new Map<string, Member>();
+    const idOf = calendarIds(settings.id);
+    const present = new Map<string, Store>();
     const found = entries.map(({ path, error }) => {
       const id = idOf(path);
-      if (error) return unreadableMember(id, "folder", error);
+      if (error) return unreadableStore(id, "folder", error);
       const old = known.get(path);
-      const member = old?.id === id ? old : fileMember(id, { path: join(folder, path), folder }, settings);
-      present.set(path, member);
-      return member;
+      const store = old?.id === id ? old : fileStore(id, { path: join(folder, path), folder }, settings);
+      present.set(path, store);
+      return store;
     });
     known = present;
     if (found.length > 0) return found;
@@ -36,13 +33,70 @@ export function openFolder(folder: string, settings: PathSettings): Folder {
     );
   }
 
-  async function createCalendar(name: string): Promise<Member> {
+  async function create(name: string): Promise<Store> {
     const { createCalendarFile } = await import("./new-calendar.js");
-    const idOf = (path: string): string => memberIds(settings.id)(path).toLowerCase();
+    const idOf = (path: string): string => calendarIds(settings.id)(path).toLowerCase();
     const taken = new Set((await walkFolder(folder)).map(({ path }) => idOf(path)));
     const fileName = await createCalendarFile(folder, name, (candidate) => taken.has(idOf(candidate)));
-    return fileMember(memberIds(settings.id)(fileName), { path: join(folder, fileName), folder }, settings);
+    return fileStore(calendarIds(settings.id)(fileName), { path: join(folder, fileName), folder }, settings);
   }
 
-  return { members, createCalendar };
+  return {
+    stores,
+    create: (name) => forCalendar(settings.id, () => create(name)),
+    restore: async (backup) => (await import("./new-calendar.js")).restoreCalendarFile(folder, backup),
+  };
+}
+
+export interface FolderEntry {
+  /** From the folder, written with `/`. */
+  path: string;
+  /** Why a file or subfolder that may hold events cannot be read. */
+  error?: IcsError;
+}
+
+/** What macOS leaves in place of a file that it has moved to iCloud Drive to save space. */
+const ICLOUD_PLACEHOLDER = /^\.(.+)\.icloud$/;
+
+function notDownloaded(): IcsError {
+  return new IcsError("not_downloaded", "The file is only in iCloud Drive. Choose Download Now for it in the Finder.");
+}
+
+/** Finds each calendar file below a folder once, however many links lead to it, and never looks outside. */
+export async function walkFolder(folder: string): Promise<FolderEntry[]> {
+  const entries: FolderEntry[] = [];
+  const links: string[] = [];
+  const seen = new Set<string>();
+
+  async function visit(path: string, real: string, isFolder: boolean): Promise<void> {
+    if (seen.has(real) || !(isFolder || isCalendarName(path))) return;
+    seen.add(real);
+    if (!isFolder) return void entries.push({ path });
+    for (const child of await onDisk(real, "read", () => readdir(real, { withFileTypes: true }))) {
+      const pathOf = (name: string): string => (path === "" ? name : `${path}/${name}`);
+      const evicted = ICLOUD_PLACEHOLDER.exec(child.name)?.[1];
+      if (evicted && isCalendarName(evicted)) entries.push({ path: pathOf(evicted), error: notDownloaded() });
+      if (isClutter(child.name)) continue;
+      const childPath = pathOf(child.name);
+      if (child.isSymbolicLink()) links.push(childPath);
+      else await visit(childPath, join(real, child.name), child.isDirectory()).catch(listFailure(childPath));
+    }
+  }
+
+  async function follow(path: string): Promise<void> {
+    const isFolder = (await stat(join(folder, path)).catch(() => undefined))?.isDirectory() ?? false;
+    if (isFolder || isCalendarName(path)) await visit(path, await resolveInside(folder, path), isFolder);
+  }
+
+  const listFailure = (path: string) => (error: unknown) => {
+    if (!(error instanceof IcsError)) throw error;
+    entries.push({ path, error });
+  };
+
+  await visit("", await resolveInside(folder, "."), true);
+  // Links come last, so that a file is known by its own name when it has one.
+  for (const path of links) await follow(path).catch(listFailure(path));
+  // Of two files of one name, the `.ics` comes first and so gets the short id.
+  const order = ({ path }: FolderEntry): string => path.replace(/\.ics$/, "");
+  return entries.sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }

@@ -1,9 +1,14 @@
-import { join } from "node:path";
+import { lstat, readFile, symlink } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { IcsError } from "ics-core";
 import { CALENDAR_HEAD, contentLine, escapeText, invalidArgument, oneLine, quote } from "ics-core/internal";
-import { checkCalendarName } from "../calendar-name.js";
-import { systemCode } from "../disk/file-error.js";
+import { checkCalendarName, placeTaken } from "../calendar-name.js";
+import { onDisk, systemCode } from "../disk/file-error.js";
 import { createNewFile } from "../disk/write.js";
+import { sameBytes } from "../reading.js";
+import type { Backup } from "../store.js";
+import { isCalendarName } from "./calendar-ids.js";
+import { entryInside } from "./file-writer.js";
 
 /** Makes an empty calendar in a folder, and returns the file's name: `team-offsite.ics` for "Team offsite". */
 export async function createCalendarFile(
@@ -24,6 +29,22 @@ export async function createCalendarFile(
     throw systemCode(error) === "file_exists" ? exists : error;
   });
   return fileName;
+}
+
+/** Makes a deleted file again. One that is back already, as it was, is left alone. */
+export async function restoreCalendarFile(folder: string, { place, properties, contents }: Backup): Promise<string[]> {
+  const { linksTo, wasMoreOpen, mode = "600" } = properties;
+  const bytes = contents[0]?.bytes ?? new Uint8Array();
+  const path = await entryInside(folder, resolve(folder, place));
+  if (!isCalendarName(path)) throw invalidArgument(`${quote(place)} is no name of a calendar file.`);
+  const present = await readFile(path).catch(() => undefined);
+  if (present && sameBytes(present, bytes)) return [];
+  if (await lstat(path).catch(() => undefined)) throw placeTaken(place);
+  if (linksTo) await onDisk(path, "write", () => symlink(linksTo, path));
+  else await createNewFile(path, bytes, { mode: Number.parseInt(mode, 8) & 0o666 });
+  return wasMoreOpen && !linksTo
+    ? [`${oneLine(path)} is open to fewer users than before it was deleted. Check its permissions if others need it.`]
+    : [];
 }
 
 function emptyCalendar(name: string): string {

@@ -24,7 +24,7 @@ const oneFile = (content, overrides = {}) => {
 
 describe("a file", () => {
   test("is one calendar, read with the source's id and options", async () => {
-    const { source } = oneFile(calendarText("Dentist"), { calendarOptions: { busy: "never" } });
+    const { source } = oneFile(calendarText("Dentist"), { optionsFor: () => ({ busy: "never" }) });
     const { calendar } = await readFirst(source);
     expect([source.kind, calendar.id, source.createCalendar]).toEqual(["file", "cal", undefined]);
     const events = getOccurrences([calendar], { start: "2027-03-08", timeZone: "UTC" });
@@ -132,7 +132,7 @@ describe("a folder", () => {
 
   test("without calendars is an error", async () => {
     const source = openPath(tempFolder({ "notes.txt": "" }), settings());
-    expect(await failure(source.members())).toMatchObject({ code: "empty_folder", calendarId: "cal" });
+    expect(await failure(source.stores())).toMatchObject({ code: "empty_folder", calendarId: "cal" });
   });
 
   test("follows links inside it once, and none that lead out", async () => {
@@ -163,13 +163,13 @@ describe("a folder", () => {
     });
   });
 
-  test("refuses a member whose subfolder became a link to outside after the listing", async () => {
+  test("refuses a store whose subfolder became a link to outside after the listing", async () => {
     const root = tempFolder({ "in/sub/a.ics": calendarText("A"), "out/a.ics": calendarText("Secret") });
-    const [member] = await openPath(join(root, "in"), settings()).members();
+    const [store] = await openPath(join(root, "in"), settings()).stores();
     rmSync(join(root, "in/sub"), { recursive: true });
     symlinkSync("../out", join(root, "in/sub"));
-    expect((await failure(member.read())).code).toBe("outside_folder");
-    expect((await failure(member.writer.open("uid"))).code).toBe("outside_folder");
+    expect((await failure(store.read())).code).toBe("outside_folder");
+    expect((await failure(store.open())).code).toBe("outside_folder");
   });
 
   test.skipIf(process.platform === "win32")("does not wait on a pipe in it", async () => {
@@ -189,8 +189,8 @@ describe("a folder", () => {
 test("standard input is read once, capped, and an error when empty", async () => {
   const run = await program(`
     import { openStdin } from "ics-sources/internal";
-    const [member] = await openStdin({ id: "stdin", calendarOptions: {}, maxBytes: 1000 }).members();
-    const read = () => member.read().then(({ calendar }) => calendar.id, (error) => error.code);
+    const [store] = await openStdin({ id: "stdin", optionsFor: () => ({}), maxBytes: 1000 }).stores();
+    const read = () => store.read().then(({ calendar }) => calendar.id, (error) => error.code);
     console.log(await read(), await read());`);
   for (const [input, outcome] of [
     [calendarText("A"), "stdin"],

@@ -1,13 +1,12 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { oneLine } from "ics-core/internal";
-import type { Member, Source, SourceKind } from "../contract.js";
 import { fingerprintOf } from "../digest.js";
 import { cachedFile } from "../disk/read.js";
 import { forCalendar } from "../reading.js";
-import { fileMember, locate, type PathSettings } from "./file-member.js";
+import type { CalendarMaker, Source, SourceSettings, Store } from "../store.js";
+import { fileStore, locate, streamStore } from "./file-store.js";
 import { openFolder } from "./folder.js";
-import { streamMember } from "./stream.js";
 
 type Shape = "file" | "folder" | "zip" | "pipe";
 
@@ -38,34 +37,56 @@ function shapeOf(path: string): Shape {
 }
 
 /** A file, folder or zip. What it is, and whether it is there, is looked up whenever it is used. */
-export function openPath(givenPath: string, settings: PathSettings): Source {
+export function openPath(givenPath: string, settings: SourceSettings): Source {
   const { id } = settings;
   const path = resolve(givenPath);
-  const file = fileMember(id, { path }, settings);
-  const pipe = streamMember({ kind: "file", name: oneLine(path), open: () => createReadStream(path) }, settings);
+  const file = fileStore(id, { path }, settings);
+  const pipe = streamStore({ kind: "file", name: oneLine(path), open: () => createReadStream(path) }, settings);
   const folder = openFolder(path, settings);
   const zip = cachedFile(settings.maxBytes, async (bytes) =>
-    (await import("./zip.js")).zipMembers(bytes, oneLine(path), settings),
+    (await import("./zip.js")).zipStores(bytes, oneLine(path), settings),
   );
-  const members: Record<Shape, () => Promise<Member[]>> = {
+  const stores: Record<Shape, () => Promise<Store[]>> = {
     file: async () => [file],
     pipe: async () => [pipe],
-    folder: folder.members,
+    folder: folder.stores,
     zip: async () => [...(await zip(await locate({ path })))],
   };
   return {
     id,
-    get kind(): SourceKind {
+    isRemote: false,
+    get kind(): string {
       const shape = shapeOf(path);
       return shape === "pipe" ? "file" : shape;
+    },
+    get disk(): Source["disk"] {
+      return { path, isFolder: shapeOf(path) === "folder" };
+    },
+    get whyReadOnly(): string | undefined {
+      if (shapeOf(path) !== "zip") return undefined;
+      return "is a zip, which is read-only. Make the change in the app that exported it, or unpack it and add the folder";
     },
     get fingerprint(): string {
       return fingerprintOf(path);
     },
-    members: () => forCalendar(id, members[shapeOf(path)]),
-    get createCalendar(): Source["createCalendar"] {
-      if (!settings.writable || shapeOf(path) !== "folder") return undefined;
-      return (name) => forCalendar(id, () => folder.createCalendar(name));
+    get calendars(): CalendarMaker | undefined {
+      return shapeOf(path) === "folder" ? folder : undefined;
     },
+    stores: () => forCalendar(id, stores[shapeOf(path)]),
+  };
+}
+
+/** The calendar on standard input. */
+export function openStdin(settings: SourceSettings): Source {
+  const store = streamStore({ kind: "stdin", name: "Standard input", open: () => process.stdin }, settings);
+  return {
+    id: settings.id,
+    kind: "stdin",
+    isRemote: false,
+    whyReadOnly: "is standard input, which is read-only. Save it as a file and change that",
+    get fingerprint(): string {
+      return fingerprintOf("-");
+    },
+    stores: async () => [store],
   };
 }

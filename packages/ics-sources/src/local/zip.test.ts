@@ -13,7 +13,7 @@ const open = (bytes, overrides = {}, name = "export.zip") =>
   openPath(join(tempFolder({ [name]: bytes }), name), settings(overrides));
 const firstDirectoryEntry = (bytes) => bytes.indexOf("PK\x01\x02", 0, "latin1");
 
-test("a Google export gives a read-only member for each calendar", async () => {
+test("a Google export gives a read-only store for each calendar", async () => {
   const source = open(
     zip({
       "me@example.com.ics": calendarText("Mine"),
@@ -24,11 +24,7 @@ test("a Google export gives a read-only member for each calendar", async () => {
     "cal/me@example.com": ["Mine"],
     "cal/Büro_c1@group.calendar.google.com": ["Office"],
   });
-  expect([source.kind, source.createCalendar, (await source.members())[0].writer]).toEqual([
-    "zip",
-    undefined,
-    undefined,
-  ]);
+  expect([source.kind, source.calendars, (await source.stores())[0].open]).toEqual(["zip", undefined, undefined]);
 });
 
 test("a Takeout archive loses its common folders and clutter, whatever the zip is called", async () => {
@@ -56,7 +52,7 @@ test("a replaced zip is seen, and an unchanged one is not parsed again", async (
 test.each([
   ["a flipped byte", "invalid_zip", (bytes) => bytes.write("X", bytes.indexOf("First"))],
   ["an unusual compression", "unsupported_zip", (bytes) => bytes.writeUInt16LE(12, firstDirectoryEntry(bytes) + 10)],
-])("a member with %s does not cost the others", async (_name, code, spoil) => {
+])("a store with %s does not cost the others", async (_name, code, spoil) => {
   const bytes = zip({ "a.ics": calendarText("First"), "b.ics": calendarText("Second"), "c.ics": "" }, 0);
   spoil(bytes);
   expect(await outcomes(open(bytes))).toEqual({ "cal/a": code, "cal/b": ["Second"], "cal/c": "not_a_calendar" });
@@ -71,7 +67,7 @@ test("a bomb is refused, whether or not it admits its size", async () => {
 
 test.each([
   [
-    "members that add up past the cap",
+    "stores that add up past the cap",
     "too_large",
     zip({ "a.ics": Buffer.alloc(60_000), "b.ics": Buffer.alloc(60_000) }),
   ],
@@ -80,5 +76,5 @@ test.each([
   ["its end missing", "invalid_zip", zip({ "a.ics": calendarText("A") }).subarray(0, -30)],
   ["a web page in its place", "invalid_zip", "<html>Sign in</html>"],
 ])("a zip with %s is an error", async (_name, code, bytes) => {
-  expect(await failure(open(bytes, { maxBytes: 100_000 }).members())).toMatchObject({ code, class: "fatal" });
+  expect(await failure(open(bytes, { maxBytes: 100_000 }).stores())).toMatchObject({ code, class: "fatal" });
 });

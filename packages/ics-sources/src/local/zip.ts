@@ -4,9 +4,9 @@ import zlib from "node:zlib";
 import { IcsError } from "ics-core";
 import { quote } from "ics-core/internal";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import type { Member, Reading, SourceSettings } from "../contract.js";
-import { forCalendar, parseReading, readCapped, tooLarge, unreadableMember } from "../reading.js";
-import { isCalendarName, isClutter, memberIds } from "./member-names.js";
+import { forCalendar, parseReading, readCapped, tooLarge, unreadableStore } from "../reading.js";
+import type { Reading, SourceSettings, Store } from "../store.js";
+import { calendarIds, isCalendarName, isClutter } from "./calendar-ids.js";
 
 const MAX_ENTRIES = 10_000;
 const STORED = 0;
@@ -18,7 +18,7 @@ interface ZippedFile {
 }
 
 /** The calendars in a zip. Nothing is unpacked before it is read, and nothing ever to disk. */
-export async function zipMembers(bytes: Buffer, subject: string, settings: SourceSettings): Promise<Member[]> {
+export async function zipStores(bytes: Buffer, subject: string, settings: SourceSettings): Promise<Store[]> {
   const { maxBytes } = settings;
   const { zip, entries } = await listEntries(bytes, subject);
   const files = entries
@@ -33,13 +33,13 @@ export async function zipMembers(bytes: Buffer, subject: string, settings: Sourc
     throw tooLarge(`Unpacked, ${subject}`, maxBytes);
   }
 
-  const idOf = memberIds(settings.id);
+  const idOf = calendarIds(settings.id);
   const depth = sharedFolders(files);
   return files.map((file) => {
     const path = file.segments.slice(depth).filter((segment) => !/^\.{0,2}$/.test(segment));
     const id = idOf(path.join("/"));
     const label = `${quote(path.join("/"))} in ${subject}`;
-    if (!fits(file)) return unreadableMember(id, "zip", tooLarge(label, maxBytes));
+    if (!fits(file)) return unreadableStore(id, "zip", tooLarge(label, maxBytes));
     let reading: Promise<Reading> | undefined;
     const read = async (): Promise<Reading> => parseReading(await unpack(zip, file.entry, label), id, settings);
     return { id, kind: "zip", read: () => (reading ??= forCalendar(id, read)) };

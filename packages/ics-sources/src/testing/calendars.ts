@@ -27,9 +27,8 @@ export const titlesOf = ({ calendar }) =>
 
 export const settings = (overrides = {}) => ({
   id: "cal",
-  calendarOptions: {},
+  optionsFor: () => ({}),
   clock: Date.now,
-  writable: true,
   ...DEFAULT_LIMITS,
   ...overrides,
 });
@@ -45,12 +44,12 @@ export function tempFolder(files: Record<string, string | Uint8Array> = {}) {
   return folder;
 }
 
-export const readFirst = async (source, options?) => (await source.members())[0].read(options);
+export const readFirst = async (source, options?) => (await source.stores())[0].read(options);
 
-/** Each member's titles, or the code of its failure. */
+/** Each store's titles, or the code of its failure. */
 export async function outcomes(source) {
-  const outcome = async (member) => [member.id, await member.read().then(titlesOf, (error) => error.code)];
-  return Object.fromEntries(await Promise.all((await source.members()).map(outcome)));
+  const outcome = async (store) => [store.id, await store.read().then(titlesOf, (error) => error.code)];
+  return Object.fromEntries(await Promise.all((await source.stores()).map(outcome)));
 }
 
 /** The `IcsError` that `work` rejects with. */

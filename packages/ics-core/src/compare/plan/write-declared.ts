@@ -7,7 +7,6 @@ import { startingAt, timeLine, writeTimes } from "../../edit/time-style.js";
 import { type Calendar, type CalendarOptions, parseCalendar } from "../../model/calendar.js";
 import type { EventRecord } from "../../model/event-record.js";
 import { essentialsOf, meaningOf } from "../../model/meaning.js";
-import { uidsByRow } from "../../model/split-by-uid.js";
 import { BLANK_CALENDAR } from "../../syntax/content-line.js";
 import { formatBasic, formatDateOrInstant } from "../../time/format.js";
 import { UTC } from "../../time/zone.js";
@@ -89,10 +88,8 @@ export function writeDeclared(
   const edit = new FileEdit(calendar);
   const sender = { me: edit.file.me, notifies: notifyAttendees === true };
   const stamp = formatBasic(nowMs, "utc");
-  const rowsByUid = new Map(writes.map(({ uid }) => [uid, [] as number[]]));
-  for (const [row, uid] of uidsByRow(edit.file).entries()) rowsByUid.get(uid)?.push(row);
   for (const { uid, event, origin } of writes) {
-    const rows = rowsByUid.get(uid) ?? [];
+    const rows = edit.rowsOf(uid);
     const sequence = Math.max(-1, ...edit.file.byUid.find(uid).map((record) => record.sequence)) + 1;
     for (const draft of event ? draftsOf(edit, uid, event, sender) : []) {
       draft.set(newLine("DTSTAMP", {}, stamp));

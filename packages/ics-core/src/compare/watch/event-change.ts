@@ -9,7 +9,7 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 const MAX_TEXT_CHARS = 200;
 
 /** One piece of news. Its times are the new ones, or for `cancelled` those that it had. */
-export interface Change {
+export interface EventChange {
   kind: ChangeKind;
   calendar_id: string;
   uid: string;
@@ -38,7 +38,7 @@ export interface Subject {
 /** A change with the instant that it is sorted by. */
 export interface DatedChange {
   atMs: number;
-  change: Change;
+  change: EventChange;
 }
 
 /** Keeps a stranger's text from swelling a memory or a notification. */
@@ -54,7 +54,7 @@ export function changeOf(
 ): DatedChange {
   const { startMs } = intervalOf(times.time, zone);
   const old = times.old && formatTime(times.old, zone);
-  const change: Change = {
+  const change: EventChange = {
     kind,
     calendar_id: calendarId,
     uid,

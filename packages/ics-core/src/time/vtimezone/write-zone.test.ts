@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import ICAL from "ical.js";
 import { describe, expect, test } from "vitest";
-import { splitByUid } from "../../model/split-by-uid.js";
+import { parseCalendar } from "../../model/calendar.js";
+import { itemOf, uidsOf } from "../../model/item.js";
 import { readComponent } from "../../syntax/component.js";
 import { contentLine, escapeText } from "../../syntax/content-line.js";
 import { readProperty, unescapeText } from "../../syntax/property.js";
@@ -80,13 +81,13 @@ describe("writeTimeZone", () => {
   });
 });
 
-test("splitByUid gives each uid its events and zones, and drops METHOD", () => {
+test("an item has its events and their zones, and no METHOD", () => {
   const zone = writeTimeZone("Europe/Berlin", year(2027));
   const master = event("UID:a|DTSTART;TZID=Europe/Berlin:20270308T090000|RRULE:FREQ=DAILY|SUMMARY:fol| ded");
   const override = event("UID:a|RECURRENCE-ID:20270309T080000Z|DTSTART:20270309T100000Z");
   const other = event("UID:b|DTSTART:20270308");
-  const objects = splitByUid(encode(wrap("METHOD:PUBLISH\r\n", zone, master, other, override)));
-  expect([...objects].map(([uid, bytes]) => [uid, new TextDecoder().decode(bytes)])).toEqual([
+  const calendar = parseCalendar(encode(wrap("METHOD:PUBLISH\r\n", zone, master, other, override)));
+  expect(uidsOf(calendar).map((uid) => [uid, new TextDecoder().decode(itemOf(calendar, uid).bytes)])).toEqual([
     ["a", wrap(zone, master, override)],
     ["b", wrap(other)],
   ]);

@@ -1,131 +1,149 @@
 import { IcsError } from "ics-core";
 import { oneLine } from "ics-core/internal";
 import { checkCalendarName } from "../../calendar-name.js";
-import type { Member } from "../../contract.js";
-import type { SealedFile } from "../../disk/sealed.js";
-import { forCalendar, unreadableMember } from "../../reading.js";
-import { canBridge } from "../outage.js";
-import type { CaldavLocation, CaldavSettings } from "../settings.js";
-import { shareRuns } from "../share-runs.js";
+import { asIcsError, forCalendar, unreadableStore } from "../../reading.js";
+import { Replica } from "../../replica/replica.js";
+import type { Backup, CallOptions, SourceSettings, Store } from "../../store.js";
+import type { CaldavLocation } from "../open-caldav.js";
 import { Collection } from "../sync/collection.js";
-import { type Dav, DavClient } from "../webdav/client.js";
+import type { Dav } from "../webdav/client.js";
+import { DavClient } from "../webdav/client.js";
 import { invalidResponse, refusal } from "../webdav/errors.js";
 import { nameOf } from "../webdav/hrefs.js";
-import { calendarExists, makeCalendar } from "../writing/calendars.js";
-import { collectionWriter } from "../writing/writer.js";
+import { COMPONENTS, calendarExists, makeCalendar, refill } from "../writing/calendars.js";
+import { CollectionWriter } from "../writing/writer.js";
 import type { CollectionFacts } from "./collections.js";
-import { type Directory, discover, listHomes } from "./discovery.js";
-import { memberNames } from "./member-names.js";
+import { calendarNames } from "./collections.js";
+import type { Directory } from "./discovery.js";
+import { discover, listHomes } from "./discovery.js";
 
-const FORMAT = 1;
 /** Homes rarely change, and finding them takes several requests. The calendars in them are listed on every call. */
 const REDISCOVER_AFTER_MS = 3_600_000;
 
 interface Listing extends Directory {
-  format: number;
   discoveredAt: number;
-  listedAt: number;
 }
 
 /** The calendars behind one configured address. */
 export class Account {
   readonly #client: DavClient;
-  readonly #settings: CaldavSettings;
-  readonly #file: SealedFile<Listing> | undefined;
-  readonly #list = shareRuns(() => this.#relist());
-  #listing: Listing | undefined;
-  /** By address. A collection holds its copy, so it is kept for as long as it is listed. */
+  readonly #settings: SourceSettings;
+  readonly #replica: Replica<Listing, Listing>;
+  /** By address. A collection holds its replica, so it is kept for as long as it is listed. */
   #collections = new Map<string, Collection>();
 
-  constructor(location: CaldavLocation, settings: CaldavSettings) {
+  constructor(location: CaldavLocation, settings: SourceSettings) {
     this.#client = new DavClient(location, settings);
     this.#settings = settings;
-    this.#file = this.#client.cacheFile(this.#client.url, "caldav-account");
+    this.#replica = new Replica<Listing, Listing>(
+      {
+        secret: this.#client.cacheSecret(this.#client.url),
+        extensions: ["caldav-account", "caldav-account-progress"],
+        encode: (facts) => ({ facts }),
+        decode: ({ homes, collections, discoveredAt }) => ({ homes, collections, discoveredAt }),
+        changesSince: async (old) => {
+          const value = await this.#client.run((dav) => this.#list(dav, old?.value));
+          value.collections.sort((a, b) => (a.url < b.url ? -1 : 1));
+          return { value, syncToken: undefined };
+        },
+      },
+      settings,
+    );
   }
 
-  async members(): Promise<Member[]> {
-    try {
-      return this.#membersOf(await this.#list());
-    } catch (error) {
-      const old = this.#listing;
-      if (!old?.collections.length || !canBridge(error, old.listedAt, this.#settings)) throw error;
-      return this.#membersOf(old, error);
-    }
+  async stores({ call }: CallOptions = {}): Promise<Store[]> {
+    const { value, outage } = await this.#replica.read({ call });
+    if (outage && value.collections.length === 0) throw outage;
+    return this.#storesOf(value, outage);
   }
 
-  async createCalendar(givenName: string): Promise<Member> {
+  async createCalendar(givenName: string): Promise<Store> {
     const { name, slug } = checkCalendarName(givenName);
-    const { homes, collections } = await this.#list();
-    const [home] = homes;
+    const { value: listing } = await this.#replica.sync();
+    const taken = [...calendarNames(listing.collections), ...listing.collections.map((facts) => facts.name ?? "")];
+    if (taken.some((other) => [slug, name.toLowerCase()].includes(other.toLowerCase()))) throw calendarExists(name);
+    const properties = { "d:displayname": name, [COMPONENTS]: "VEVENT" };
+    return (await this.#make(listing, slug, properties)).store;
+  }
+
+  async restoreCalendar(backup: Backup): Promise<string[]> {
+    const listing = await this.#replica.sync().then(
+      ({ value }): Directory => value,
+      (error: unknown) => {
+        // When the configured address is that of the deleted calendar, it leads nowhere now.
+        const { url } = this.#client;
+        if (asIcsError(error).code !== "calendar_not_found" || nameOf(url) !== backup.place) throw error;
+        return { homes: [new URL("..", url).href], collections: [] };
+      },
+    );
+    const facts =
+      listing.collections.find(({ url }) => nameOf(new URL(url)) === backup.place) ??
+      (await this.#make(listing, backup.place, backup.properties)).facts;
+    await refill(new Collection(this.#client, facts, this.#settings), backup);
+    return [];
+  }
+
+  /** Makes a calendar. The listing tells whether that worked, since the answer may be lost or be that to a repeat. */
+  async #make(
+    old: Directory,
+    place: string,
+    properties: Backup["properties"],
+  ): Promise<{ facts: CollectionFacts; store: Store }> {
+    const [home] = old.homes;
     if (!home) {
       const message = "The CalDAV address is that of one calendar. To make another, configure the account's address.";
       throw new IcsError("not_an_account", message);
     }
-    const taken = [...memberNames(collections), ...collections.map((facts) => facts.name ?? "")];
-    if (taken.some((other) => [slug, name.toLowerCase()].includes(other.toLowerCase()))) throw calendarExists(name);
-    await this.#client.run((dav) => makeCalendar(dav, new URL(`${encodeURIComponent(slug)}/`, home), name));
-
-    const listing = await this.#list();
-    const index = listing.collections.findIndex((facts) => nameOf(new URL(facts.url)) === slug || facts.name === name);
-    const member = this.#membersOf(listing)[index];
-    if (!member) throw invalidResponse("a list without the calendar that it has just made");
-    return member;
+    const url = new URL(`${encodeURIComponent(place)}/`, home);
+    const failure = await this.#replica
+      .whileWriting(() => this.#client.run((dav) => makeCalendar(dav, url, properties)))
+      .catch((error: unknown) => error);
+    const { value: listing } = await this.#replica.sync();
+    const isNew = (facts: CollectionFacts): boolean => !old.collections.some((other) => other.url === facts.url);
+    const index = listing.collections.findIndex(
+      (facts) => isNew(facts) && (nameOf(new URL(facts.url)) === place || facts.name === properties["d:displayname"]),
+    );
+    const [facts, store] = [listing.collections[index], this.#storesOf(listing)[index]];
+    if (facts && store) return { facts, store };
+    throw failure ?? invalidResponse("a list without the calendar that it has just made");
   }
 
-  async #relist(): Promise<Listing> {
-    if (!this.#listing && !this.#settings.refresh) {
-      const stored = (await this.#file?.load())?.facts;
-      if (stored?.format === FORMAT) this.#listing = stored;
-    }
-    const listing = await this.#client.run((dav) => this.#ask(dav));
-    listing.collections.sort((a, b) => (a.url < b.url ? -1 : 1));
-    this.#listing = listing;
-    await this.#file?.save(listing);
-    return listing;
-  }
-
-  async #ask(dav: Dav): Promise<Listing> {
-    const old = this.#listing;
-    const listedAt = this.#settings.clock();
-    if (old?.homes.length && Math.abs(listedAt - old.discoveredAt) < REDISCOVER_AFTER_MS) {
+  async #list(dav: Dav, old: Listing | undefined): Promise<Listing> {
+    const nowMs = this.#settings.clock();
+    if (old?.homes.length && Math.abs(nowMs - old.discoveredAt) < REDISCOVER_AFTER_MS) {
       try {
-        return { ...old, ...(await listHomes(dav, old.homes)), listedAt };
+        return { ...old, ...(await listHomes(dav, old.homes)) };
       } catch (error) {
         const mayHaveMoved = error instanceof IcsError && error.class !== "transient" && error.code !== "unauthorized";
         if (!mayHaveMoved) throw error;
       }
     }
-    return { format: FORMAT, ...(await discover(dav, this.#client.url)), discoveredAt: listedAt, listedAt };
+    return { ...(await discover(dav, this.#client.url)), discoveredAt: nowMs };
   }
 
-  #membersOf({ homes, collections }: Directory, outage?: IcsError): Member[] {
+  #storesOf({ homes, collections }: Directory, outage?: IcsError): Store[] {
     const known = this.#collections;
     this.#collections = new Map();
-    const names = memberNames(collections);
+    const names = calendarNames(collections);
     return collections.map((facts, index) => {
       const id = homes.length === 0 ? this.#settings.id : `${this.#settings.id}/${names[index]}`;
-      if (facts.failedWith) return unreadableMember(id, "caldav", refusal(facts.failedWith));
+      if (facts.failedWith) return unreadableStore(id, "caldav", refusal(facts.failedWith));
       const old = known.get(facts.url);
       const collection = old?.id === id ? old : new Collection(this.#client, facts, { ...this.#settings, id });
       this.#collections.set(facts.url, collection);
-      return this.#member(collection, facts, outage);
+      const open: Store["open"] = (options) =>
+        forCalendar(id, async () => {
+          if (outage) throw outage;
+          return new CollectionWriter(collection, (await collection.replica.sync(options)).value);
+        });
+      return {
+        id,
+        kind: "caldav",
+        name: facts.name && oneLine(facts.name),
+        // After a failed listing a calendar may be missing, so the read tells of it and does not wait a second time.
+        read: (options = {}) => forCalendar(id, () => collection.read(options, outage)),
+        open: facts.writable ? open : undefined,
+      };
     });
-  }
-
-  #member(collection: Collection, { name, writable }: CollectionFacts, outage: IcsError | undefined): Member {
-    const { id } = collection;
-    let untold = outage;
-    return {
-      id,
-      kind: "caldav",
-      name: name && oneLine(name),
-      read: (options = {}) => {
-        // The read after a failed listing tells of it, since a calendar may be missing, and does not wait a second time.
-        const error = untold;
-        untold = undefined;
-        return forCalendar(id, () => (error ? collection.bridge(error, options) : collection.read(options)));
-      },
-      writer: writable && this.#settings.writable ? collectionWriter(collection, this.#client) : undefined,
-    };
   }
 }

@@ -1,95 +1,118 @@
-import type { Reading, ReadOptions } from "../../contract.js";
-import { blame } from "../../reading.js";
+import { IcsError } from "ics-core";
+import { BLANK_CALENDAR, quote, readInput } from "ics-core/internal";
+import { parseReading } from "../../reading.js";
+import { datedReading, isOutage, NEVER_CONFIRMED, Replica } from "../../replica/replica.js";
+import type { Copy } from "../../replica/saved-copy.js";
+import type { Reading, ReadOptions, SourceSettings } from "../../store.js";
 import type { CollectionFacts } from "../account/collections.js";
-import { canBridge, isOutage } from "../outage.js";
-import type { CaldavSettings } from "../settings.js";
-import { shareRuns } from "../share-runs.js";
 import type { DavClient } from "../webdav/client.js";
-import { assemble } from "./assemble.js";
-import { type CalendarObject, type Copy, isConfirmed, sizeOf, unconfirmed } from "./copy.js";
-import { CopyStore } from "./copy-store.js";
+import { invalidResponse, SERVER } from "../webdav/errors.js";
+import { isGone } from "../webdav/multistatus.js";
+import type { CalendarObject } from "./download.js";
+import type { Objects, Synced } from "./synchronize.js";
 import { synchronize } from "./synchronize.js";
 
-/** One calendar on the server, and its copy. */
+const LINE_BREAK = Buffer.from("\r\n");
+const MAX_NAMED_OBJECTS = 3;
+
+export type NamedObject = readonly [name: string, object: CalendarObject];
+
+/** The objects on disk. Their bytes follow each other in the body. */
+interface SavedObjects {
+  objects: (Omit<CalendarObject, "bytes"> & { name: string; size: number })[];
+}
+
+/** One calendar on the server, and its replica. */
 export class Collection {
   readonly id: string;
   readonly url: URL;
-  /** The copy as the server has confirmed it since this call. */
-  readonly sync = shareRuns(() => this.#sync());
-  readonly #client: DavClient;
-  readonly #settings: CaldavSettings;
-  readonly #hasSyncTokens: boolean;
-  readonly #store: CopyStore;
-  readonly #parsed = new WeakMap<Copy["objects"], Reading>();
-  #copy: Promise<Copy | undefined> | undefined;
+  readonly replica: Replica<Objects, SavedObjects>;
+  readonly #parsed = new WeakMap<Objects, Reading>();
 
-  constructor(client: DavClient, { url, hasSyncTokens }: CollectionFacts, settings: CaldavSettings) {
+  constructor(
+    readonly client: DavClient,
+    { url, hasSyncTokens }: CollectionFacts,
+    readonly settings: SourceSettings,
+  ) {
     this.id = settings.id;
     this.url = new URL(url);
-    this.#client = client;
-    this.#settings = settings;
-    this.#hasSyncTokens = hasSyncTokens;
-    this.#store = new CopyStore(client, this.url);
-  }
-
-  async read(options: ReadOptions): Promise<Reading> {
-    return this.sync().then(
-      (copy) => this.#readingOf(copy),
-      (error: unknown) => this.bridge(error, options),
+    this.replica = new Replica<Objects, SavedObjects>(
+      {
+        secret: client.cacheSecret(this.url),
+        extensions: ["caldav", "caldav-progress"],
+        encode: encodeObjects,
+        decode: (facts, body) => (body.length <= settings.maxBytes ? decodeObjects(facts, body) : undefined),
+        changesSince: (old) => this.#changesSince(old, hasSyncTokens),
+      },
+      settings,
     );
   }
 
-  /** Answers from the last copy and says so, or rejects with `error`. */
-  async bridge(error: unknown, { fresh }: ReadOptions): Promise<Reading> {
-    const copy = fresh ? undefined : await this.lastCopy();
-    if (!copy || !canBridge(error, copy.confirmedAt, this.#settings)) throw error;
-    const { error: gap, ...reading } = this.#readingOf(copy);
-    if (gap) reading.warnings = [...(reading.warnings ?? []), gap.message];
-    return { ...reading, error: blame(error, this.id), staleSince: copy.confirmedAt };
+  /** With `outage`, the server is not asked. */
+  async read(options: ReadOptions, outage: IcsError | undefined): Promise<Reading> {
+    const answer = await (outage ? this.replica.answerDespite(outage, options) : this.replica.read(options));
+    const reading = this.#parsed.get(answer.value) ?? assemble(answer.value, this.settings);
+    this.#parsed.set(answer.value, reading);
+    const warnings = this.client.warningsFor(this.url);
+    return datedReading(warnings.length > 0 ? { ...reading, warnings } : reading, answer);
   }
 
-  /** Drops the copy of a calendar that was deleted. */
-  async forget(): Promise<void> {
-    await this.#keep(unconfirmed(new Map()));
-  }
-
-  /** The copy as it is, without asking the server. */
-  lastCopy(): Promise<Copy | undefined> {
-    const { refresh, maxBytes } = this.#settings;
-    this.#copy ??= refresh
-      ? Promise.resolve(undefined)
-      : this.#store.load().then((copy) => (copy && sizeOf(copy.objects.values()) <= maxBytes ? copy : undefined));
-    return this.#copy;
-  }
-
-  async #sync(): Promise<Copy> {
-    const old = await this.lastCopy();
-    const { clock, maxBytes } = this.#settings;
-    const confirmedAt = clock();
-    const how = { hasSyncTokens: this.#hasSyncTokens, maxBytes, objects: new Map<string, CalendarObject>() };
+  async #changesSince(old: Copy<Objects> | undefined, hasSyncTokens: boolean): Promise<Synced> {
+    const how = { hasSyncTokens, maxBytes: this.settings.maxBytes, objects: new Map<string, CalendarObject>() };
     try {
-      return await this.#keep({
-        ...(await this.#client.run((dav) => synchronize(dav, this.url, old, how))),
-        confirmedAt,
-      });
+      return await this.client.run((dav) => synchronize(dav, this.url, old, how));
     } catch (error) {
       // A first sync that is too long for one deadline goes on where it stopped.
-      if (isOutage(error) && !isConfirmed(old) && how.objects.size > 0)
-        await this.#keep(unconfirmed(new Map(how.objects)));
+      const isFirst = !old || old.confirmedAt === NEVER_CONFIRMED;
+      if (isOutage(error) && isFirst && how.objects.size > 0) await this.replica.keepUnconfirmed(new Map(how.objects));
       throw error;
     }
   }
+}
 
-  async #keep(copy: Copy): Promise<Copy> {
-    this.#copy = Promise.resolve(copy);
-    await this.#store.save(copy);
-    return copy;
-  }
+function encodeObjects(objects: Objects): { facts: SavedObjects; body: Buffer } {
+  const listed = [...objects].map(([name, { bytes, ...object }]) => ({ name, size: bytes.length, ...object }));
+  return { facts: { objects: listed }, body: Buffer.concat([...objects.values()].map(({ bytes }) => bytes)) };
+}
 
-  #readingOf({ objects, confirmedAt }: Copy): Reading {
-    const reading = this.#parsed.get(objects) ?? assemble(objects, this.#settings);
-    this.#parsed.set(objects, reading);
-    const warnings = this.#client.warningsFor(this.url);
-    return { ...reading, fetchedAt: confirmedAt, ...(warnings.length > 0 && { warnings }) };
-  }
+function decodeObjects({ objects }: SavedObjects, body: Buffer): Objects {
+  let end = 0;
+  return new Map(
+    objects.map(({ name, size, ...object }) => {
+      end += size;
+      return [name, { ...object, bytes: body.subarray(end - size, end) }];
+    }),
+  );
+}
+
+/** The objects, without those that were deleted between being listed and being downloaded. */
+export function presentIn(objects: Objects): NamedObject[] {
+  return [...objects].filter(([, { fault }]) => typeof fault !== "number" || !isGone(fault));
+}
+
+/** One calendar of all objects. Each stays a VCALENDAR of its own, and so keeps its own time zones. */
+function assemble(objects: Objects, settings: SourceSettings): Reading {
+  const entries = presentIn(objects).sort(([a], [b]) => (a < b ? -1 : 1));
+  if (entries.length === 0 && objects.size > 1) throw invalidResponse("a list of objects, none of which it has");
+  const failed = entries.filter(([, { fault }]) => fault);
+  const error = failed.length > 0 ? unreadableObjects(failed, settings.id) : undefined;
+  if (error && failed.length === entries.length) throw error;
+  const parts = entries.flatMap(([, { bytes, fault }]) => (fault ? [] : [readInput(bytes).bytes, LINE_BREAK]));
+  const bytes = parts.length > 0 ? Buffer.concat(parts) : Buffer.from(BLANK_CALENDAR);
+  return { ...parseReading(bytes, settings.id, settings), ...(error && { error }) };
+}
+
+export function unreadableObjects(failed: readonly NamedObject[], calendarId: string): IcsError {
+  const named = failed.slice(0, MAX_NAMED_OBJECTS).map(([name, { fault }]) => {
+    return `${quote(name)} (${typeof fault === "number" && fault >= 300 ? `HTTP ${fault}` : "not a whole calendar"})`;
+  });
+  if (failed.length > named.length) named.push(`and ${failed.length - named.length} more`);
+  const mayPass = failed.some(([, { fault }]) => typeof fault === "number" && (fault >= 500 || fault < 300));
+  const count = failed.length === 1 ? "an object" : `${failed.length} objects`;
+  const advice = `${mayPass ? "Try again; if it lasts, repair" : "Repair"} or delete ${failed.length === 1 ? "it" : "them"} on the server.`;
+  return new IcsError(
+    "unreadable_object",
+    `${SERVER} has ${count} that cannot be read, so events may be missing: ${named.join(", ")}. ${advice}`,
+    { class: mayPass ? "transient" : "fatal", calendarId },
+  );
 }

@@ -1,12 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { IcsError } from "ics-core";
-import { splitByUid } from "ics-core/internal";
+import { IcsError, parseCalendar } from "ics-core";
+import { uidsOf } from "ics-core/internal";
 import type { Dav } from "../webdav/client.js";
 import { refusal } from "../webdav/errors.js";
 import { nameOf, onceDecoded } from "../webdav/hrefs.js";
 import { isGone, isSuccess, type Resource, readMultistatus, textOf } from "../webdav/multistatus.js";
 import { propElement, textElement, xmlDocument } from "../webdav/xml.js";
-import type { CalendarObject } from "./copy.js";
 import type { ListedObject } from "./list-changes.js";
 
 const BATCH_OBJECTS = 200;
@@ -19,6 +18,22 @@ const SERVER_WIDE = new Set([401, 408, 429, 502, 503, 504]);
 const NOT_IN_XML =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
   /[\0-\x08\v\f\x0e-\x1f]|\xef\xbf[\xbe\xbf]|&#(?:x0*(?:[0-8bcef]|1[\da-f])|0*(?:[0-8]|1[124-9]|2\d|3[01]));/i;
+
+/** One object of a collection. */
+export interface CalendarObject {
+  path: string;
+  /** As the server's XML gives it. */
+  etag: string | undefined;
+  /** Empty with a `fault`. */
+  bytes: Buffer;
+  /** With a `fault`, those that it had when it was last read. */
+  uids: string[];
+  /**
+   * Why it has no part in the calendar: it is no whole calendar, or the status with which the server withheld it. One
+   * that was withheld is asked for again by every sync.
+   */
+  fault?: "unreadable" | number | undefined;
+}
 
 /** Downloads objects in batches. One that cannot be had comes with a `fault`, and costs the others nothing. */
 export async function* download(
@@ -36,7 +51,7 @@ export async function* download(
       else left.push(listed);
     }
     while (left.length > 0) {
-      const gets = left.splice(0, PARALLEL_GETS).map(async (listed) => [listed, await get(dav, listed)]);
+      const gets = left.splice(0, PARALLEL_GETS).map(async (listed) => [listed, await getObject(dav, listed)]);
       yield* (await Promise.all(gets)) as [ListedObject, CalendarObject][];
     }
   }
@@ -53,7 +68,7 @@ async function multiget(dav: Dav, url: URL, batch: readonly ListedObject[]): Pro
   return new Map(members.map((member) => [nameOf(member.url), member]));
 }
 
-/** Nothing when the object is worth asking for by itself. */
+/** Undefined when the answer lacks the object, which is then asked for by itself. */
 function fromMultiget({ url, etag }: ListedObject, answer: Resource | undefined): CalendarObject | undefined {
   if (!answer || (isGone(answer.status) && onceDecoded(url))) return undefined;
   if (!isSuccess(answer.status)) return withheld(url, answer.status);
@@ -63,7 +78,7 @@ function fromMultiget({ url, etag }: ListedObject, answer: Resource | undefined)
   return objectOf(url, textOf(answer, "d:getetag") ?? etag, Buffer.from(`${text}\n`.replace(/\r?\n/g, "\r\n")));
 }
 
-async function get(dav: Dav, listed: ListedObject): Promise<CalendarObject> {
+export async function getObject(dav: Dav, listed: ListedObject): Promise<CalendarObject> {
   const { url, status, headers, bytes } = await dav({ method: "GET", url: listed.url });
   if (SERVER_WIDE.has(status)) throw refusal(status);
   if (status !== 200) return withheld(listed.url, status);
@@ -78,9 +93,9 @@ function withheld({ pathname }: URL, status: number): CalendarObject {
   return { path: pathname, etag: undefined, bytes: Buffer.alloc(0), uids: [], fault: status };
 }
 
-function objectOf({ pathname }: URL, etag: string | undefined, bytes: Buffer): CalendarObject {
+export function objectOf({ pathname }: URL, etag: string | undefined, bytes: Buffer): CalendarObject {
   try {
-    return { path: pathname, etag, bytes, uids: [...splitByUid(bytes).keys()] };
+    return { path: pathname, etag, bytes, uids: uidsOf(parseCalendar(bytes)) };
   } catch (error) {
     if (!(error instanceof IcsError)) throw error;
     return { path: pathname, etag, bytes: Buffer.alloc(0), uids: [], fault: "unreadable" };

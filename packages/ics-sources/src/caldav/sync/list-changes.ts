@@ -12,8 +12,8 @@ export interface ListedObject {
   etag: string | undefined;
 }
 
-export interface Changes {
-  /** By name; nothing for an object that is gone. */
+export interface ChangeList {
+  /** By name. An object that is gone is undefined. */
   objects: Map<string, ListedObject | undefined>;
   /** Whether every object is named, and not only those that changed. */
   isWhole: boolean;
@@ -25,7 +25,7 @@ export async function listChanges(
   dav: Dav,
   url: URL,
   { syncToken, hasSyncTokens }: { syncToken: string | undefined; hasSyncTokens: boolean },
-): Promise<Changes> {
+): Promise<ChangeList> {
   let changes = syncToken ? await reportChanges(dav, url, syncToken) : undefined;
   if (hasSyncTokens) changes ??= await reportChanges(dav, url, undefined);
   if (changes) return changes;
@@ -33,8 +33,8 @@ export async function listChanges(
   return { objects: new Map(entriesOf(members)), isWhole: true, syncToken: undefined };
 }
 
-async function reportChanges(dav: Dav, url: URL, since: string | undefined): Promise<Changes | undefined> {
-  const objects: Changes["objects"] = new Map();
+async function reportChanges(dav: Dav, url: URL, since: string | undefined): Promise<ChangeList | undefined> {
+  const objects: ChangeList["objects"] = new Map();
   const tokensUsed = new Set([since]);
   for (let token = since; ; tokensUsed.add(token)) {
     const body = xmlDocument(

@@ -1,11 +1,14 @@
 import { sameBytes, tooLarge } from "../../reading.js";
+import type { Copy } from "../../replica/saved-copy.js";
 import type { Dav } from "../webdav/client.js";
 import { atPath } from "../webdav/hrefs.js";
-import { type CalendarObject, type Copy, sizeOf } from "./copy.js";
+import type { CalendarObject } from "./download.js";
 import { download } from "./download.js";
 import { type ListedObject, listChanges } from "./list-changes.js";
 
-type Synced = Omit<Copy, "confirmedAt">;
+/** The objects of a collection by name. A sync that finds no change passes on the same map. */
+export type Objects = ReadonlyMap<string, CalendarObject>;
+export type Synced = Omit<Copy<Objects>, "confirmedAt">;
 
 export interface SyncOptions {
   hasSyncTokens: boolean;
@@ -21,7 +24,7 @@ export async function synchronize(
   old: Synced | undefined,
   { hasSyncTokens, maxBytes, objects }: SyncOptions,
 ): Promise<Synced> {
-  const known: Copy["objects"] = old?.objects ?? new Map();
+  const known: Objects = old?.value ?? new Map();
   const changes = await listChanges(dav, url, { syncToken: old?.syncToken, hasSyncTokens });
   const wanted = new Map<ListedObject, string>();
 
@@ -36,21 +39,21 @@ export async function synchronize(
     else if (listed) wanted.set(listed, name);
   }
 
-  let size = sizeOf(objects.values());
+  let size = [...objects.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
   for await (const [listed, object] of download(dav, url, [...wanted.keys()])) {
     size += object.bytes.length;
     if (size > maxBytes) break;
     const name = wanted.get(listed) as string;
-    objects.set(name, succeed(known.get(name), object));
+    objects.set(name, newerOf(known.get(name), object));
   }
   if (size > maxBytes) throw tooLarge("The calendar", maxBytes);
 
   const isUnchanged = objects.size === known.size && [...objects].every(([name, object]) => known.get(name) === object);
-  return { syncToken: changes.syncToken, objects: isUnchanged ? known : objects };
+  return { syncToken: changes.syncToken, value: isUnchanged ? known : objects };
 }
 
-/** What takes the place of `old`: itself, when the download brought nothing new. */
-function succeed(old: CalendarObject | undefined, next: CalendarObject): CalendarObject {
+/** The object to keep. It is `old` itself when the download brought nothing new. */
+function newerOf(old: CalendarObject | undefined, next: CalendarObject): CalendarObject {
   if (!old) return next;
   if (old.etag === next.etag && old.fault === next.fault && sameBytes(old.bytes, next.bytes)) return old;
   return next.fault ? { ...next, uids: old.uids } : next;

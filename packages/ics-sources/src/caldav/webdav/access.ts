@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import type { CaldavLocation } from "../settings.js";
+import type { CaldavLocation } from "../open-caldav.js";
 import { asCollection } from "./hrefs.js";
 
 const ICLOUD_HOSTS = [/^(?:p\d+-)?caldav\.icloud\.com$/, /^(?:p\d+-)?caldav\.icloud\.com\.cn$/];

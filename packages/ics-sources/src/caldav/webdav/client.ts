@@ -1,7 +1,6 @@
-import { type SealedFile, sealedFile } from "../../disk/sealed.js";
-import { isEavesdroppable } from "../../http/address.js";
-import { followRedirects, type HttpResponse, type Send, withDeadline } from "../../http/request.js";
-import type { CaldavLocation, CaldavSettings } from "../settings.js";
+import { followRedirects, type HttpResponse, isEavesdroppable, type Send, withDeadline } from "../../http/request.js";
+import type { SourceSettings } from "../../store.js";
+import type { CaldavLocation } from "../open-caldav.js";
 import { checkAccess, mayReceiveCredentials } from "./access.js";
 import { createDirectFetch, isRead } from "./direct-fetch.js";
 import { otherOrigin, SERVER } from "./errors.js";
@@ -25,10 +24,10 @@ export type Dav = (request: DavRequest) => Promise<HttpResponse>;
 export class DavClient {
   readonly url: URL;
   readonly #location: CaldavLocation;
-  readonly #settings: CaldavSettings;
+  readonly #settings: SourceSettings;
   readonly #signIns = new Map<string, SignIn>();
 
-  constructor(location: CaldavLocation, settings: CaldavSettings) {
+  constructor(location: CaldavLocation, settings: SourceSettings) {
     this.url = checkAccess(location);
     this.#location = location;
     this.#settings = { ...settings, fetch: settings.fetch ?? createDirectFetch() };
@@ -51,12 +50,9 @@ export class DavClient {
     return [`${SERVER} is reached over plain http, so others can read the events and the sign-in. Use https://.`];
   }
 
-  /** This user's cache file about `url`. The password is no part of its key, so the file cannot confirm a guess. */
-  cacheFile<Facts>(url: URL, extension: string): SealedFile<Facts> | undefined {
-    const { cacheDir } = this.#settings;
-    const { username, token } = this.#location;
-    if (cacheDir === undefined) return undefined;
-    return sealedFile(cacheDir, JSON.stringify([this.url.origin, url.href, username, token]), extension);
+  /** What names and locks this user's copy of `url`. It lacks the password, so the file cannot confirm a guess. */
+  cacheSecret(url: URL): string {
+    return JSON.stringify([this.url.origin, url.href, this.#location.username, this.#location.token]);
   }
 
   #follow({ method, url: start, body, ...request }: DavRequest, send: Send): Promise<HttpResponse> {

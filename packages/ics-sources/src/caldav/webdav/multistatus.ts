@@ -104,7 +104,9 @@ export function readOutcome({ status, headers, bytes }: HttpResponse): WriteOutc
     if (statuses.length === 0) throw invalidResponse("a multistatus without a status");
     return { status: statuses.find((inner) => !isSuccess(inner)) ?? 204, etag, explanation: root };
   }
-  if (status === 200 && !etag && /<(?:!doctype\s+)?html/i.test(bytes.toString("latin1", 0, 2000))) throw refusal(200);
+  // A page that asks to sign in has the status 200 too, while Radicale confirms a DELETE with a multistatus.
+  const isPage = bytes.length > 0 && !/<(?:\w+:)?multistatus\b/.test(bytes.toString("latin1", 0, 200));
+  if (isPage && isSuccess(status) && status !== 201) throw refusal(status);
   try {
     return { status, etag, explanation: isSuccess(status) ? undefined : parseXml(bytes) };
   } catch (error) {

@@ -1,6 +1,6 @@
-import { basicAuthorization, isEavesdroppable } from "../../http/address.js";
 import type { HttpResponse } from "../../http/request.js";
-import type { CaldavLocation } from "../settings.js";
+import { basicAuthorization, isEavesdroppable } from "../../http/request.js";
+import type { CaldavLocation } from "../open-caldav.js";
 import { type DigestChallenge, digestAuthorization, digestChallengeIn, type SignedRequest } from "./digest-sign-in.js";
 
 const MAX_ATTEMPTS = 4;

@@ -5,9 +5,11 @@ import { invalidResponse, SERVER } from "./errors.js";
 
 const MAX_DEPTH = 100;
 const CALDAV = "urn:ietf:params:xml:ns:caldav";
+const APPLE = "http://apple.com/ns/ical/";
 const PREFIXES = new Map([
   ["DAV:", "d"],
   [CALDAV, "c"],
+  [APPLE, "a"],
 ]);
 
 export interface XmlElement {
@@ -75,5 +77,5 @@ export function propElement(names: readonly string[]): string {
 }
 
 export function xmlDocument(root: string, ...content: string[]): string {
-  return `<?xml version="1.0" encoding="utf-8"?><${root} xmlns:d="DAV:" xmlns:c="${CALDAV}">${content.join("")}</${root}>`;
+  return `<?xml version="1.0" encoding="utf-8"?><${root} xmlns:d="DAV:" xmlns:c="${CALDAV}" xmlns:a="${APPLE}">${content.join("")}</${root}>`;
 }

@@ -1,13 +1,28 @@
 import { IcsError } from "ics-core";
 import { quote } from "ics-core/internal";
+import { placeTaken } from "../../calendar-name.js";
+import type { Backup } from "../../store.js";
+import type { Collection } from "../sync/collection.js";
+import { presentIn, unreadableObjects } from "../sync/collection.js";
+import type { Objects } from "../sync/synchronize.js";
 import type { Dav } from "../webdav/client.js";
+import { propfind } from "../webdav/client.js";
 import { SERVER } from "../webdav/errors.js";
-import { isGone, isSuccess, readOutcome } from "../webdav/multistatus.js";
-import { contains, textElement, xmlDocument } from "../webdav/xml.js";
-import { writeRefusal } from "./refusals.js";
+import { nameOf } from "../webdav/hrefs.js";
+import { isGone, isSuccess, readOutcome, requireListing, textOf } from "../webdav/multistatus.js";
+import { childrenOf, contains, textElement, xmlDocument } from "../webdav/xml.js";
+import { writeObject, writeRefusal } from "./objects.js";
 import { schedulingHeaders } from "./scheduling.js";
 
-const EVENTS_ONLY = '<c:supported-calendar-component-set><c:comp name="VEVENT"/></c:supported-calendar-component-set>';
+export const COMPONENTS = "c:supported-calendar-component-set";
+/** What a calendar says about itself in text, and gets back when it is restored. */
+const TEXT_PROPERTIES = [
+  "d:displayname",
+  "c:calendar-description",
+  "c:calendar-timezone",
+  "a:calendar-color",
+  "a:calendar-order",
+];
 
 export function calendarExists(name: string): IcsError {
   return new IcsError(
@@ -16,18 +31,54 @@ export function calendarExists(name: string): IcsError {
   );
 }
 
-export async function makeCalendar(dav: Dav, url: URL, name: string): Promise<void> {
-  const properties = `<d:set><d:prop>${textElement("d:displayname", name)}${EVENTS_ONLY}</d:prop></d:set>`;
-  const outcome = readOutcome(await dav({ method: "MKCALENDAR", url, body: xmlDocument("c:mkcalendar", properties) }));
+export async function makeCalendar(dav: Dav, url: URL, properties: Backup["properties"]): Promise<void> {
+  const texts = TEXT_PROPERTIES.map((name) => (properties[name] ? textElement(name, properties[name]) : ""));
+  const components = properties[COMPONENTS]?.match(/\w+/g)?.map((name) => `<c:comp name="${name}"/>`);
+  const set = texts.join("") + (components ? `<${COMPONENTS}>${components.join("")}</${COMPONENTS}>` : "");
+  const body = xmlDocument("c:mkcalendar", `<d:set><d:prop>${set}</d:prop></d:set>`);
+  const outcome = readOutcome(await dav({ method: "MKCALENDAR", url, body }));
   if (isSuccess(outcome.status)) return;
-  if (contains(outcome.explanation, "d:resource-must-be-null")) throw calendarExists(name);
   // 405 means both "it is there already" and "this server makes no calendars".
   const isTaken =
-    outcome.status === 405 && (await dav({ method: "PROPFIND", url, headers: { depth: "0" } })).status === 207;
-  throw isTaken ? calendarExists(name) : writeRefusal(outcome);
+    contains(outcome.explanation, "d:resource-must-be-null") ||
+    (outcome.status === 405 && (await dav({ method: "PROPFIND", url, headers: { depth: "0" } })).status === 207);
+  throw isTaken ? calendarExists(properties["d:displayname"] ?? nameOf(url)) : writeRefusal(outcome);
 }
 
-export async function removeCalendar(dav: Dav, url: URL): Promise<void> {
-  const outcome = readOutcome(await dav({ method: "DELETE", url, headers: schedulingHeaders(false) }));
+export async function removeCalendar({ client, url, replica }: Collection): Promise<void> {
+  const request = { method: "DELETE", url, headers: schedulingHeaders(false) };
+  const outcome = readOutcome(await replica.whileWriting(() => client.run((dav) => dav(request))));
   if (!isSuccess(outcome.status) && !isGone(outcome.status)) throw writeRefusal(outcome);
+  await replica.keepUnconfirmed(new Map());
+}
+
+export async function backUp({ client, url, id }: Collection, objects: Objects): Promise<Backup> {
+  const present = presentIn(objects);
+  const failed = present.filter(([, { fault }]) => fault);
+  if (failed.length > 0) throw unreadableObjects(failed, id);
+  const answer = await client.run((dav) => propfind(dav, url, "0", [...TEXT_PROPERTIES, COMPONENTS]));
+  const { self } = requireListing(answer);
+  const properties = Object.fromEntries(TEXT_PROPERTIES.map((name) => [name, textOf(self, name) ?? ""]));
+  const components = childrenOf(self?.properties.get(COMPONENTS), "c:comp").map(({ label }) => label);
+  return {
+    place: nameOf(url),
+    properties: { ...properties, [COMPONENTS]: components.join() },
+    contents: present.map(([name, { bytes }]) => ({ name, bytes })),
+  };
+}
+
+/** Stores the objects of a backup that the calendar lacks, so a restore that broke off can be run again. */
+export async function refill({ client, url, replica }: Collection, { place, contents }: Backup): Promise<void> {
+  const present = async (): Promise<Set<string>> =>
+    new Set(presentIn((await replica.sync()).value).map(([name]) => name));
+  const [held, wanted] = [await present(), new Set(contents.map(({ name }) => name))];
+  if ([...held].some((name) => !wanted.has(name))) throw placeTaken(place);
+  for (const { name, bytes } of contents.filter(({ name }) => !held.has(name))) {
+    const write = { url: new URL(encodeURIComponent(name), url), etag: undefined, bytes, notifyAttendees: false };
+    try {
+      await client.run((dav) => writeObject(dav, write));
+    } catch (error) {
+      if (!(await present().catch(() => held)).has(name)) throw error;
+    }
+  }
 }

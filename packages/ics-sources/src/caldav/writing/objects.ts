@@ -1,25 +1,27 @@
 import { IcsError } from "ics-core";
-import { type Dav, propfind } from "../webdav/client.js";
-import { SERVER } from "../webdav/errors.js";
-import { isGone, isSuccess, readOutcome, textOf, type WriteOutcome } from "../webdav/multistatus.js";
-import { lostRace, objectionIn, writeRefusal } from "./refusals.js";
+import type { Dav } from "../webdav/client.js";
+import { propfind } from "../webdav/client.js";
+import { refusal, SERVER } from "../webdav/errors.js";
+import type { WriteOutcome } from "../webdav/multistatus.js";
+import { isGone, isSuccess, readOutcome, textOf } from "../webdav/multistatus.js";
+import { contains } from "../webdav/xml.js";
 import { schedulingHeaders } from "./scheduling.js";
 
-/** A change to one object. */
+/** A write to one object. */
 export interface ObjectWrite {
   url: URL;
-  /** The version that it replaces. Nothing for a new object. */
+  /** The version that it replaces. A new object has none. */
   etag: string | undefined;
-  /** Nothing deletes it. */
+  /** When `bytes` is undefined, the object is deleted. */
   bytes: Uint8Array | undefined;
   notifyAttendees: boolean;
 }
 
-/** A write that was certainly not stored is `refused`. Whatever is thrown leaves that open. */
-export type WriteResult = { refused: IcsError } | { refused?: undefined; etag: string | undefined };
-
-/** Writes on condition that the object is still as it was read, or for a new one, that there is none. */
-export async function writeObject(dav: Dav, write: ObjectWrite): Promise<WriteResult> {
+/**
+ * Writes on condition that the object is still as it was read, or for a new one, that there is none. Resolves to the new
+ * ETag, if the server gives one.
+ */
+export async function writeObject(dav: Dav, write: ObjectWrite): Promise<string | undefined> {
   const { url, etag, bytes } = write;
   const send = async (condition: Record<string, string>): Promise<WriteOutcome> => {
     const type = bytes && { "content-type": "text/calendar; charset=utf-8" };
@@ -30,22 +32,18 @@ export async function writeObject(dav: Dav, write: ObjectWrite): Promise<WriteRe
   if (etag !== undefined && etag !== asStrong(etag) && isMismatch(outcome)) {
     // Either spelling may be the one that the server compares, and both name the version that was read.
     outcome = await send({ "if-match": asStrong(etag) });
-    if (isMismatch(outcome) && (await currentEtag(dav, url)) === etag) return { refused: unusableEtag() };
+    if (isMismatch(outcome) && textOf((await propfind(dav, url, "0", ["d:getetag"])).self, "d:getetag") === etag) {
+      throw unusableEtag();
+    }
   }
-  if (isSuccess(outcome.status)) return { etag: outcome.etag };
-  if (etag !== undefined && isGone(outcome.status)) return { refused: lostRace() };
-  if (outcome.status >= 500 && outcome.status !== 507) throw writeRefusal(outcome);
-  return { refused: writeRefusal(outcome) };
-}
-
-export async function currentEtag(dav: Dav, url: URL): Promise<string | undefined> {
-  return textOf((await propfind(dav, url, "0", ["d:getetag"])).self, "d:getetag");
+  if (isSuccess(outcome.status)) return outcome.etag;
+  throw etag !== undefined && isGone(outcome.status) ? lostRace() : writeRefusal(outcome);
 }
 
 export function unusableEtag(): IcsError {
   return new IcsError(
     "unusable_etag",
-    `${SERVER} gives this event no ETag that a safe write can rest on, so nothing was written. Change it in the provider's own app.`,
+    `${SERVER} gives this event no ETag that a safe write can rest on. Change it in the provider's own app.`,
   );
 }
 
@@ -56,4 +54,56 @@ function isMismatch(outcome: WriteOutcome): boolean {
 function asStrong(etag: string): string {
   const bare = etag.replace(/^W\//, "");
   return bare.startsWith('"') ? bare : `"${bare}"`;
+}
+
+/** The preconditions of RFC 4791 and RFC 6638 that no second attempt will meet. */
+const OBJECTIONS = [
+  "valid-calendar-data",
+  "valid-calendar-object-resource",
+  "supported-calendar-data",
+  "supported-calendar-component",
+  "max-resource-size",
+  "min-date-time",
+  "max-date-time",
+  "max-instances",
+  "max-attendees-per-instance",
+  "unique-scheduling-object-resource",
+  "same-organizer-in-all-components",
+  "allowed-organizer-scheduling-object-change",
+  "allowed-attendee-scheduling-object-change",
+];
+
+function objectionIn({ explanation }: WriteOutcome): string | undefined {
+  return OBJECTIONS.find((name) => contains(explanation, `c:${name}`));
+}
+
+function lostRace(): IcsError {
+  const message = `${SERVER} has a newer version (HTTP 412). Read it again and repeat the change.`;
+  return new IcsError("conflict", message, { class: "conflict" });
+}
+
+/** Names the failure of a write. */
+export function writeRefusal(outcome: WriteOutcome): IcsError {
+  const { status, explanation } = outcome;
+  const objection = objectionIn(outcome);
+  if (contains(explanation, "c:no-uid-conflict")) {
+    const message = `${SERVER} already has an event with this uid, perhaps in its trash. Read the calendar again, or use another uid.`;
+    return new IcsError("conflict", message, { class: "conflict" });
+  }
+  if (objection || [400, 413, 415, 422].includes(status)) {
+    const message = `${SERVER} does not accept the change (${objection ?? `HTTP ${status}`}). Try other values, or make it in the provider's own app.`;
+    return new IcsError("write_rejected", message);
+  }
+  if (status === 403 || status === 405) {
+    const message = `${SERVER} does not allow the change (HTTP ${status}). Check that the calendar, and your password or token, permit writing.`;
+    return new IcsError("forbidden", message, { class: "auth" });
+  }
+  if (status === 423) {
+    const message = `${SERVER} has it locked for somebody else (HTTP 423). Try again later.`;
+    return new IcsError("locked", message, { class: "transient" });
+  }
+  if (status === 507) {
+    return new IcsError("storage_full", `${SERVER} has no room left (HTTP 507). Free some space in the account.`);
+  }
+  return status === 409 || status === 412 ? lostRace() : refusal(status);
 }

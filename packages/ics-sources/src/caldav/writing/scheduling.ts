@@ -1,4 +1,5 @@
 import { IcsError } from "ics-core";
+import type { Change } from "ics-core/internal";
 import { decodeText, readInput } from "ics-core/internal";
 import type { DavClient } from "../webdav/client.js";
 import { SERVER } from "../webdav/errors.js";
@@ -8,14 +9,17 @@ export function schedulingHeaders(notifyAttendees: boolean): Record<string, stri
   return notifyAttendees ? {} : { "schedule-reply": "F" };
 }
 
-/** What the user should know about mail to attendees, when an object goes from `before` to `after`. */
+/** What the user should know about mail to the attendees of changed items. */
 export async function schedulingWarnings(
   client: DavClient,
   collection: URL,
-  { before, after, notifyAttendees }: { before: Uint8Array; after: Uint8Array; notifyAttendees: boolean },
+  changes: readonly Change[],
+  notifyAttendees: boolean,
 ): Promise<string[]> {
   // An attendee whom the server has invited gets a cancellation even when the event is taken out of its hands (RFC 6638).
-  const attendees = [before, after].flatMap(attendeeLines);
+  const attendees = changes
+    .flatMap(({ before, after }) => [before, after])
+    .flatMap((item) => (item ? attendeeLines(item.bytes) : []));
   const inServersHands = attendees.some((line) => !/;SCHEDULE-AGENT="?(?:CLIENT|NONE)/i.test(line));
   if (notifyAttendees ? attendees.length === 0 : !inServersHands) return [];
   const schedules = await client

@@ -1,106 +1,101 @@
-import { IcsError, parseCalendar } from "ics-core";
-import { BLANK_CALENDAR, hasEvent, invalidArgument, quote, splitByUid } from "ics-core/internal";
-import type { SaveOptions, SaveResult, StoredDocument, Writer } from "../../contract.js";
+import { IcsError } from "ics-core";
+import type { CalendarText, Change, Item } from "ics-core/internal";
+import { applyChanges, BLANK_CALENDAR, countOtherEntries, itemOf, quote } from "ics-core/internal";
 import { digest } from "../../digest.js";
-import { forCalendar, sameBytes } from "../../reading.js";
-import { unfinishedSplit } from "../../unfinished-split.js";
-import { presentIn, unreadableObjects } from "../sync/assemble.js";
-import type { Collection } from "../sync/collection.js";
-import type { CalendarObject } from "../sync/copy.js";
-import type { DavClient } from "../webdav/client.js";
-import { SERVER } from "../webdav/errors.js";
-import { atPath } from "../webdav/hrefs.js";
-import { type Addition, applyWrites } from "./apply-writes.js";
-import { removeCalendar } from "./calendars.js";
-import { type ObjectWrite, unusableEtag } from "./objects.js";
+import { asIcsError, parseText } from "../../reading.js";
+import type { Applied, ApplyOptions, Writer } from "../../store.js";
+import type { Collection, NamedObject } from "../sync/collection.js";
+import { presentIn, unreadableObjects } from "../sync/collection.js";
+import type { CalendarObject } from "../sync/download.js";
+import { getObject, objectOf } from "../sync/download.js";
+import type { Objects } from "../sync/synchronize.js";
+import { invalidResponse, SERVER } from "../webdav/errors.js";
+import { atPath, nameOf } from "../webdav/hrefs.js";
+import { backUp, removeCalendar } from "./calendars.js";
+import { unusableEtag, writeObject } from "./objects.js";
 import { schedulingWarnings } from "./scheduling.js";
 
 /** A uid that every server takes as the name of a file. */
 const PLAIN_UID = /^[a-z\d][\w.@-]{0,150}$/i;
 
-export function collectionWriter(collection: Collection, client: DavClient): Writer {
-  const { id, url } = collection;
-  return {
-    open: (uid) => forCalendar(id, () => open(collection, uid)),
-    save: (document, bytes, options = {}) => forCalendar(id, () => save(collection, client, document, bytes, options)),
-    deleteCalendar: () =>
-      forCalendar(id, async () => {
-        await client.run((dav) => removeCalendar(dav, url));
-        await collection.forget();
-      }),
-  };
-}
+/** Writes the items of one collection, each of which is an object with an ETag. */
+export class CollectionWriter implements Writer {
+  readonly deletion: NonNullable<Writer["deletion"]>;
+  readonly #collection: Collection;
+  /** The objects that hold each uid. */
+  readonly #holders = new Map<string, NamedObject[]>();
+  /** In lower case, since a server's disk may not tell `A.ics` from `a.ics`. */
+  readonly #names: Set<string>;
+  readonly #texts = new WeakMap<CalendarObject, CalendarText>();
 
-async function open(collection: Collection, uid: string): Promise<StoredDocument> {
-  const holders = presentIn((await collection.sync()).objects).filter(([, object]) => holds(object, uid));
-  const failed = holders.filter(([, { fault }]) => fault);
-  if (failed.length > 0) throw unreadableObjects(failed, collection.id);
-  if (holders.length > 1) {
-    const message = `${SERVER} has ${holders.length} objects with the uid ${quote(uid)}. Change them in the provider's own app.`;
-    throw new IcsError("ambiguous_uid", message);
-  }
-  const object = holders[0]?.[1];
-  if (!object) return { bytes: Buffer.from(BLANK_CALENDAR), version: undefined, location: undefined };
-  return { bytes: Buffer.from(object.bytes), version: object.etag, location: object.path };
-}
-
-/** A ref is a uid, `#` and a mark. */
-function holds({ uids, bytes, fault }: CalendarObject, uidOrRef: string): boolean {
-  if (uids.includes(uidOrRef)) return true;
-  return uids.some((uid) => uidOrRef.startsWith(`${uid}#`)) && !fault && hasEvent(parseCalendar(bytes), uidOrRef);
-}
-
-async function save(
-  collection: Collection,
-  client: DavClient,
-  document: StoredDocument,
-  bytes: Uint8Array,
-  { outputFile, notifyAttendees = false }: SaveOptions,
-): Promise<SaveResult> {
-  if (outputFile !== undefined) {
-    throw invalidArgument("output_file is for calendar files. Leave it out, or use dry_run to see the change first.");
-  }
-  const { location, version } = document;
-  if (location !== undefined && version === undefined) throw unusableEtag();
-  const before = splitByUid(document.bytes);
-  const after = splitByUid(bytes);
-  const added = [...after].filter(([uid]) => !before.has(uid));
-  const kept = [...after].filter(([uid]) => before.has(uid));
-
-  let change: ObjectWrite | undefined;
-  if (location !== undefined) {
-    if (added.length > 0 && kept.length > 1) {
-      const message = `${SERVER} keeps several uids in this one object, so it cannot be split. Change it in the provider's own app.`;
-      throw new IcsError("not_editable", message);
+  constructor(collection: Collection, objects: Objects) {
+    this.#collection = collection;
+    const present = presentIn(objects);
+    this.#names = new Set(present.map(([name]) => name.toLowerCase()));
+    for (const named of present) {
+      for (const uid of named[1].uids) this.#holders.set(uid, [...(this.#holders.get(uid) ?? []), named]);
     }
-    const rest = kept.length > 0 && added.length === 0 ? bytes : kept[0]?.[1];
-    change = { url: atPath(collection.url, location), etag: version, bytes: rest, notifyAttendees };
-    if (added.length === 0 && sameBytes(bytes, document.bytes)) change = undefined;
+    this.deletion = { backUp: () => backUp(collection, objects), run: () => removeCalendar(collection) };
   }
-  const objects = [...((await collection.lastCopy())?.objects ?? [])];
-  const leftOver = location && added.find(([uid]) => objects.some(([, { uids }]) => uids.includes(uid)));
-  if (leftOver) throw unfinishedSplit(leftOver[0]);
-  const additions = placeAdditions(collection.url, objects, added, notifyAttendees);
-  await applyWrites(client, additions, change);
 
-  const mail = { before: document.bytes, after: bytes, notifyAttendees };
-  const warnings = [...client.warningsFor(collection.url), ...(await schedulingWarnings(client, collection.url, mail))];
-  return { applied: true, writtenTo: collection.id, ...(warnings.length > 0 && { warnings }) };
-}
+  textFor(uid: string): CalendarText {
+    const { id, settings } = this.#collection;
+    const object = this.#holderOf(uid);
+    if (!object) return parseText(Buffer.from(BLANK_CALENDAR), id, settings);
+    const text = this.#texts.get(object) ?? parseText(object.bytes, id, settings);
+    this.#texts.set(object, text);
+    return text;
+  }
 
-/** A name follows from its uid, so that of two writers who add the same event, one is refused. */
-function placeAdditions(
-  collectionUrl: URL,
-  objects: readonly [string, CalendarObject][],
-  added: readonly [string, Uint8Array][],
-  notifyAttendees: boolean,
-): Addition[] {
-  return added.map(([uid, bytes]) => {
-    const plain = `${uid}.ics`;
-    const isAnothers = objects.some(
-      ([name, { uids }]) => name.toLowerCase() === plain.toLowerCase() && !uids.includes(uid),
-    );
-    const name = PLAIN_UID.test(uid) && !isAnothers ? plain : `${digest("object", uid).slice(0, 32)}.ics`;
-    return { uid, url: new URL(name, collectionUrl), etag: undefined, bytes, notifyAttendees };
-  });
+  get(uid: string): Item | undefined {
+    return itemOf(this.textFor(uid).calendar, uid);
+  }
+
+  async apply(changes: readonly Change[], { notifyAttendees = false }: ApplyOptions = {}): Promise<Applied> {
+    const { id, url, client, replica } = this.#collection;
+    let unreadBecause: IcsError | undefined;
+    for (const change of changes)
+      unreadBecause = await replica.whileWriting(() => this.#write(change, notifyAttendees));
+    const warnings = [...client.warningsFor(url), ...(await schedulingWarnings(client, url, changes, notifyAttendees))];
+    return { writtenTo: id, warnings, unreadBecause };
+  }
+
+  /** Resolves to the reason why the stored object could not be read back, if there is one. */
+  async #write(change: Change, notifyAttendees: boolean): Promise<IcsError | undefined> {
+    const { client } = this.#collection;
+    const old = this.#holderOf(change.uid);
+    if (old && old.etag === undefined) throw unusableEtag();
+    const url = old ? atPath(this.#collection.url, old.path) : this.#placeFor(change.uid);
+    // Some servers keep several uids in one object, and the others must stay in it.
+    const { calendar } = this.textFor(change.uid);
+    const isShared = old && (old.uids.length > 1 || countOtherEntries(calendar) > 0);
+    const bytes = isShared ? applyChanges(calendar, [change]).bytes : change.after?.bytes;
+    const etag = await client.run((dav) => writeObject(dav, { url, etag: old?.etag, bytes, notifyAttendees }));
+    this.#holders.delete(change.uid);
+    if (!bytes) return void this.#names.delete(nameOf(url).toLowerCase());
+
+    // Servers rewrite what they store, so only a download tells the version that the next read will see.
+    const stored = await client.run((dav) => getObject(dav, { url, etag })).catch(asIcsError);
+    const isRead = !(stored instanceof IcsError) && !stored.fault;
+    const object = isRead ? stored : objectOf(url, etag, Buffer.from(bytes));
+    this.#names.add(nameOf(url).toLowerCase());
+    for (const uid of object.uids) this.#holders.set(uid, [[nameOf(url), object]]);
+    if (isRead) return undefined;
+    return stored instanceof IcsError ? stored : invalidResponse("no event where it had just stored one");
+  }
+
+  #holderOf(uid: string): CalendarObject | undefined {
+    const holders = this.#holders.get(uid) ?? [];
+    const failed = holders.filter(([, { fault }]) => fault);
+    if (failed.length > 0) throw unreadableObjects(failed, this.#collection.id);
+    if (holders.length <= 1) return holders[0]?.[1];
+    const message = `${SERVER} has ${holders.length} objects with the uid ${quote(uid)}. Change them in the provider's own app.`;
+    throw new IcsError("ambiguous_uid", message, { calendarId: this.#collection.id });
+  }
+
+  /** The name follows from the uid, so that of two writers who add the same event, one is refused. */
+  #placeFor(uid: string): URL {
+    const isPlain = PLAIN_UID.test(uid) && !this.#names.has(`${uid}.ics`.toLowerCase());
+    return new URL(`${isPlain ? uid : digest("object", uid).slice(0, 32)}.ics`, this.#collection.url);
+  }
 }

@@ -1,0 +1,38 @@
+import type { Calendar } from "../model/calendar.js";
+import { fileOf, parseCalendar } from "../model/calendar.js";
+import type { EventRecord } from "../model/event-record.js";
+import type { Change, Item } from "../model/item.js";
+import { stamp } from "./draft.js";
+import type { SplicedCalendar } from "./file-edit.js";
+import { FileEdit } from "./file-edit.js";
+
+/** The calendar with each changed item as it is `after`, in the place of the old one. Every other byte is kept. */
+export function applyChanges(calendar: Calendar, changes: readonly Change[]): SplicedCalendar {
+  const edit = new FileEdit(calendar);
+  for (const { uid, after } of changes) {
+    const rows = edit.rowsOf(uid);
+    const item = after && fileOf(parseCalendar(after.bytes));
+    for (let row = 0; item && row < item.outline.events.size; row++) edit.addFrom(item, row, rows[0]);
+    for (const row of rows) edit.remove(row);
+  }
+  return edit.finish();
+}
+
+/**
+ * What to write so that an item of `calendar` is as it was `earlier`. Guests ignore a version whose SEQUENCE is no
+ * higher than one that they have seen, so my own meeting gets a higher one. Any other item is returned as it is.
+ */
+export function earlierVersion(earlier: Item, calendar: Calendar, nowMs: number): Item {
+  const current = fileOf(calendar);
+  const edit = new FileEdit(parseCalendar(earlier.bytes));
+  const { placed } = edit.file;
+  const isOther = ({ email }: { email: string }): boolean => !current.me.has(email.toLowerCase());
+  const hasMyGuests = ({ details: { organizer, attendees } }: EventRecord): boolean =>
+    attendees.some(isOther) && !(organizer && current.me.size > 0 && isOther(organizer));
+  if (!placed.some(hasMyGuests)) return earlier;
+  const highest = [...placed, ...current.byUid.find(earlier.uid)].reduce((most, it) => Math.max(most, it.sequence), 0);
+  // All rise by the same number, since their order decides which overrides count.
+  const rise = highest + 1 - placed.reduce((least, { sequence }) => Math.min(least, sequence), highest);
+  for (const { row, sequence } of placed) stamp(edit.draft(row), sequence + rise, nowMs);
+  return { ...earlier, bytes: edit.finish().bytes };
+}

@@ -1,0 +1,120 @@
+import { groupBy } from "../base/lists.js";
+import { type Component, readComponent, type Span } from "../syntax/component.js";
+import { CALENDAR_HEAD } from "../syntax/content-line.js";
+import { Name } from "../syntax/indexing/cursor.js";
+import type { Section } from "../syntax/indexing/outline.js";
+import { isBreak, joinBytes, skipBreaks } from "../syntax/lines.js";
+import { unescapeText, valueAt } from "../syntax/property.js";
+import { normalizeTzid } from "../time/vtimezone/tzid.js";
+import type { Calendar } from "./calendar.js";
+import { fileOf } from "./calendar.js";
+import type { CalendarFile } from "./calendar-file.js";
+
+/** Everything in a calendar with one UID: an event, or a series with its overrides. */
+export interface Item {
+  uid: string;
+  /** A whole VCALENDAR, with the VTIMEZONEs that the item uses. */
+  bytes: Uint8Array;
+  /** What its provider keeps beside the text, such as Google's colours, as JSON. Only that provider reads it. */
+  native?: unknown;
+}
+
+/** One item before and after. A new item has no `before`, and a deleted one no `after`. */
+export interface Change {
+  uid: string;
+  before?: Item | undefined;
+  after?: Item | undefined;
+}
+
+/** A calendar together with the bytes that it was parsed from. */
+export interface CalendarText {
+  bytes: Uint8Array;
+  calendar: Calendar;
+}
+
+const rowsByFile = new WeakMap<CalendarFile, Map<string, number[]>>();
+
+const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** The TZIDs that a component and those in it refer to. */
+function tzidsOf({ properties, children }: Component): string[] {
+  const own = properties.flatMap(({ parameters }) => parameters.get("TZID") ?? []).map(normalizeTzid);
+  return [...new Set([...own, ...children.flatMap(tzidsOf)])];
+}
+
+/** The rows of each uid's VEVENTs: of outdated and unreadable ones too, and by its derived uid where one has none. */
+export function rowsByUid(file: CalendarFile): ReadonlyMap<string, readonly number[]> {
+  const known = rowsByFile.get(file);
+  if (known) return known;
+  const { events } = file.outline;
+  const uids = new Map(file.placed.map(({ row, uid }) => [row, uid]));
+  const rows = groupBy(
+    Array.from({ length: events.size }, (_, row) => row),
+    (row) => uids.get(row) ?? unescapeText(valueAt(file.bytes, events.cell(row, Name.UID))).trim(),
+  );
+  rows.delete("");
+  rowsByFile.set(file, rows);
+  return rows;
+}
+
+export function uidsOf(calendar: Calendar): string[] {
+  return [...rowsByUid(fileOf(calendar)).keys()];
+}
+
+function copyOf(bytes: Uint8Array, { start, end }: Span): Uint8Array[] {
+  const part = bytes.subarray(start, skipBreaks(bytes, end));
+  return isBreak(part.at(-1)) ? [part] : [part, ascii("\r\n")];
+}
+
+/** The BEGIN line and the properties of a VCALENDAR but METHOD, and its END line. */
+function frameOf(
+  { bytes, outline }: CalendarFile,
+  { start, closingLine, firstRow }: Section,
+): [Uint8Array, Uint8Array] {
+  // The properties come before the events, and reading all events for each item would be slow.
+  const end = Math.min(
+    closingLine ?? start,
+    firstRow < outline.events.size ? outline.events.span(firstRow).start : Infinity,
+  );
+  const kept =
+    end > start ? readComponent(bytes, { start, end }).properties.filter(({ name }) => name !== "METHOD") : [];
+  const head = joinBytes(kept.flatMap((line) => copyOf(bytes, line)));
+  if (kept.length === 0) return [ascii(CALENDAR_HEAD), ascii("END:VCALENDAR\r\n")];
+  const newline = head.at(-1) === 13 ? "\r" : head.at(-2) === 13 ? "\r\n" : "\n";
+  return [joinBytes([ascii(`BEGIN:VCALENDAR${newline}`), head]), ascii(`END:VCALENDAR${newline}`)];
+}
+
+/** The item with this uid, if there is one. Its lines keep their bytes, except that UTF-16 becomes UTF-8. */
+export function itemOf(calendar: Calendar, uid: string): Item | undefined {
+  const file = fileOf(calendar);
+  const { bytes, outline } = file;
+  const rows = rowsByUid(file).get(uid);
+  if (!rows) return undefined;
+  const sectionOf = (row: number): Section => outline.sections[file.sectionIndexOf(row)] as Section;
+  const zones = new Map<string, Span>();
+  for (const row of rows) {
+    for (const tzid of tzidsOf(readComponent(bytes, outline.events.span(row)))) {
+      const definition = file.zones.definitionOf(tzid, sectionOf(row));
+      if (definition) zones.set(tzid.toLowerCase(), definition);
+    }
+  }
+  const [head, tail] = frameOf(file, sectionOf(rows[0] as number));
+  const spans = [...zones.values(), ...rows.map((row) => outline.events.span(row))];
+  return { uid, bytes: joinBytes([head, ...spans.flatMap((span) => copyOf(bytes, span)), tail]) };
+}
+
+/** The items whose bytes differ between a calendar and the result of an edit of it. */
+export function changesBetween(before: Calendar, after: Calendar): Change[] {
+  const [old, edited] = [fileOf(before), fileOf(after)];
+  const partsOf = (file: CalendarFile, uid: string): Uint8Array[] =>
+    (rowsByUid(file).get(uid) ?? []).flatMap((row) => copyOf(file.bytes, file.outline.events.span(row)));
+  const isChanged = (uid: string): boolean => {
+    const [a, b] = [joinBytes(partsOf(old, uid)), joinBytes(partsOf(edited, uid))];
+    if (a.length !== b.length) return true;
+    for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return true;
+    return false;
+  };
+  return [...new Set([...uidsOf(before), ...uidsOf(after)])]
+    .filter(isChanged)
+    .map((uid) => ({ uid, before: itemOf(before, uid), after: itemOf(after, uid) }));
+}

@@ -1,0 +1,173 @@
+import { readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { IcsError } from "ics-core";
+import type { Change, Recorded } from "ics-core/internal";
+import { oneLine } from "ics-core/internal";
+import type { Backup } from "ics-sources/internal";
+import * as z from "zod";
+import { toIcsError } from "../catalogue/failure.js";
+import type { Config } from "../configuration/config.js";
+import { StateFile } from "../state/state-file.js";
+import type { Delta } from "./delta.js";
+
+const KEPT_MS = 30 * 86_400_000;
+const MAX_BYTES = 50_000_000;
+/** What even the smallest file takes on a disk. Counting it also limits the number of files. */
+const BLOCK_BYTES = 4096;
+/** The serial number orders the commits, whatever the clock says. */
+const FILE_NAME = /^(\d+)-[\da-f]+\.json$/;
+
+/** The calendar that a part of a commit went to. */
+export type Place = z.infer<ReturnType<typeof placeSchema>>;
+
+/** What the history says about one commit. */
+export type CommitHead = Omit<z.infer<ReturnType<typeof entrySchema>>, "packed">;
+
+/** A change as the journal holds it. Unless it `isConfirmed`, `after` is only what was sent, and may never have landed. */
+export interface RecordedChange extends Change {
+  isConfirmed?: boolean;
+}
+
+/** What a commit did to one calendar. */
+export interface RecordedPart {
+  place: Place;
+  changes: RecordedChange[];
+  /** Turns the file, as long as it is as the commit left it, into the very bytes that it had. */
+  fileDelta?: Delta | undefined;
+  /** The whole calendar, when the commit deleted it. */
+  deleted?: Backup | undefined;
+  /** The digest of the whole calendar, when the commit made it. */
+  made?: string | undefined;
+}
+
+/** What a commit changes in the record of a plan, by target and uid. */
+export interface RecordChange {
+  /** The name of the record's file. */
+  name: string;
+  events: { id: string; address: string; uid: string; before?: Recorded[string]; after?: Recorded[string] }[];
+}
+
+export interface CommitBody {
+  parts: RecordedPart[];
+  /** What the commit changed in a plan's record. */
+  record?: RecordChange | undefined;
+}
+
+export interface JournalEntry extends CommitHead {
+  body(): CommitBody;
+}
+
+function placeSchema() {
+  // An address is a digest. Only a source that no configuration file names has its path here, to be found again.
+  return z.object({ id: z.string(), address: z.string(), path: z.string().optional() });
+}
+
+function entrySchema() {
+  return z.object({
+    id: z.string(),
+    timeMs: z.number(),
+    operation: z.string(),
+    summary: z.string(),
+    places: z.array(placeSchema()),
+    /** The id of the commit that this one takes back. */
+    undoes: z.string().optional(),
+    /** Whether the provider was allowed to mail the guests. */
+    notified: z.boolean().optional(),
+    /** False from the moment when the commit begins until all of it is known to be written. */
+    isFinished: z.boolean(),
+    /** The body as gzipped JSON in base64. */
+    packed: z.string(),
+  });
+}
+
+function pack(body: CommitBody): string {
+  // The replacer looks at the holder, because a Buffer has turned into a list of numbers before it is passed.
+  const json = JSON.stringify(body, function (this: Record<string, unknown>, key, value) {
+    const original = this[key];
+    return original instanceof Uint8Array ? { $bytes: Buffer.from(original).toString("base64") } : value;
+  });
+  return gzipSync(json).toString("base64");
+}
+
+function unpack(packed: string): CommitBody {
+  const json = gunzipSync(Buffer.from(packed, "base64")).toString();
+  return JSON.parse(json, (_, value) => (value?.$bytes === undefined ? value : Buffer.from(value.$bytes, "base64")));
+}
+
+/** The record of recent commits: a private file for each, in the folder `history` of `state_dir`. */
+export class Journal {
+  readonly #folder: string;
+  readonly #names = new Map<string, string>();
+
+  constructor({ stateDir }: Config) {
+    this.#folder = join(stateDir, "history");
+  }
+
+  /** Writes a commit, or writes it again. Rejects with an `IcsError`. */
+  async write(head: CommitHead, body: CommitBody): Promise<void> {
+    const packed = pack(body);
+    if (packed.length > MAX_BYTES - BLOCK_BYTES) {
+      throw new IcsError("too_large", `It is larger than the ${MAX_BYTES / 1e6} MB that the history keeps.`);
+    }
+    const name = this.#names.get(head.id) ?? `${((await this.#files())[0]?.serial ?? 0) + 1}-${head.id}.json`;
+    this.#names.set(head.id, name);
+    await this.#file(name).write({ ...head, packed });
+  }
+
+  /** Forgets a commit that turned out to have written nothing. */
+  async remove(id: string): Promise<void> {
+    const name = this.#names.get(id);
+    if (name) await rm(join(this.#folder, name), { force: true }).catch(() => {});
+  }
+
+  /** Deletes the commits that are too old, and then the oldest until the rest fit. */
+  async prune(): Promise<void> {
+    let bytes = 0;
+    for (const { name, size, writtenMs } of await this.#files().catch(() => [])) {
+      bytes += Math.max(size, BLOCK_BYTES);
+      const isKept = bytes <= MAX_BYTES && Date.now() - writtenMs <= KEPT_MS;
+      if (!isKept) await rm(join(this.#folder, name), { force: true }).catch(() => {});
+    }
+  }
+
+  /** The commits of the last 30 days, newest first. One that cannot be read is its error. */
+  async read(nowMs: number): Promise<(JournalEntry | IcsError)[]> {
+    const entries: (JournalEntry | IcsError)[] = [];
+    for (const { name, writtenMs } of await this.#files()) {
+      const entry = await this.#file(name).read().catch(toIcsError);
+      // A commit that was made as if at an earlier time is as old as its file.
+      if (!entry || nowMs - Math.max(writtenMs, entry instanceof IcsError ? 0 : entry.timeMs) > KEPT_MS) continue;
+      entries.push(entry instanceof IcsError ? entry : { ...entry, body: () => this.#bodyOf(name, entry.packed) });
+    }
+    return entries;
+  }
+
+  #bodyOf(name: string, packed: string): CommitBody {
+    try {
+      return unpack(packed);
+    } catch {
+      throw this.#file(name).corrupt("its changes are damaged");
+    }
+  }
+
+  #file(name: string): StateFile<z.infer<ReturnType<typeof entrySchema>>> {
+    const advice = "That change cannot be undone. Delete the file to go on.";
+    return new StateFile(this.#folder, name, { version: 1, schema: entrySchema(), advice });
+  }
+
+  /** The newest first. */
+  async #files(): Promise<{ name: string; serial: number; size: number; writtenMs: number }[]> {
+    const names = await readdir(this.#folder).catch(({ code }: NodeJS.ErrnoException) => {
+      if (code === "ENOENT" || code === "ENOTDIR") return [];
+      const message = `${oneLine(this.#folder)} cannot be read (${code}). Check state_dir and its permissions.`;
+      throw new IcsError("state_unreadable", message);
+    });
+    const files = names.map(async (name) => {
+      const serial = FILE_NAME.exec(name)?.[1];
+      const stats = serial && (await stat(join(this.#folder, name)).catch(() => undefined));
+      return stats ? [{ name, serial: Number(serial), size: stats.size, writtenMs: stats.mtimeMs }] : [];
+    });
+    return (await Promise.all(files)).flat().sort((a, b) => b.serial - a.serial || b.writtenMs - a.writtenMs);
+  }
+}

@@ -1,0 +1,204 @@
+import { IcsError } from "ics-core";
+import type { CalendarText, Change, Item, Progress } from "ics-core/internal";
+import { isSameItem, isStoredAsSent, progressOf, unwrittenOccurrences } from "ics-core/internal";
+import type { Applied, ApplyOptions, Backup, Writer } from "ics-sources/internal";
+import { toIcsError } from "../catalogue/failure.js";
+import type { Config } from "../configuration/config.js";
+import { quoteId } from "../configuration/names.js";
+import type { ConfiguredSource } from "../workspace/source.js";
+import { addressOf } from "../workspace/source.js";
+import { digestOf } from "./delta.js";
+import type { Place, RecordedChange, RecordedPart } from "./journal.js";
+import type { WritableCalendar } from "./writable-calendar.js";
+
+/** The changes to the items of one calendar. */
+export interface ItemChanges {
+  calendar: WritableCalendar;
+  /** The writer from which the changes were decided. A commit that has to look at the calendar again replaces it. */
+  writer: Writer;
+  changes: Change[];
+  /** Where the calendar is a file: all of it with the changes made, if that is known. */
+  file?: CalendarText | undefined;
+}
+
+/**
+ * What is known of a step, beside how far it has got. It is `late` when the provider does not hold it but never
+ * answered, so that it may still arrive, and `unknown` when the provider could not be asked.
+ */
+export type StepState = Progress | "late" | "unknown";
+
+/** One thing that a commit does, and that is written or not by itself. */
+export interface Step {
+  /** What the journal says of it. Running the step brings that up to date. */
+  readonly record: RecordedPart;
+  /** Never rejects with an `IcsError`. `mustFinish` says that stopping here would leave a commit half done. */
+  run(options: ApplyOptions, mustFinish: boolean): Promise<StepResult>;
+}
+
+export interface StepResult extends Partial<Applied> {
+  state: StepState;
+  /** Present unless the state is `all`. */
+  error?: IcsError;
+  /** Whether some request may have been carried out although its answer did not say so. */
+  wasUnclear?: boolean;
+  /** With `part`, the occurrences whose exceptions are not as they should be. */
+  unwritten?: string[];
+}
+
+/** A change that keeps getting further is tried this often, and once more for each of its exceptions. */
+const MOST_ATTEMPTS = 3;
+/** After these, the request is known not to have been carried out. */
+const TURNED_AWAY = ["connection_refused", "host_not_found", "rate_limited", "quota_exceeded", "locked"];
+
+function isUnclear({ code, class: errorClass }: IcsError): boolean {
+  return errorClass === "transient" && !TURNED_AWAY.includes(code);
+}
+
+/** What to assume of a failed request when the provider cannot be asked. A conflict may be with a repeat of itself. */
+function stateUnseen(error: IcsError): StepState {
+  return isUnclear(error) || error.class === "conflict" ? "unknown" : "none";
+}
+
+export function placeOf(id: string, source: ConfiguredSource, config: Config): Place {
+  return { id, address: addressOf(source, config), path: config.file === undefined ? source.disk?.path : undefined };
+}
+
+/** Writes items: all the changes to a file, or one change on a server. */
+export class ItemStep implements Step {
+  readonly record: RecordedPart;
+
+  constructor(
+    readonly part: ItemChanges,
+    readonly changes: readonly Change[],
+    private readonly config: Config,
+  ) {
+    this.record = { place: placeOf(part.calendar.id, part.calendar.source, config), changes: [...changes] };
+  }
+
+  /** Additions come first and deletions last, so that a failure halfway leaves too much rather than too little. */
+  get rank(): number {
+    return this.changes.some(({ before }) => !before) ? 0 : this.changes.some(({ after }) => after) ? 1 : 2;
+  }
+
+  async run(options: ApplyOptions, mustFinish: boolean): Promise<StepResult> {
+    const { part } = this;
+    const [change] = this.changes as [Change];
+    let wasUnclear = false;
+    let lastSeen = change.before;
+    for (let attempt = 1; ; attempt++) {
+      const applied = await part.writer.apply(this.changes, { ...options, file: part.file }).catch(toIcsError);
+      const error = applied instanceof IcsError ? applied : applied.stoppedBy;
+      if (!error) return this.#landed(applied as Applied);
+      // A file is replaced in one step, and the system says truly whether that happened.
+      if (part.writer.file) return { state: "none", error };
+      wasUnclear ||= isUnclear(error);
+      const hasBegun = error !== applied || lastSeen !== change.before;
+
+      let now: Item | undefined;
+      try {
+        part.writer = await part.calendar.open();
+        now = part.writer.get(change.uid);
+      } catch {
+        const state = hasBegun ? "part" : wasUnclear ? "unknown" : stateUnseen(error);
+        return { state, error, unwritten: unwrittenOccurrences(change, undefined) };
+      }
+      const progress = progressOf(change, now, part.writer.writesInParts === true);
+      if (progress === "all" && (!hasBegun || isStoredAsSent(change.after, now))) {
+        return this.#landed({ writtenTo: part.calendar.id, warnings: [] });
+      }
+      // A write is conditional, so sending it again does no harm even if the first is still on its way.
+      const goesOn =
+        progress === "part"
+          ? !isSameItem(now, lastSeen)
+          : progress === "none" && wasUnclear && mustFinish && attempt === 1;
+      if (progress === "part") lastSeen = now;
+      if (goesOn && attempt < MOST_ATTEMPTS + unwrittenOccurrences(change, change.before).length) continue;
+      const isPartial = progress === "part" || (hasBegun && progress !== "none");
+      if (isPartial) return { state: "part", error, unwritten: unwrittenOccurrences(change, now) };
+      return { state: progress === "none" && error.code === "timeout" ? "late" : progress, error, wasUnclear };
+    }
+  }
+
+  /** Deletes the item that this step has added, unless somebody has changed it since. Resolves to whether it is gone. */
+  async takeBack(options: ApplyOptions): Promise<boolean> {
+    const [change] = this.changes as [Change];
+    if (change.before) return false;
+    const { writer } = this.part;
+    const now = writer.get(change.uid);
+    const isOurs =
+      isStoredAsSent(change.after, now) || progressOf(change, now, writer.writesInParts === true) === "part";
+    if (!isOurs) return false;
+    const removal = new ItemStep(this.part, [{ uid: change.uid, before: now }], this.config);
+    return (await removal.run(options, true)).state === "all";
+  }
+
+  /** Records each item as the provider has stored it, so that an undo can tell whether it has changed since. */
+  #landed(applied: Applied): StepResult {
+    const { writer } = this.part;
+    this.record.changes = this.changes.map((change): RecordedChange => {
+      if (writer.file) return { ...change, isConfirmed: true };
+      const stored = writer.get(change.uid);
+      return applied.unreadBecause || !isStoredAsSent(change.after, stored)
+        ? change
+        : { ...change, after: stored, isConfirmed: true };
+    });
+    return { ...applied, state: "all" };
+  }
+}
+
+/** The same for two backups of a calendar that holds the same bytes. */
+export function digestOfCalendar({ contents }: Backup): string {
+  return digestOf(...contents.map(({ bytes }) => bytes).sort(Buffer.compare));
+}
+
+/** Deletes a whole calendar. Its writer must have a `deletion`. */
+export async function deletingCalendar(
+  calendar: WritableCalendar,
+  { deletion }: Writer,
+  config: Config,
+): Promise<Step> {
+  const { id, source } = calendar;
+  if (!deletion) {
+    const where = source.isRemote ? "in its provider's own app" : "as you would any file";
+    const message = `${quoteId(id)} cannot be deleted from here. Delete it ${where}, or stop reading it with "ics remove ID".`;
+    throw new IcsError("not_deletable", message);
+  }
+  return {
+    record: { place: placeOf(id, source, config), changes: [], deleted: await deletion.backUp() },
+    async run() {
+      const error = await deletion.run().catch(toIcsError);
+      if (!error) return { state: "all" };
+      if (!source.isRemote) return { state: "none", error };
+      const look = await calendar.open().catch(toIcsError);
+      if (!(look instanceof IcsError)) return { state: error.code === "timeout" ? "late" : "none", error };
+      return ["calendar_not_found", "calendar_gone"].includes(look.code)
+        ? { state: "all" }
+        : { state: stateUnseen(error), error };
+    },
+  };
+}
+
+/** Makes a calendar, a new one or a deleted one again. `make` resolves to its id and to warnings. */
+export function makingCalendar(
+  source: ConfiguredSource,
+  config: Config,
+  make: () => Promise<{ id: string; warnings?: string[] }>,
+): Step {
+  const record: RecordedPart = { place: placeOf(source.id, source, config), changes: [], made: "" };
+  return {
+    record,
+    async run() {
+      const made = await make().catch(toIcsError);
+      if (made instanceof IcsError)
+        return { state: source.isRemote && isUnclear(made) ? "unknown" : "none", error: made };
+      record.place.id = made.id;
+      try {
+        const writer = await (await source.stores()).find(({ id }) => id === made.id)?.open?.();
+        if (writer?.deletion) record.made = digestOfCalendar(await writer.deletion.backUp());
+      } catch {
+        // The calendar is there all the same. Without its digest, an undo deletes it only while it is empty.
+      }
+      return { state: "all", warnings: made.warnings ?? [] };
+    },
+  };
+}

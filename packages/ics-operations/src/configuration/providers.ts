@@ -1,0 +1,78 @@
+import type { Source, SourceSettings } from "ics-sources/internal";
+import { openCaldav, openGoogle } from "ics-sources/internal";
+import * as z from "zod";
+import type { Environment } from "./config.js";
+import { ID_PATTERN, ID_RULE } from "./names.js";
+
+/** What any provider may need to open a source. */
+export interface ProviderSettings extends SourceSettings {
+  env: Environment;
+  credentialsDir: string;
+}
+
+/** A kind of account: the key that configures it in an entry of `calendars`, and the way to open it. */
+interface Provider<Schema extends z.ZodObject> {
+  schema(): Schema;
+  /** What the schema cannot say: the keys at fault, and the rest of a sentence about them. */
+  mistakeIn?(values: z.output<Schema>): [keys: string[], predicate: string] | undefined;
+  open(values: z.output<Schema>, settings: ProviderSettings): Source;
+}
+
+const provider = <Schema extends z.ZodObject>(definition: Provider<Schema>): Provider<Schema> => definition;
+const optionalText = (): z.ZodOptional<z.ZodString> => z.string().min(1).optional();
+
+/** A new provider needs its folder in ics-sources, and an entry here. */
+export const PROVIDERS = {
+  caldav: provider({
+    schema: () =>
+      z
+        .strictObject({
+          url: z.string().regex(/^https?:\/\//, "must be a link that begins https:// or http://."),
+          username: optionalText(),
+          password: optionalText(),
+          token: optionalText().describe("A bearer token, in place of username and password."),
+        })
+        .describe("A CalDAV server, account or collection."),
+    mistakeIn({ username, password, token }) {
+      if (token && (username || password)) return [[], "must have either token, or username and password."];
+      return !username === !password ? undefined : [[username ? "password" : "username"], "is required."];
+    },
+    open: openCaldav,
+  }),
+  google: provider({
+    schema: () =>
+      z
+        .strictObject({
+          calendar: z.string().min(1).describe("primary, or a calendar's id."),
+          account: z
+            .string()
+            .regex(ID_PATTERN, ID_RULE)
+            .optional()
+            .describe("As given to `ics auth google --account`."),
+          client_id: optionalText(),
+          client_secret: optionalText(),
+          refresh_token: optionalText(),
+        })
+        .describe("A Google calendar."),
+    open: ({ client_id: clientId, client_secret: clientSecret, refresh_token: refreshToken, ...rest }, settings) =>
+      openGoogle({ ...rest, clientId, clientSecret, refreshToken }, settings),
+  }),
+};
+
+export type ProviderName = keyof typeof PROVIDERS;
+export const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
+
+/** Where an account is, as its provider's schema has checked it. */
+export interface AccountLocation extends Record<string, unknown> {
+  kind: ProviderName;
+}
+
+export function providerOf({ kind }: AccountLocation): Provider<z.ZodObject> {
+  return PROVIDERS[kind];
+}
+
+/** The optional key of each provider, for the schema of an entry of `calendars`. */
+export function providerKeys(): Record<ProviderName, z.ZodOptional<z.ZodObject>> {
+  const keys = PROVIDER_NAMES.map((name) => [name, PROVIDERS[name].schema().optional()]);
+  return Object.fromEntries(keys);
+}

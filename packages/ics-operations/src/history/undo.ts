@@ -1,0 +1,181 @@
+import { IcsError, parseCalendar } from "ics-core";
+import type { Change, Item } from "ics-core/internal";
+import {
+  applyChanges,
+  earlierVersion,
+  groupBy,
+  isSameItem,
+  isStoredAsSent,
+  meaningOf,
+  optionsOf,
+  progressOf,
+  quote,
+  uidsOf,
+} from "ics-core/internal";
+import type { Backup, Writer } from "ics-sources/internal";
+import type { CallContext } from "../catalogue/operation.js";
+import type { Committed, Proposal } from "../commit/commit.js";
+import { commit } from "../commit/commit.js";
+import { applyDelta } from "../commit/delta.js";
+import type { RecordedChange, RecordedPart } from "../commit/journal.js";
+import type { ItemChanges, Step } from "../commit/steps.js";
+import { deletingCalendar, digestOfCalendar, makingCalendar } from "../commit/steps.js";
+import { mayBeWritable, readOnlyError, requireWritable } from "../commit/writable-calendar.js";
+import { quoteId } from "../configuration/names.js";
+import { reverseOf, withRecordChange } from "../declared/record.js";
+import { calendarsIn } from "../workspace/choose-calendars.js";
+import { isEmptySource } from "../workspace/chosen-calendar.js";
+import { unifiedDiff } from "../writing/patch.js";
+import type { History, PastCommit } from "./history.js";
+
+/** An undo that is decided, and the diff of what it will do. */
+interface Reversal {
+  items: ItemChanges[];
+  calendars: Step[];
+  patch: string;
+}
+
+/** The commit with this id, or else the newest that is neither undone nor an undo. */
+export function chooseCommit(
+  history: History,
+  changeId: string | undefined,
+  calendarId: string | undefined,
+): PastCommit {
+  const commits = history.to(calendarId ? [calendarId] : []);
+  if (changeId === undefined) {
+    const newest = commits.find(({ isUndone, undoes }) => !isUndone && undoes === undefined);
+    // Going on to an older commit would undo something other than the last change.
+    const unreadable = newest ? newest.hiddenBy : history.unreadable[0];
+    if (newest && !unreadable) return newest;
+    throw (
+      unreadable ??
+      new IcsError(
+        "not_found",
+        "There is no change left to undo. The history keeps those that ics made to these calendars in the last 30 days.",
+      )
+    );
+  }
+  const named = commits.find(({ id }) => id === changeId);
+  if (!named) {
+    throw new IcsError(
+      "not_found",
+      `These calendars have no change ${quote(changeId)} in the last 30 days. Look up its id in the history.`,
+    );
+  }
+  if (!named.isUndone) return named;
+  const undo = history.commits.find(
+    ({ undoes, isUndone, isFinished }) => undoes === changeId && isFinished && !isUndone,
+  );
+  const advice = undo ? ` To make it again, undo the change ${undo.id}.` : "";
+  throw new IcsError("conflict", `The change ${changeId} is undone already.${advice}`, { class: "conflict" });
+}
+
+/** Takes a commit back with a new one. It decides everything first, so a conflict anywhere leaves all as it is. */
+export async function undo(
+  past: PastCommit,
+  history: History,
+  options: Pick<Proposal, "dryRun" | "notifyAttendees" | "copy">,
+  context: CallContext,
+): Promise<Committed & { patch: string }> {
+  const { parts, record } = past.body();
+  const reversal: Reversal = { items: [], calendars: [], patch: "" };
+  for (const group of groupBy(parts, ({ place }) => place.id).values()) {
+    const part = { ...(group[0] as RecordedPart), changes: group.flatMap(({ changes }) => changes) };
+    await reversePart(part, past, history, reversal, context);
+  }
+  const { patch, ...steps } = reversal;
+  const proposal = {
+    operation: "undo_change",
+    summary: `Undid: ${past.summary}`,
+    undoes: past.id,
+    ...steps,
+    ...options,
+  };
+  if (!record || options.dryRun || options.copy) return { ...(await commit(proposal, context)), patch };
+  const back = reverseOf(record);
+  return {
+    ...(await withRecordChange(context.workspace, back, () => commit({ ...proposal, record: back }, context))),
+    patch,
+  };
+}
+
+async function reversePart(
+  { place, changes, fileDelta, deleted, made }: RecordedPart,
+  past: PastCommit,
+  history: History,
+  reversal: Reversal,
+  { workspace: { config }, nowMs }: CallContext,
+): Promise<void> {
+  const { id, source } = history.locate(place);
+  if (!mayBeWritable(source)) throw readOnlyError({ id, source });
+  if (deleted) {
+    const { calendars } = source;
+    if (!calendars) throw changedSince(`${quoteId(source.id)} is no longer a folder`, past);
+    reversal.calendars.push(
+      makingCalendar(source, config, async () => ({ id, warnings: await calendars.restore(deleted) })),
+    );
+    return;
+  }
+  const all = await calendarsIn(source, { call: reversal });
+  const chosen = all.find((it) => it.id === id) ?? all.find((it) => !it.store && !isEmptySource(it));
+  if (!chosen && made !== undefined && (!past.isFinished || past.isPartlyUndone)) return;
+  if (!chosen) throw changedSince(`The calendar ${quoteId(id)} has been deleted or renamed`, past);
+  const calendar = requireWritable(chosen);
+  const writer = await calendar.open({ call: reversal });
+  if (made !== undefined) {
+    const step = await deletingCalendar(calendar, writer, config);
+    const now = step.record.deleted as Backup;
+    if (now.contents.length > 0 && digestOfCalendar(now) !== made)
+      throw changedSince(`The calendar ${quoteId(id)} has been changed`, past);
+    reversal.calendars.push(step);
+    return;
+  }
+
+  const reversed: Change[] = [];
+  let keepsBytes = true;
+  for (const change of changes) {
+    const { uid, before: earlier } = change;
+    const now = writer.get(uid);
+    if (!needsUndoing(change, now, writer, past)) continue;
+    const after = earlier && earlierVersion(earlier, writer.textFor(uid).calendar, nowMs);
+    keepsBytes &&= after === earlier;
+    reversed.push({ uid, before: now, after });
+  }
+  if (reversed.length === 0) return;
+  if (!writer.file) {
+    reversal.items.push({ calendar, writer, changes: reversed });
+    const bytesOf = (item: Item | undefined): Uint8Array => item?.bytes ?? new Uint8Array();
+    for (const { before, after } of reversed) reversal.patch += await unifiedDiff(id, bytesOf(before), bytesOf(after));
+    return;
+  }
+  const bytes = keepsBytes && fileDelta ? applyDelta(writer.file.bytes, fileDelta) : undefined;
+  const file = bytes
+    ? { bytes, calendar: parseCalendar(bytes, optionsOf(writer.file.calendar)) }
+    : applyChanges(writer.file.calendar, reversed);
+  reversal.items.push({ calendar, writer, changes: reversed, file });
+  reversal.patch += await unifiedDiff(id, writer.file.bytes, file.bytes);
+}
+
+/** False when the change never landed, or is taken back already. Throws when somebody has changed the item since. */
+function needsUndoing(change: RecordedChange, now: Item | undefined, writer: Writer, past: PastCommit): boolean {
+  const { uid, before, after, isConfirmed } = change;
+  if (isSameItem(now, after)) return true;
+  const inParts = writer.writesInParts === true;
+  if (!isConfirmed || past.isPartlyUndone) {
+    const progress = progressOf(change, now, inParts);
+    if (progress === "none") return false;
+    if (progress === "part" || (!isConfirmed && !writer.file && progress === "all" && isStoredAsSent(after, now)))
+      return true;
+  }
+  if (past.isPartlyUndone && progressOf({ uid, before: after, after: before }, now, inParts) === "part") return true;
+  const { bytes } = (now ?? after ?? before) as Item;
+  const calendar = parseCalendar(bytes);
+  const [shownUid = ""] = uidsOf(calendar);
+  const title = meaningOf(calendar, shownUid)?.title || uid;
+  throw changedSince(`${quote(title)} has been ${!now ? "deleted" : after ? "changed" : "created again"}`, past);
+}
+
+function changedSince(what: string, { id }: PastCommit): IcsError {
+  const message = `${what} since the change ${id}, so nothing was undone. Undo the later change first if the history has it, or make the change by hand.`;
+  return new IcsError("conflict", message, { class: "conflict" });
+}

@@ -1,0 +1,166 @@
+import { type Calendar, IcsError, parseCalendar } from "ics-core";
+import { BLANK_CALENDAR, type ChangeQuery, type DatedChange, findChanges } from "ics-core/internal";
+import { toIcsError } from "../catalogue/failure.js";
+import type { StateFile } from "../state/state-file.js";
+import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { statusOf } from "../workspace/chosen-calendar.js";
+import { folderOf, isEventFile } from "./event-files.js";
+import { type FaultPlace, type Findings, faultOf, isAt, type ToldFault } from "./faults.js";
+import type { Watched } from "./read-watched.js";
+import { type CalendarState, RESET_ADVICE, type SourceState } from "./watch-state.js";
+
+export interface SourceQuery extends ChangeQuery {
+  reset: boolean;
+  told: readonly ToldFault[];
+}
+
+/** What became of one source's calendars since the last recorded run. */
+export interface SourceCheck extends Findings {
+  changes: DatedChange[];
+  /** The calendars that had no memory. A folder stands for its event files. */
+  baselines: Set<string>;
+  /** Absent when the file must stay as it is. */
+  next?: { file: StateFile<SourceState>; state: SourceState };
+}
+
+export async function checkSource(
+  watched: Watched,
+  file: StateFile<SourceState>,
+  query: SourceQuery,
+): Promise<SourceCheck> {
+  const { source, address, allChosen } = watched;
+  const check: SourceCheck = { changes: [], baselines: new Set(), faults: [], sound: [], dropped: [] };
+  const known = await recall(watched, file, query, check);
+  for (const [id, error] of watched.unknown) {
+    const isKnown = !known || known.some((it) => it.id === id) || query.told.some((it) => it.calendarId === id);
+    if (!isKnown) throw error;
+  }
+  for (const { id, error } of allChosen) {
+    if (error) check.faults.push(faultOf({ calendarId: id, area: "read" }, error));
+    else check.sound.push({ calendarId: id, area: "read" });
+  }
+  if (!known) return check;
+
+  const memories = new Memories(known, query, check);
+  for (const chosen of allChosen) memories.review(chosen);
+  // A folder that is gone fails as a whole, and says nothing about its calendars.
+  const isListed = allChosen.every(({ id, store, error }) => store && !(error && id === source.id));
+  if (isListed) memories.reviewMissing(watched);
+  if (!memories.isChanged && !query.reset) return check;
+  return { ...check, next: { file, state: { address, calendars: [...memories.byId.values()] } } };
+}
+
+/** Resolves to nothing, and notes a fault, when there are memories that cannot be used. */
+async function recall(
+  { source, address, covers }: Watched,
+  file: StateFile<SourceState>,
+  { reset }: SourceQuery,
+  check: SourceCheck,
+): Promise<CalendarState[] | undefined> {
+  const place: FaultPlace = { calendarId: source.id, area: "state" };
+  try {
+    const state = await file.read();
+    if (state && state.address !== address) {
+      const message =
+        "Its address has changed, so what the watch remembers may be of another calendar. " +
+        `${RESET_ADVICE} To watch both, give each its own --name.`;
+      throw new IcsError("address_changed", message);
+    }
+    check.sound.push(place);
+    return state?.calendars.filter(({ id }) => !(reset && covers(id))) ?? [];
+  } catch (error) {
+    if (reset) {
+      check.dropped.push(place);
+      return [];
+    }
+    check.faults.push(faultOf(place, toIcsError(error)));
+    return undefined;
+  }
+}
+
+/** Renews the memories of one source's calendars, and notes in `check` what it finds. */
+class Memories {
+  readonly byId: Map<string, CalendarState>;
+  isChanged = false;
+  /** A calendar of each folder that was watched before. */
+  readonly #byFolder: Map<string, CalendarState>;
+
+  constructor(
+    known: readonly CalendarState[],
+    private readonly query: SourceQuery,
+    private readonly check: SourceCheck,
+  ) {
+    this.byId = new Map(known.map((state) => [state.id, state]));
+    this.#byFolder = new Map(known.map((state) => [folderOf(state.id), state]));
+  }
+
+  review(chosen: ChosenCalendar): void {
+    const { id, source, reading, error } = chosen;
+    if (!reading) return;
+    // An event in a cut-off file may lack its exceptions, but one that is stored by itself is whole or absent. Those that
+    // are absent from a baseline would be news later, so it waits for them if they may come.
+    const lacksEvents = error?.code === "unreadable_object" && statusOf(chosen) === "partial";
+    if (error && !(lacksEvents && (this.byId.has(id) || error.class !== "transient"))) return;
+    this.#compare(reading.calendar, isEventFile(source, reading.calendar), lacksEvents);
+  }
+
+  /** Looks for the calendars that a folder, zip or account no longer has. */
+  reviewMissing({ source, allChosen, unknown, covers }: Watched): void {
+    const present = new Set(allChosen.map(({ id }) => id));
+    const folders = new Set([...present].map(folderOf));
+    const whole = source.id;
+    if (!present.has(whole) && !this.byId.has(whole)) this.check.sound.push({ calendarId: whole, area: "read" });
+    for (const id of new Set([...this.byId.keys(), ...unknown.keys()])) {
+      if (present.has(id) || !covers(id)) continue;
+      // Without a file beside it, its folder may be what is gone or cannot be listed.
+      if (this.byId.get(id)?.isEventFile && folders.has(folderOf(id)) && !unknown.has(id)) this.#missEvent(id);
+      else this.#missCalendar(id, unknown.has(id));
+    }
+  }
+
+  #compare(calendar: Calendar, isEvent: boolean, isPartial = false): void {
+    const { id } = calendar;
+    const place: FaultPlace = { calendarId: id, area: "events" };
+    const sibling = isEvent ? this.#byFolder.get(folderOf(id)) : undefined;
+    const before = this.byId.get(id)?.memory ?? (sibling && { ...sibling.memory, events: [] });
+    try {
+      const { changes, memory, skipped } = findChanges(calendar, before, { ...this.query, isPartial });
+      if (!before) this.check.baselines.add(isEvent ? folderOf(id) : id);
+      this.byId.set(id, { id, isEventFile: isEvent || undefined, memory });
+      this.isChanged = true;
+      for (const change of changes) this.check.changes.push(change);
+      for (const [uid, error] of skipped) this.check.faults.push(faultOf(place, error, uid));
+      if (skipped.size === 0) this.check.sound.push(place);
+    } catch (error) {
+      this.check.faults.push(faultOf(place, toIcsError(error)));
+    }
+  }
+
+  /** Its event is cancelled, and is remembered until it would have been over. */
+  #missEvent(id: string): void {
+    this.#compare(parseCalendar(BLANK_CALENDAR, { id }), true);
+    this.check.dropped.push({ calendarId: id, area: "read" });
+    const occurrences = this.byId.get(id)?.memory.events.flatMap((event) => event.occurrences) ?? [];
+    if (occurrences.every(({ end }) => end <= this.query.nowMs)) this.#forget(id);
+  }
+
+  /** It is a fault until it has been told and its last window has passed, and is then forgotten, unless it was named. */
+  #missCalendar(id: string, isNamed: boolean): void {
+    const { nowMs, told } = this.query;
+    const place: FaultPlace = { calendarId: id, area: "read" };
+    const isTold = told.some((old) => isAt(place)(old) && old.cause === "calendar_missing");
+    if (isTold && !isNamed && (this.byId.get(id)?.memory.window.endMs ?? nowMs) <= nowMs) {
+      this.#forget(id);
+    } else {
+      const otherwise = isNamed ? "stop naming it" : "wait: it is forgotten when its watched days are over";
+      const error = new IcsError("calendar_missing", `The calendar is no longer there. Put it back, or ${otherwise}.`);
+      this.check.faults.push(faultOf(place, error));
+    }
+  }
+
+  #forget(id: string): void {
+    this.byId.delete(id);
+    this.isChanged = true;
+    this.check.dropped.push({ calendarId: id, area: "read" }, { calendarId: id, area: "events" });
+  }
+}

@@ -1,0 +1,86 @@
+import { dirname, isAbsolute, relative } from "node:path";
+import { digest } from "ics-core/internal";
+import type { Source } from "ics-sources/internal";
+import { openFeed, openPath, openStdin } from "ics-sources/internal";
+import type { CalendarConfig, CalendarLocation, Config, PersonConfig } from "../configuration/config.js";
+import { sourceIdOf } from "../configuration/config.js";
+import type { ProviderSettings } from "../configuration/providers.js";
+import { providerOf } from "../configuration/providers.js";
+import { credentialsFolder } from "../configuration/user-folders.js";
+import type { Workspace } from "./workspace.js";
+
+/** One entry of `calendars`, opened. */
+export interface ConfiguredSource extends Source {
+  readonly config: CalendarConfig;
+  /** Whose the source (`ID`) or single calendars in it (`ID/NAME`) are. What is not in here is mine. */
+  readonly owners: ReadonlyMap<string, PersonConfig>;
+}
+
+/** What all of a workspace's sources are opened with. */
+export interface SourceContext extends Pick<ProviderSettings, "env" | "cacheDir" | "refresh" | "clock"> {
+  config: Config;
+}
+
+export async function openSource(
+  calendar: CalendarConfig,
+  { config, ...context }: SourceContext,
+): Promise<ConfiguredSource> {
+  const { id, location, me = [], busy, allDay } = calendar;
+  const owners = new Map<string, PersonConfig>();
+  for (const person of config.people) {
+    for (const owned of person.calendars) if (sourceIdOf(owned) === id) owners.set(owned, person);
+  }
+  const addressesOf = (calendarId: string): string[] => (owners.get(calendarId) ?? owners.get(id))?.emails ?? config.me;
+  const source = await openLocation(location, {
+    ...context,
+    id,
+    optionsFor: (calendarId) => ({ me: [...addressesOf(calendarId), ...me], busy, allDay }),
+    maxBytes: config.maxFeedBytes,
+    timeoutMs: Math.round(config.fetchTimeoutSeconds * 1000),
+    maxStaleMs: config.maxStaleSeconds * 1000,
+    ttlMs: config.cacheTtlSeconds * 1000,
+    credentialsDir: credentialsFolder(context.env),
+  });
+  return Object.assign(source, { config: calendar, owners });
+}
+
+async function openLocation(
+  location: CalendarLocation,
+  settings: ProviderSettings & { ttlMs: number },
+): Promise<Source> {
+  switch (location.kind) {
+    case "path":
+      return openPath(location.path, settings);
+    case "stdin":
+      return openStdin(settings);
+    case "feed":
+      return openFeed(location.url, settings);
+    case "demo":
+      return (await import("../demo/demo-source.js")).openDemo(location.name, settings);
+    default:
+      return providerOf(location).open(location, settings);
+  }
+}
+
+/** The path from `folder` to a path in it, spelt the same on every system. */
+function pathIn(folder: string, path: string): string | undefined {
+  const way = relative(folder, path).replaceAll("\\", "/");
+  return isAbsolute(way) || way.split("/")[0] === ".." ? undefined : way;
+}
+
+/**
+ * What state knows a source by. It reveals no link. A calendar that is in the folder of ics.yaml, as its state is,
+ * keeps its address when that folder is renamed, copied or mounted elsewhere.
+ */
+export function addressOf({ disk, fingerprint }: Source, { file, stateDir }: Config): string {
+  if (file === undefined || !disk) return fingerprint;
+  const [calendarPath, statePath] = [disk.path, stateDir].map((path) => pathIn(dirname(file), path));
+  if (calendarPath === undefined || statePath === undefined) return fingerprint;
+  return digest(JSON.stringify([calendarPath.normalize("NFC"), statePath.normalize("NFC")]));
+}
+
+/** The source that state knows by this address. Of two at one address, it is the one that still has the recorded id. */
+export function sourceAt({ sources, config }: Workspace, address: string, id: string): ConfiguredSource | undefined {
+  const holders = sources.filter((source) => addressOf(source, config) === address);
+  return holders.find((source) => source.id === id) ?? holders[0];
+}
