@@ -15,9 +15,9 @@ async function sourcesLoadedBy(line: string): Promise<string> {
 
 test("ics agenda --json loads no other command, no text and none of their libraries", async () => {
   const sources = await sourcesLoadedBy("agenda --json --source work.ics");
-  expect(sources).toContain("commands/agenda.ts");
+  expect(sources).toContain("commands/agenda/commands.ts");
   expect(sources).not.toMatch(
-    /commands\/free|find-free-time|text\/agenda|picocolors|jsbi|ical\.js|re2js|\/yaml\/|fastify|modelcontextprotocol/,
+    /commands\/free|find-free-time|agenda\/text|week-grid|picocolors|jsbi|ical\.js|re2js|\/yaml\/|fastify|modelcontextprotocol/,
   );
 });
 

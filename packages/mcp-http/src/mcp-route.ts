@@ -4,7 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest, RouteOptions } from "f
 import { toFailure } from "ics-operations";
 import type { McpService } from "ics-operations/mcp";
 import type { Gate } from "./access/gate.js";
-import { type Refusal, refuse } from "./refusal.js";
+import { type Refusal, refuse } from "./access/gate.js";
 import { noteForLog } from "./request-log.js";
 
 const MAX_BODY_BYTES = 1_048_576;
@@ -41,7 +41,7 @@ async function answer(service: McpService, request: FastifyRequest, reply: Fasti
     return reply;
   }
   const server = service.createServer((report) => noteForLog(request, report));
-  // Only a call in the same batch could be cancelled, and that batch would then never be answered.
+  // A cancellation could only reach a call in the same batch, which would then never be answered.
   server.removeNotificationHandler("notifications/cancelled");
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
@@ -50,7 +50,7 @@ async function answer(service: McpService, request: FastifyRequest, reply: Fasti
   return response.body ? reply.type("application/json; charset=utf-8").send(await response.text()) : reply.send();
 }
 
-/** Only what the transport reads, which leaves the token behind. */
+/** A request with only the headers that the SDK's transport reads, so the SDK never sees the token. */
 function webRequestOf({ headers }: FastifyRequest): Request {
   const version = headers["mcp-protocol-version"];
   return new Request("http://localhost/", {
@@ -64,7 +64,7 @@ function webRequestOf({ headers }: FastifyRequest): Request {
   });
 }
 
-/** Fastify's own messages may quote the request. */
+/** Answers a failed request in our own words, because Fastify's messages may quote the request. */
 function refuseAfterError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const status = error.statusCode ?? 500;
   if (status < 500) {

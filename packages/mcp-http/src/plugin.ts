@@ -1,7 +1,9 @@
 import type { FastifyInstance } from "fastify";
-import { openServerContext } from "ics-operations/mcp";
+import { type Config, type Operation, publishedFeeds } from "ics-operations";
+import { createMcpService, openServerContext, type ServerContext } from "ics-operations/mcp";
 import { Gate } from "./access/gate.js";
-import { addRoutes } from "./routes.js";
+import { feedRoute } from "./feed-route.js";
+import { mcpRoute } from "./mcp-route.js";
 
 /** The options of {@link icsMcp}. What is left out comes from the environment and the configuration file. */
 export interface IcsMcpOptions {
@@ -41,4 +43,28 @@ export async function icsMcp(app: FastifyInstance, options: IcsMcpOptions): Prom
   });
   const { path = config.path, allowWrites = config.allowWrites } = options;
   addRoutes(app, { context, gate, path, allowWrites });
+}
+
+/** What the routes are made from. */
+export interface RouteSettings extends Pick<Config, "path" | "allowWrites"> {
+  context: ServerContext;
+  gate: Gate;
+  /** The operations to serve in place of the catalogue. */
+  operations?: readonly Operation[] | undefined;
+}
+
+/** Adds what the plugin and the server share, and keeps feeds fresh for as long as the app runs. */
+export function addRoutes(app: FastifyInstance, settings: RouteSettings): void {
+  const { context, gate, path, allowWrites, operations } = settings;
+  const readOnly = context.readOnly === true || !allowWrites;
+  const service = createMcpService({ ...context, readOnly, outputFiles: "none" }, operations);
+  app.route(mcpRoute(path, service, gate));
+  const feeds = publishedFeeds(context.workspace);
+  if (feeds.length > 0) app.route(feedRoute(feeds, () => context.fixedNowMs ?? Date.now()));
+
+  let stopRefreshing: (() => void) | undefined;
+  app.addHook("onReady", async () => {
+    stopRefreshing = context.workspace.keepFresh();
+  });
+  app.addHook("onClose", async () => stopRefreshing?.());
 }

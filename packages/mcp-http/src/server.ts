@@ -1,15 +1,13 @@
 import type { AddressInfo } from "node:net";
 import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from "fastify";
 import { IcsError } from "ics-core";
+import { invalidArgument } from "ics-core/internal";
 import type { Config, Operation } from "ics-operations";
 import { openServerContext, type ServerOptions } from "ics-operations/mcp";
-import { Gate } from "./access/gate.js";
-import { proxyTrust } from "./access/proxies.js";
-import { addressOf, hostInUrl, listenError } from "./address.js";
-import { drainOnClose } from "./drain.js";
-import { refuse } from "./refusal.js";
+import { Gate, refuse } from "./access/gate.js";
+import { proxyTrust } from "./access/sites.js";
+import { addRoutes } from "./plugin.js";
 import { RequestLog } from "./request-log.js";
-import { addRoutes } from "./routes.js";
 
 export interface HttpServerOptions extends ServerOptions {
   /** `--host` */
@@ -18,25 +16,25 @@ export interface HttpServerOptions extends ServerOptions {
   port?: string | undefined;
   /** Takes the log, a JSON line at a time. Defaults to standard error. */
   log?: { write(line: string): void } | undefined;
-  /** In place of the catalogue, for tests and the benchmark. */
+  /** The operations to serve in place of the catalogue, for tests and the benchmark. */
   operations?: readonly Operation[] | undefined;
 }
 
 export interface HttpServer {
-  /** Of the MCP route. */
+  /** The URL of the MCP route. */
   url: string;
   /** Stops listening, and resolves when the running calls are answered. */
   close(): Promise<void>;
 }
 
 const HEALTH_PATH = "/health";
-/** For a request to arrive, not for its answer. */
+/** How long a request may take to arrive. Its answer may take longer. */
 const REQUEST_TIMEOUT_MS = 30_000;
 const GRACE_AFTER_FETCH_MS = 5_000;
 
 /** Serves until SIGTERM or SIGINT, and then finishes the running calls. A second signal ends the process at once. */
 export async function serveHttp(options: HttpServerOptions): Promise<void> {
-  // A log reader that went away is no reason to stop answering.
+  // The server keeps answering when the program that reads its log has gone.
   process.stderr.on("error", () => {});
   const signalled = new Promise<void>((resolve) => {
     function stop(): void {
@@ -95,4 +93,62 @@ function createApp(config: Config, gate: Gate, stream: NonNullable<HttpServerOpt
   app.get(HEALTH_PATH, { logLevel: "warn" }, async () => ({ status: "ok" }));
   drainOnClose(app, config.fetchTimeoutSeconds * 1000 + GRACE_AFTER_FETCH_MS);
   return app;
+}
+
+/** Where a server listens. */
+interface Address {
+  host: string;
+  port: number;
+}
+
+const NOT_THIS_MACHINE = "That is no address of this machine. Use 127.0.0.1, or 0.0.0.0 for all of them.";
+const ADVICE: Record<string, string> = {
+  EADDRINUSE: "Another program listens there. Stop it, or choose another --port.",
+  EACCES: "This user may not use that port. Choose a --port above 1023.",
+};
+
+/** The address from the flags, else from the configuration. Throws `invalid_argument`. */
+function addressOf(flags: { host?: string | undefined; port?: string | undefined }, config: Address): Address {
+  const { host = config.host, port = String(config.port) } = flags;
+  // An empty host is refused. It may come from an unset variable, and Node would listen on every address.
+  if (!/^(?:[\w.-]+|\[?[\da-f.]*:[\da-f.]*:[\da-f:.]*(?:%\w+)?\]?)$/i.test(host)) {
+    throw invalidArgument("The host must be an address or a name, such as 127.0.0.1, with no scheme or port.");
+  }
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) throw invalidArgument("--port must be a number from 0 to 65535.");
+  return { host: host.replace(/^\[|\]$/g, ""), port: Number(port) };
+}
+
+/** The host as a URL or a `Host` header holds it. */
+function hostInUrl(host: string): string {
+  return host.includes(":") ? `[${host.replace(/%.*/, "")}]` : host;
+}
+
+/** Turns the system's failure to listen into an error with advice. */
+function listenError(error: unknown, { host, port }: Address): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === undefined || syscall === undefined) return error;
+  const advice = ADVICE[code] ?? NOT_THIS_MACHINE;
+  return new IcsError("cannot_listen", `The server cannot listen on ${hostInUrl(host)}:${port} (${code}). ${advice}`);
+}
+
+/**
+ * Makes `app.close()` wait for the running requests, up to `graceMs`, and then drop every connection. Left alone, it
+ * would also wait for clients to hang up the connections that they keep alive.
+ */
+function drainOnClose(app: FastifyInstance, graceMs: number): void {
+  let running = 0;
+  let isClosing = false;
+  const dropConnections = (): void => app.server.closeAllConnections();
+  function finish(): void {
+    if (--running === 0 && isClosing) dropConnections();
+  }
+  app.server.on("request", (_request, response) => {
+    running++;
+    response.once("close", finish);
+  });
+  app.addHook("preClose", async () => {
+    isClosing = true;
+    if (running === 0) dropConnections();
+    setTimeout(dropConnections, graceMs).unref();
+  });
 }

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { didYouMean, invalidArgument } from "ics-core/internal";
 import type { Config, Environment } from "ics-operations";
 import type { ServerOptions } from "ics-operations/mcp";
-import { openStdioContext } from "./stdio-context.js";
+import { openStdioContext } from "./serve-stdio.js";
 
 /** The clients whose format is known. */
 export const CLIENTS: readonly string[] = ["claude-code", "claude-desktop", "cursor", "vscode"];
@@ -16,11 +16,11 @@ export interface ClientConfigOptions extends ServerOptions {
 }
 
 const PLACEHOLDER = "FILL IN";
-/** Every client passes these on, and the file is named by a flag. */
-const NOT_NEEDED = /^(?:HOME|APPDATA|LOCALAPPDATA|ICS_CONFIG)$/;
-const NOT_SECRET = /^(?:TZ|ICS_TZ|CAL_DEFAULT_TZ|ICS_DIR|XDG_\w+_HOME|NODE_EXTRA_CA_CERTS)$/;
-/** Not read until a calendar is: the system's zone, where copies and sign-ins are kept, and what a provider needs. */
-const READ_LATER = /^(?:TZ|XDG_(?:CONFIG|CACHE|STATE)_HOME|NODE_EXTRA_CA_CERTS|ICS_GOOGLE_\w+)$/;
+/** These are not printed: every client passes the folders on, and `--config` replaces ICS_CONFIG. */
+const VARIABLES_NOT_NEEDED = /^(?:HOME|APPDATA|LOCALAPPDATA|ICS_CONFIG)$/;
+const VARIABLES_NOT_SECRET = /^(?:TZ|ICS_TZ|CAL_DEFAULT_TZ|ICS_DIR|XDG_\w+_HOME|NODE_EXTRA_CA_CERTS)$/;
+/** These are read only once a calendar is, so loading the configuration does not show that they are needed. */
+const VARIABLES_READ_LATER = /^(?:TZ|XDG_(?:CONFIG|CACHE|STATE)_HOME|NODE_EXTRA_CA_CERTS|ICS_GOOGLE_\w+)$/;
 
 /**
  * Prints the JSON that makes a client start this server as it is configured now. Clients start it in any folder and
@@ -31,10 +31,10 @@ export async function printClientConfig(options: ClientConfigOptions): Promise<v
   if (client !== undefined && !CLIENTS.includes(client)) {
     throw invalidArgument(`--client takes ${CLIENTS.join(", ")}.${didYouMean(client, CLIENTS)}`);
   }
-  // The HTTP server's token is always looked at, but is needed only when the file names it.
+  // Loading always reads the HTTP token, so try without it first. Only a file that names it needs it.
   const withoutToken = { ...env, ICS_AUTH_TOKEN: undefined };
   const { config, names } = await traceLoading(options, withoutToken).catch(() => traceLoading(options, env));
-  const secrets = names.filter((name) => !NOT_SECRET.test(name));
+  const secrets = names.filter((name) => !VARIABLES_NOT_SECRET.test(name));
   const shown = (name: string): string | undefined =>
     name === "ICS_DIR" && !env.ICS_DIR?.startsWith("~") ? resolve(cwd, env.ICS_DIR ?? "") : env[name];
   const variables = names.map((name) => [name, secrets.includes(name) ? PLACEHOLDER : shown(name)]);
@@ -56,10 +56,10 @@ export async function printClientConfig(options: ClientConfigOptions): Promise<v
 
 /** The configuration, and the variables that it depends on. */
 async function traceLoading(options: ServerOptions, given: Environment): Promise<{ config: Config; names: string[] }> {
-  const read = new Set(Object.keys(given).filter((name) => READ_LATER.test(name) && given[name]));
+  const read = new Set(Object.keys(given).filter((name) => VARIABLES_READ_LATER.test(name) && given[name]));
   const env = new Proxy(given, {
     get(target, name: string): string | undefined {
-      if (typeof target[name] === "string" && !NOT_NEEDED.test(name)) read.add(name);
+      if (typeof target[name] === "string" && !VARIABLES_NOT_NEEDED.test(name)) read.add(name);
       return target[name];
     },
   });

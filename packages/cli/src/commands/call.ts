@@ -1,9 +1,9 @@
 import { invalidArgument } from "ics-core/internal";
-import { findOperation, runOperation } from "ics-operations";
+import { findOperation, operations, runOperation } from "ics-operations";
+import type { Candidate } from "../completion/command.js";
 import type { Command } from "../frame/command.js";
 import { openContext } from "../frame/context.js";
-import { exitCodeOf } from "../frame/exit-code.js";
-import { type Input, inputFrom } from "../frame/input.js";
+import { exitCodeOf, type Input, inputFrom } from "../frame/operation-command.js";
 import { readStandardInput } from "../terminal/input.js";
 import { printJson } from "../terminal/output.js";
 
@@ -17,7 +17,7 @@ function parseJson(text: string): Input {
   throw invalidArgument(`The arguments must be one JSON object, in single quotes in a shell: '{"days": 3}'.`);
 }
 
-export const command: Command = {
+export const callCommand: Command = {
   details: "The names, arguments and results are those of the MCP tools.",
   positionals: [
     { name: "operation", complete: "operations", help: "Such as get_events or find_free_time" },
@@ -38,3 +38,7 @@ export const command: Command = {
     return exitCodeOf(result);
   },
 };
+
+export function operationCandidates(): Candidate[] {
+  return operations.map(({ name, title }) => [name, title]);
+}

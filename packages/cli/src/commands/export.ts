@@ -1,8 +1,9 @@
+import { oneLine } from "ics-core/internal";
 import { exportAgendaOperation } from "ics-operations";
 import { operationCommand } from "../frame/operation-command.js";
 import { WHEN, WINDOW_FLAGS, withWhen } from "../frame/shared-flags.js";
 
-export const command = operationCommand({
+export const exportCommand = operationCommand({
   operation: exportAgendaOperation,
   details: "The default is 7 days from today. The calendars are merged into one document.",
   positionals: [WHEN],
@@ -31,5 +32,5 @@ export const command = operationCommand({
     "ics export --format ics --busy-only --days 60",
   ],
   prepare: withWhen,
-  text: () => import("../text/export.js"),
+  text: ({ text, written_to }) => (written_to ? [`Wrote ${oneLine(written_to)}`] : { document: text }),
 });

@@ -1,9 +1,14 @@
 import { invalidArgument } from "ics-core/internal";
 import { searchEventsOperation } from "ics-operations";
-import { operationCommand } from "../frame/operation-command.js";
+import { operationCommand, type Result } from "../frame/operation-command.js";
 import { WINDOW_FLAGS } from "../frame/shared-flags.js";
+import { eventCells, refOrUid, windowName } from "../text/events.js";
+import { ruleInWords } from "../text/rule.js";
+import { type Cell, counted, indented, table } from "../text/table.js";
+import { incompleteLines, type View } from "../text/view.js";
+import { dayName, dayOf, timeOfDay } from "../text/wall-time.js";
 
-export const command = operationCommand({
+export const searchCommand = operationCommand({
   operation: searchEventsOperation,
   details:
     "All that you give must match; case and accents are ignored. The default is from 30 days ago to a year ahead.",
@@ -23,5 +28,24 @@ export const command = operationCommand({
     if (["words", "regex", "attendee", "location"].some((name) => values.text(name)?.trim())) return input;
     throw invalidArgument("Say what to search for: some words, --regex, --attendee or --location.");
   },
-  text: () => import("../text/search.js"),
+  text: searchText,
 });
+
+function searchText(result: Result<typeof searchEventsOperation>, view: View): string[] {
+  const { events, window, timezone } = result;
+  const cellsOf = eventCells(events, view);
+  const rows = events.map((event): Cell[] => [
+    dayName(dayOf(event.start)),
+    timeOfDay(event, view.clock),
+    ...cellsOf(event).slice(0, -1),
+    event.rrule ? ruleInWords(event.rrule) : "",
+    [refOrUid(event), view.colors.dim],
+  ]);
+  const found = events.length === 0 ? "No match" : counted(events.length, "match", "matches");
+  return [
+    ...incompleteLines(result, "there may be more", view),
+    `${found}, ${window ? windowName(window, timezone) : `over all time (${timezone})`}`,
+    ...(events.length > 0 ? ["", ...indented(table(rows))] : []),
+    ...(events.length === 0 && window ? ["With --series and no window, all time is searched."] : []),
+  ];
+}

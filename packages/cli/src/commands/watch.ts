@@ -1,15 +1,22 @@
-import { CHANGE_KINDS, didYouMean, invalidArgument, quote } from "ics-core/internal";
-import { checkChangesOperation, deliveringChanges, isUsageError, runOperation, toFailure } from "ics-operations";
+import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { IcsError } from "ics-core";
+import { CHANGE_KINDS, didYouMean, invalidArgument, oneLine, parseMinutes, quote } from "ics-core/internal";
+import {
+  checkChangesOperation,
+  deliveringChanges,
+  isUsageError,
+  type ResultOf,
+  runOperation,
+  toFailure,
+} from "ics-operations";
 import type { Command, ExitCode, Values } from "../frame/command.js";
 import { openContext } from "../frame/context.js";
-import { exitCodeOf } from "../frame/exit-code.js";
-import { type Input, inFlagTerms, inputFrom } from "../frame/input.js";
+import { exitCodeOf, type Input, inFlagTerms, inputFrom } from "../frame/operation-command.js";
 import { wholeNumber } from "../frame/shared-flags.js";
-import { printJson, printLines, printNotes } from "../terminal/output.js";
-import { deliver, jsonLine } from "../watch/delivery.js";
-import { parseInterval, repeatUntilStopped } from "../watch/repeat.js";
+import { printJson, printLines, printNotes, terminalSafeJson } from "../terminal/output.js";
 
-export const command: Command = {
+export const watchCommand: Command = {
   details:
     "It compares the next days with what it saw last time, and prints nothing when there is no news, so it suits cron. " +
     "The first run is a silent baseline.",
@@ -30,7 +37,7 @@ export const command: Command = {
   ],
   run: (values) =>
     watch(values).catch((error: unknown) => {
-      throw values.has("json") ? error : inFlagTerms(error, command);
+      throw values.has("json") ? error : inFlagTerms(error, watchCommand);
     }),
 };
 
@@ -47,7 +54,7 @@ function inputOf(values: Values): Input {
   if (clash) throw invalidArgument(`--${clash} needs runs that record. Leave out --dry-run or --${clash}.`);
   if (values.text("exec")?.trim() === "") throw invalidArgument("The --exec command is empty. Is a variable unset?");
   return {
-    ...inputFrom(checkChangesOperation, command, values),
+    ...inputFrom(checkChangesOperation, watchCommand, values),
     kinds: values.list("kinds").flatMap((list) => list.split(",").map(kindOf)),
     record: !values.has("dry-run"),
     reset: values.has("reset"),
@@ -79,4 +86,83 @@ async function watch(values: Values): Promise<ExitCode> {
     }
   });
   return 0;
+}
+
+const MAX_INTERVAL_MS = 7 * 86_400_000;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** The milliseconds in `30s`, `10m` or `1h30m`. */
+function parseInterval(text: string): number {
+  const seconds = /^(\d+)s$/i.exec(text)?.[1];
+  const intervalMs = seconds === undefined ? parseMinutes(text) * 60_000 : Number(seconds) * 1000;
+  if (intervalMs > 0 && intervalMs <= MAX_INTERVAL_MS) return intervalMs;
+  throw invalidArgument("--every must be from 1s to 7d, such as 10m.");
+}
+
+/** Runs `work` now and after every pause. A signal lets the current run finish, and a second one does not. */
+async function repeatUntilStopped(pauseMs: number, work: () => Promise<void>): Promise<void> {
+  const stopping = new AbortController();
+  const stop = (): void => {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+    stopping.abort();
+  };
+  for (const name of STOP_SIGNALS) process.on(name, stop);
+  try {
+    while (!stopping.signal.aborted) {
+      await work();
+      await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => {});
+    }
+  } finally {
+    stop();
+  }
+}
+
+type News = ResultOf<typeof checkChangesOperation>;
+
+/** JSON on one line. A line break inside a string is escaped, so every real one is layout. */
+function jsonLine(value: unknown): string {
+  return terminalSafeJson(value).replace(/\n */g, "");
+}
+
+/** Rejects when the text cannot be written, so that news which nobody received is not recorded as delivered. */
+function printOrFail(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(`${text}\n`, (error) => {
+      if (error) reject(new IcsError("output_closed", "The news could not be printed, so nothing was recorded."));
+      else resolve();
+    });
+  });
+}
+
+/** Gives news to the `--exec` command, or else prints it. A single run under `--json` prints its result afterwards. */
+async function deliver(news: News, values: Values): Promise<void> {
+  const command = values.text("exec");
+  const isJson = values.has("json");
+  if (command !== undefined) {
+    await execWithInput(command, `${jsonLine(news)}\n`, isJson ? process.stderr : process.stdout);
+  } else if (!isJson) {
+    await printOrFail(news.message);
+    printNotes((news.warnings ?? []).map((warning) => `warning: ${oneLine(warning)}`));
+  }
+  if (isJson && values.has("every")) await printOrFail(jsonLine(news));
+}
+
+function execFailure(what: string): IcsError {
+  // The message does not quote the command, which may hold a webhook's secret.
+  const message = `The --exec command ${what}. Nothing was recorded, so the news will be delivered again.`;
+  return new IcsError("exec_failed", message, { class: "transient" });
+}
+
+/** Runs a shell command. Calendar text goes only to its standard input, where no shell interprets it. */
+function execWithInput(command: string, input: string, output: NodeJS.WriteStream): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const child = spawn(command, { shell: true, stdio: ["pipe", output, "inherit"] });
+    child.on("error", (error: NodeJS.ErrnoException) => reject(execFailure(`could not be started (${error.code})`)));
+    child.on("exit", (code, signal) => {
+      if (code === 0) resolve();
+      else reject(execFailure(signal ? `was ended by ${signal}` : `exited with ${code}`));
+    });
+    // A command may succeed without reading its input.
+    child.stdin.on("error", () => {}).end(input);
+  });
 }

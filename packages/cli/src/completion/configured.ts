@@ -3,7 +3,7 @@ import { IcsError } from "ics-core";
 import { openWorkspace, type Workspace } from "ics-operations";
 import type { Values } from "../frame/command.js";
 import { workspaceOptions } from "../frame/context.js";
-import type { Candidate } from "./candidates.js";
+import type { Candidate } from "./command.js";
 
 async function workspaceOf(values: Values): Promise<Workspace | undefined> {
   const options = workspaceOptions(values);

@@ -3,7 +3,7 @@ export type Completion = "calendars" | "people" | "zones" | "operations" | "time
 
 /** What flags and positional arguments have in common. */
 export interface Parameter {
-  /** Of a flag, without its dashes. */
+  /** For a flag, this is its name without the dashes. */
   name: string;
   help: string;
   /** The argument of the operation that it fills. A switch fills it with `true`. */
@@ -19,7 +19,7 @@ export interface Flag extends Parameter {
   /** The placeholder in help, such as `TIME`. A flag without one is a switch. */
   value?: string;
   short?: string;
-  /** Its values make a list. Otherwise the last one wins. */
+  /** Whether all its values are passed on as a list. Otherwise only the last one is. */
   repeatable?: boolean;
 }
 
@@ -32,16 +32,16 @@ export interface Positional extends Parameter {
 /** 0: complete. 1: a calendar or the operation failed, or the answer is stale. 2: bad usage or configuration. */
 export type ExitCode = 0 | 1 | 2;
 
-/** What a command's file exports as `command`. Parsing, help and completion all come from it. */
+/** One command of `ics`. Parsing, help and completion all come from it. */
 export interface Command {
   /** Follows the summary in the command's help. */
   details?: string;
   positionals?: readonly Positional[];
-  /** One of them may take the place of a global flag, by having its name. */
+  /** A flag here replaces the global flag of the same name. */
   flags?: readonly Flag[];
   /** Whole command lines. */
   examples: readonly string[];
-  /** Rejects with an `IcsError`, which the frame prints. */
+  /** Rejects with an `IcsError`, which `main` prints. */
   run(values: Values): Promise<ExitCode>;
 }
 
@@ -52,7 +52,7 @@ export interface CommandEntry {
   summary: string;
   /** Words that people try when they mean this command. They get a suggestion. */
   guesses?: readonly string[];
-  load(): Promise<{ command: Command }>;
+  load(): Promise<Command>;
 }
 
 /** What was typed for each flag and positional argument, by name. */

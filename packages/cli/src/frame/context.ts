@@ -20,10 +20,10 @@ export function workspaceOptions(values: Values): WorkspaceOptions {
   };
 }
 
-/** The same for a command that changes the configuration, which these flags would set aside. */
+/** The options for a command that changes the configuration. Flags that bypass the configuration are refused. */
 export function configurationOptions(values: Values): WorkspaceOptions {
-  const stray = ["source", "dir", "demo"].find((name) => values.has(name));
-  if (stray) throw invalidArgument(`This command changes the configuration, so it does not take --${stray}.`);
+  const refused = ["source", "dir", "demo"].find((name) => values.has(name));
+  if (refused) throw invalidArgument(`This command changes the configuration, so it does not take --${refused}.`);
   return workspaceOptions(values);
 }
 
@@ -34,7 +34,7 @@ export async function openContext(values: Values): Promise<CallContext> {
   return { workspace, nowMs, limits: NO_LIMITS, outputFiles: "anywhere", explainsCopies: !values.has("json") };
 }
 
-/** `--now`, else the clock. The default zone is a function because finding the system's takes time. */
+/** The time of `--now`, else the clock's. `defaultZone` is a function because finding the system's zone is slow. */
 export function nowMsOf(values: Values, defaultZone: () => string): number {
   const now = values.text("now");
   if (now === undefined) return Date.now();
@@ -45,3 +45,16 @@ export function nowMsOf(values: Values, defaultZone: () => string): number {
 export function chosenCalendars(values: Values): string[] | undefined {
   return values.has("calendar") ? values.list("calendar") : undefined;
 }
+
+export const HOW_TO_ADD = [
+  "No calendars yet. Add one:",
+  "",
+  "  ics add work             asks for a feed link, and keeps it secret",
+  "  ics add home home.ics    takes a file, a folder or a zip",
+  "",
+  "Or look around first:",
+  "",
+  "  ics week --demo",
+  "  ics free --days 3 --demo",
+  "  ics --help",
+];

@@ -19,14 +19,14 @@ export async function main(args: readonly string[]): Promise<ExitCode> {
 async function dispatch(args: readonly string[]): Promise<ExitCode> {
   const { words } = splitArguments(args);
   if (words[0] === "__complete") {
-    const { completionLines } = await import("../completion/candidates.js");
+    const { completionLines } = await import("../completion/command.js");
     // An alias may have put flags before the word.
     return printed(await completionLines(args.toSpliced(args.indexOf("__complete"), 1)));
   }
   if (words[0] === "help") return dispatch(["--help", ...words.slice(1)]);
   const entry = findCommand(words);
   if (!entry) return withoutCommand(args);
-  const { command } = await entry.load();
+  const command = await entry.load();
   if (splitArguments(args, flagsOf(command)).values.has("help")) {
     return printed((await import("./help.js")).commandHelp(entry, command));
   }
@@ -45,8 +45,8 @@ async function withoutCommand(args: readonly string[]): Promise<ExitCode> {
     throw invalidArgument(unknownFlag("ics", unknown.typed, PROGRAM_FLAGS, otherwise));
   }
   if (word !== undefined) throw invalidArgument(unknownCommand(word));
-  const { command, welcome } = await import("../commands/agenda.js");
-  return welcome(parseArguments("agenda", command, ["agenda", ...args]));
+  const { agendaCommand, welcome } = await import("../commands/agenda/commands.js");
+  return welcome(parseArguments("agenda", agendaCommand, ["agenda", ...args]));
 }
 
 /** The message for a word that names no command, with the likeliest one. */

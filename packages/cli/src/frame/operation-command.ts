@@ -1,20 +1,21 @@
-import type { Envelope } from "ics-operations";
-import { type CallContext, type Operation, type ResultOf, runOperation } from "ics-operations";
-import type { Command, Values } from "./command.js";
-import { openContext } from "./context.js";
-import { type Input, inFlagTerms, inputFrom } from "./input.js";
-import { type LoadText, present } from "./present.js";
+import { IcsError } from "ics-core";
+import { invalidArgument } from "ics-core/internal";
+import { type CallContext, type Envelope, type Operation, type ResultOf, runOperation } from "ics-operations";
+import { printJson } from "../terminal/output.js";
+import type { View } from "../text/view.js";
+import type { Command, ExitCode, Flag, Parameter, Values } from "./command.js";
+import { chosenCalendars, openContext } from "./context.js";
 
-/** The result of an operation, as its text gets it. */
+/** The whole result of an operation. */
 export type Result<Of extends Operation> = ResultOf<Of> & Envelope;
 
 export interface OperationCommand<Of extends Operation> extends Omit<Command, "run"> {
   operation: Of;
-  /** For what a parameter's `input` cannot say. It runs before any calendar is read. */
+  /** Adjusts or checks the input where a parameter's `input` is not enough. It runs before any calendar is read. */
   prepare?(input: Input, values: Values, context: CallContext): Input | Promise<Input>;
-  /** Narrows the result, for `--json` too. */
-  refine?(result: Result<Of>): Result<Of>;
-  text: LoadText<Result<Of>>;
+  /** Changes the result before it is printed, as text or as JSON. */
+  refine?(result: Result<Of>, values: Values): Result<Of>;
+  text: Render<Result<Of>>;
 }
 
 /** A command that runs one operation: flags become its input, and its result becomes text or JSON. */
@@ -28,10 +29,93 @@ export function operationCommand<Of extends Operation>(definition: OperationComm
       try {
         const input = (await prepare?.(given, values, context)) ?? given;
         const result = (await runOperation(operation, input, context)) as Result<Of>;
-        return await present(refine?.(result) ?? result, values, text);
+        return await present(refine?.(result, values) ?? result, values, text);
       } catch (error) {
         throw values.has("json") ? error : inFlagTerms(error, command);
       }
     },
   };
+}
+
+export type Input = Record<string, unknown>;
+
+type Parameters = Pick<Command, "flags" | "positionals">;
+
+/** An operation's arguments, from `--tz`, `--calendar` and every parameter that names its `input`. */
+export function inputFrom(operation: Operation, { flags = [], positionals = [] }: Parameters, values: Values): Input {
+  const input: Input = { tz: values.text("tz"), ...calendarInput(operation, values) };
+  const fill = (parameter: Parameter, label: string, isList: boolean): void => {
+    if (!parameter.input || !values.has(parameter.name)) return;
+    const all = values.list(parameter.name).map((text) => readValue(parameter, label, text));
+    input[parameter.input] = isList ? all : all.at(-1);
+  };
+  for (const positional of positionals) fill(positional, positional.name.toUpperCase(), positional.rest === "list");
+  for (const flag of flags) fill(flag.value ? flag : asSwitch(flag), `--${flag.name}`, flag.repeatable === true);
+  return input;
+}
+
+function asSwitch(flag: Flag): Flag {
+  return { read: () => true, ...flag };
+}
+
+function readValue({ read }: Parameter, label: string, text: string): unknown {
+  try {
+    return read ? read(text) : text;
+  } catch (error) {
+    throw error instanceof IcsError ? new IcsError(error.code, `${label}: ${error.message}`) : error;
+  }
+}
+
+function calendarInput(operation: Operation, values: Values): Input {
+  const ids = chosenCalendars(values);
+  if (!ids) return {};
+  if ("calendar_ids" in operation.input.shape) return { calendar_ids: ids };
+  if (!("calendar_id" in operation.input.shape)) return {};
+  if (ids.length > 1) throw invalidArgument("This command works on one calendar. Give --calendar once.");
+  return { calendar_id: ids[0] };
+}
+
+/** The same error in the shell's words: `--duration` where the operation says `duration_minutes`. */
+export function inFlagTerms(error: unknown, { flags = [] }: Parameters): unknown {
+  if (!(error instanceof IcsError)) return error;
+  const names = new Map([
+    ["calendar_id", "calendar"],
+    ["calendar_ids", "calendar"],
+  ]);
+  for (const { input, name } of flags) if (input) names.set(input, name);
+  // Quoted text is the user's own, and a lone word such as "end" is an argument only as a sentence's subject.
+  const message = error.message.replace(
+    /"[^"]*"|(?<![\w/.-])[a-z]+(?:_[a-z]+)+(?![\w/:-])|^[a-z]+(?= must | is required)/g,
+    (word) => (names.has(word) ? `--${names.get(word)}` : word),
+  );
+  return new IcsError(error.code, message, { class: error.class, calendarId: error.calendarId });
+}
+
+/** Lines to print as they are (see `printLines`), or a plain document. */
+type Text = string[] | { document: string };
+
+/** Turns a result into text for people. */
+export type Render<Result> = (result: Result, view: View) => Text | Promise<Text>;
+
+/** Prints a result as JSON, or as text with its errors and warnings on standard error. */
+export async function present<Result extends Envelope>(
+  result: Result,
+  values: Values,
+  render: Render<Result>,
+): Promise<ExitCode> {
+  if (values.has("json")) printJson(result);
+  else await (await import("../text/view.js")).printText(result, values, render);
+  return exitCodeOf(result);
+}
+
+/**
+ * Whether a write was carried out. It then exits with 0 even when some calendar could not be checked for conflicts,
+ * because a script would repeat a write that seemed to fail.
+ */
+export function isFinishedWrite(result: object): boolean {
+  return "applied" in result && "patch" in result && !("dry_run" in result && result.dry_run);
+}
+
+export function exitCodeOf(result: { complete?: unknown }): ExitCode {
+  return result.complete === false && !isFinishedWrite(result) ? 1 : 0;
 }

@@ -1,8 +1,8 @@
 import { invalidArgument, parseMinutes, quote } from "ics-core/internal";
 import type { Flag, Positional, Values } from "./command.js";
-import type { Input } from "./input.js";
+import type { Input } from "./operation-command.js";
 
-/** The `read` of a count. */
+/** Reads the value of a flag that counts something. */
 export function wholeNumber(text: string): number {
   if (/^\d{1,15}$/.test(text)) return Number(text);
   throw invalidArgument(`${quote(text)} is not a whole number, such as 3.`);
@@ -30,7 +30,7 @@ export const VIEW_FLAG: Flag = {
 
 export const UID: Positional = { name: "uid", input: "uid", help: "As `ics search` and `ics agenda --uids` show it" };
 
-/** `ics agenda tomorrow`. It goes with {@link withWhen}. */
+/** The time in `ics agenda tomorrow`. A command that takes it passes {@link withWhen} as its `prepare`. */
 export const WHEN: Positional = {
   name: "when",
   optional: true,
@@ -39,7 +39,7 @@ export const WHEN: Positional = {
   help: "One day, week or month, such as tomorrow, friday or next week",
 };
 
-/** The `prepare` that makes a window of {@link WHEN}. With `--to` or `--days`, it is only the start. */
+/** Turns {@link WHEN} into a window. With `--to` or `--days`, it only sets the start. */
 export function withWhen(input: Input, values: Values): Input {
   const when = values.text("when");
   if (when === undefined) return input;

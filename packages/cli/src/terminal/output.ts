@@ -11,7 +11,7 @@ export function tolerateClosedPipes(): void {
   });
 }
 
-/** Prints the answer. Styled lines pass as they are, so a stranger's text must have gone through `oneLine`. */
+/** Prints lines as they are, so text from a calendar must already have been through `oneLine`. */
 export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
 }
@@ -23,8 +23,8 @@ export function printNotes(lines: readonly string[]): void {
   process.stderr.write(`${lines.join("\n")}\n`);
 }
 
-/** JSON escapes only the C0 controls. A terminal also obeys DEL, the C1 controls and direction overrides. */
-export function harmlessJson(value: unknown): string {
+/** Indented JSON that also escapes DEL, the C1 controls and direction overrides, which a terminal would obey. */
+export function terminalSafeJson(value: unknown): string {
   return JSON.stringify(value, null, 2).replace(
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -32,16 +32,12 @@ export function harmlessJson(value: unknown): string {
 }
 
 export function printJson(value: unknown): void {
-  printLines([harmlessJson(value)]);
+  printLines([terminalSafeJson(value)]);
 }
 
-/** A document of many lines without its controls, but with its CRLFs, which .ics and CSV need. */
-export function harmlessDocument(text: string): string {
-  return text.split("\r\n").map(withoutControls).join("\r\n");
-}
-
+/** Prints a document without its control characters, but with its CRLFs, which .ics and CSV need. */
 export function printDocument(text: string): void {
-  const document = harmlessDocument(text);
+  const document = text.split("\r\n").map(withoutControls).join("\r\n");
   process.stdout.write(document === "" || document.endsWith("\n") ? document : `${document}\n`);
 }
 

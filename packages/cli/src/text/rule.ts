@@ -21,7 +21,7 @@ export function ruleInWords(rrule: string): string {
     .toUpperCase()
     .split(";")
     .map((part) => part.split("="));
-  // The start of the week decides only which days an interval skips, which these words do not go into.
+  // WKST is ignored: it only decides which days an interval skips, and the words do not say that.
   const {
     FREQ = "",
     INTERVAL = "1",

@@ -1,15 +1,16 @@
 import { oneLine } from "ics-core/internal";
 import { truncate, widthOf } from "../terminal/width.js";
+import type { View } from "./view.js";
 
 type Style = (text: string) => string;
 
 /** Text, or text and its style. */
 export type Cell = string | readonly [text: string, style: Style];
 
-/** A longer cell pushes its own row aside, not the whole column. */
+/** A wider cell does not widen its column. It only pushes the rest of its own row to the right. */
 const MAX_ALIGNED_WIDTH = 40;
 
-/** Lines up rows of cells. Every cell is made harmless here, so it may hold a stranger's text. */
+/** Lines up rows of cells. It removes control characters, so a cell may hold text from a calendar. */
 export function table(rows: readonly (readonly Cell[])[], maxWidth = Number.POSITIVE_INFINITY): string[] {
   const cleaned = rows.map((row) =>
     row.map((cell) => {
@@ -37,6 +38,17 @@ export function table(rows: readonly (readonly Cell[])[], maxWidth = Number.POSI
     }
     return line.trimEnd();
   });
+}
+
+/** A label and its values, of which the empty ones are left out. */
+export type Field = readonly [label: string, values: readonly (string | undefined)[]];
+
+/** An indented table with a line for each value, and each label beside its first value. */
+export function fieldLines(fields: readonly Field[], { colors }: View): string[] {
+  const rows = fields.flatMap(([label, values]) =>
+    values.filter(Boolean).map((value = "", index): Cell[] => [[index === 0 ? label : "", colors.dim], value]),
+  );
+  return indented(table(rows));
 }
 
 export function indented(lines: readonly string[]): string[] {

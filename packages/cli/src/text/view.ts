@@ -1,7 +1,10 @@
+import { oneLine } from "ics-core/internal";
+import type { Envelope } from "ics-operations";
 import type { Values } from "../frame/command.js";
+import type { Render } from "../frame/operation-command.js";
 import { type Colors, colorsFor } from "../terminal/colors.js";
-import { terminalColumns } from "../terminal/output.js";
-import type { Clock } from "./wall-time.js";
+import { printDocument, printLines, printNotes, terminalColumns } from "../terminal/output.js";
+import { type Clock, moment } from "./wall-time.js";
 
 /** How a result is to be shown. */
 export interface View {
@@ -14,7 +17,7 @@ export interface View {
   values: Values;
 }
 
-export function viewOf(values: Values): View {
+function viewOf(values: Values): View {
   const columns = terminalColumns();
   return {
     colors: colorsFor(process.stdout),
@@ -23,4 +26,48 @@ export function viewOf(values: Values): View {
     maxLineWidth: process.stdout.isTTY ? columns : Number.POSITIVE_INFINITY,
     values,
   };
+}
+
+/** Prints the text on standard output, and the errors and warnings on standard error. */
+export async function printText<Result extends Envelope>(
+  result: Result,
+  values: Values,
+  render: Render<Result>,
+): Promise<void> {
+  const view = viewOf(values);
+  const text = await render(result, view);
+  if (Array.isArray(text)) printLines(text);
+  else printDocument(text.document);
+  printNotes(noticesOf(result, { ...view, colors: colorsFor(process.stderr) }));
+}
+
+const PARTIAL_CODES = ["truncated", "too_many_instances"];
+const MAX_NAMED_CALENDARS = 3;
+
+/** The result's errors and warnings, as lines for standard error. */
+function noticesOf({ errors, warnings = [] }: Envelope, { colors, clock }: View): string[] {
+  return [
+    ...errors.map(({ calendar_id, message, stale_since }) => {
+      const copy = stale_since ? ` The copy from ${moment(stale_since, clock)} answers instead.` : "";
+      return `${colors.red("error:")} ${oneLine(`${calendar_id && `${calendar_id}: `}${message}${copy}`)}`;
+    }),
+    ...warnings.map((warning) => `${colors.yellow("warning:")} ${oneLine(warning)}`),
+  ];
+}
+
+/** Says which calendars are missing or out of date. It is empty when the answer is complete. */
+export function unreadCalendarsText({ errors }: Envelope): string {
+  const gaps = errors.map(({ calendar_id, code, stale_since }) => {
+    const state = stale_since ? "out of date" : PARTIAL_CODES.includes(code) ? "missing in part" : "missing";
+    return `calendar "${oneLine(calendar_id)}" is ${state}`;
+  });
+  const all = [...new Set(gaps)];
+  const more = all.length - MAX_NAMED_CALENDARS;
+  return more > 1 ? `${all.slice(0, MAX_NAMED_CALENDARS).join(", ")}, and ${more} more have faults` : all.join(", ");
+}
+
+/** The warning above an incomplete answer. It goes to standard output, so that it stays with a piped answer. */
+export function incompleteLines(result: Envelope, consequence: string, { colors }: View): string[] {
+  if (result.complete) return [];
+  return [colors.bold(colors.yellow(`Incomplete: ${unreadCalendarsText(result)}, so ${consequence}.`))];
 }

@@ -114,3 +114,9 @@ export function timeOfDay(span: Span, clock: Clock): string {
   if (span.start.includes("T")) return timeRange(span, clock);
   return span.start === span.end ? "all day" : `until ${dayName(dayOf(span.end), dayOf(span.start))}`;
 }
+
+/** The time range of a span in another zone. It begins with the weekday when that differs from the one `here`. */
+export function timeRangeElsewhere(there: Span, here: Span, clock: Clock): string {
+  const weekday = dayOf(there.start) === dayOf(here.start) ? "" : `${weekdayName(dayOf(there.start))} `;
+  return weekday + timeRange(there, clock);
+}

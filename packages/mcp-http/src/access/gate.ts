@@ -1,10 +1,8 @@
+import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { IcsError } from "ics-core";
 import { type Config, MIN_TOKEN_CHARS } from "ics-operations";
-import { type Refusal, refuse } from "../refusal.js";
-import { FailedSignIns } from "./failed-sign-ins.js";
 import { hostMatcher, isLoopbackOrigin, originMatcher } from "./sites.js";
-import { bearerToken, secretMatcher } from "./token.js";
 
 const CHALLENGE = { "www-authenticate": 'Bearer realm="ics"' };
 const FOREIGN_HOST = {
@@ -18,14 +16,14 @@ const FOREIGN_ORIGIN = {
 const NO_TOKEN = { status: 401, message: 'Send the header "Authorization: Bearer TOKEN".', headers: CHALLENGE };
 const WRONG_TOKEN = { status: 401, message: "The bearer token is not this server's.", headers: CHALLENGE };
 
-/** Decides from the headers alone who gets in, so the body of a stranger's request is never parsed. */
+/** Checks the host, origin and token. It reads only headers, so a refused request's body is never parsed. */
 export class Gate {
   readonly #isToken: (candidate: Uint8Array) => boolean;
   readonly #isOwnHost: (header: string) => boolean;
   readonly #isListedOrigin: (header: string) => boolean;
   readonly #failures = new FailedSignIns();
 
-  /** Throws `invalid_config`, above all when there is no token. */
+  /** Throws `invalid_config` when the token is missing or short, or a listed host or origin is malformed. */
   constructor(config: Pick<Config, "authToken" | "allowedHosts" | "allowedOrigins">) {
     // A token from a file or a secret store often ends in a line break, which no header can hold.
     const token = config.authToken?.trim() ?? "";
@@ -59,7 +57,7 @@ export class Gate {
       : FOREIGN_ORIGIN;
   }
 
-  /** Lets pages of a listed origin read answers. A browser's question beforehand never carries the token. */
+  /** Adds CORS headers for a listed origin, and returns whether it answered a preflight, which has no token. */
   #answerPreflight({ method, headers }: FastifyRequest, reply: FastifyReply): boolean {
     if (headers.origin === undefined || !this.#isListedOrigin(headers.origin)) return false;
     reply.headers({ "access-control-allow-origin": headers.origin, vary: "Origin" });
@@ -82,4 +80,59 @@ export class Gate {
     const message = "Too many wrong tokens came from this address. The right one is still accepted.";
     return { status: 429, message, headers: { "retry-after": String(waitSeconds) } };
   }
+}
+
+/** Compares with the secret in constant time, which reveals neither its length nor how much was guessed. */
+function secretMatcher(secret: string): (candidate: Uint8Array | string) => boolean {
+  const expected = digestOf(secret);
+  return (candidate) => timingSafeEqual(digestOf(candidate), expected);
+}
+
+/** The token of an `Authorization` header, as the bytes that were sent. */
+function bearerToken(header: string): Uint8Array | undefined {
+  const token = /^bearer +(\S.*)$/i.exec(header)?.[1];
+  return token === undefined ? undefined : Buffer.from(token, "latin1");
+}
+
+function digestOf(value: Uint8Array | string): Buffer {
+  return createHash("sha256").update(value).digest();
+}
+
+const WINDOW_MS = 60_000;
+const MAX_FAILURES = 20;
+const MAX_ADDRESSES = 10_000;
+
+/** Counts wrong tokens by address, a minute at a time, in bounded memory. */
+export class FailedSignIns {
+  readonly #counts = new Map<string, number>();
+  #windowEndMs = 0;
+
+  /** Counts a failure. When the address has had too many, returns the seconds until the counts are reset. */
+  record(address: string, nowMs: number): number | undefined {
+    if (nowMs >= this.#windowEndMs) {
+      this.#counts.clear();
+      this.#windowEndMs = nowMs + WINDOW_MS;
+    }
+    const waitSeconds = Math.ceil((this.#windowEndMs - nowMs) / 1000);
+    const count = (this.#counts.get(address) ?? 0) + 1;
+    if (count === 1 && this.#counts.size >= MAX_ADDRESSES) return waitSeconds;
+    this.#counts.set(address, count);
+    return count > MAX_FAILURES ? waitSeconds : undefined;
+  }
+}
+
+/** Why a request is not served. The message never repeats the URL, the body or a token. */
+export interface Refusal {
+  status: number;
+  message: string;
+  /** JSON-RPC's code, where it has one for the case. */
+  code?: number;
+  headers?: Record<string, string>;
+}
+
+const SERVER_ERROR = -32_000;
+
+/** Answers with a JSON-RPC error, which MCP clients show and people can read. */
+export function refuse(reply: FastifyReply, { status, message, code = SERVER_ERROR, headers = {} }: Refusal): void {
+  reply.code(status).headers(headers).send({ jsonrpc: "2.0", error: { code, message }, id: null });
 }

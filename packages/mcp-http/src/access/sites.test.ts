@@ -1,5 +1,6 @@
+import { fastify } from "fastify";
 import { expect, test } from "vitest";
-import { hostMatcher, originMatcher } from "./sites.js";
+import { hostMatcher, originMatcher, proxyTrust } from "./sites.js";
 
 test.each([
   ["localhost:8000", true],
@@ -33,4 +34,21 @@ test("a star takes everything, and an entry that could never match is an error",
   expect([hostMatcher(["*"])("any.example"), originMatcher(["*"])("https://any.example")]).toEqual([true, true]);
   expect(() => hostMatcher(["a", "https://cal.example.com"])).toThrow("allowed_hosts[1] must be a name");
   expect(() => originMatcher(["app.example.com"])).toThrow("allowed_origins[0] must be an origin");
+});
+
+test.each([
+  [false, "127.0.0.1"],
+  [1, "10.0.0.1"],
+  [["127.0.0.1", "::1"], "10.0.0.1"],
+  [["loopback", "10.0.0.0/8"], "192.0.2.1"],
+  [["172.16.0.0/12"], "127.0.0.1"],
+])("trust_proxy %j takes the client to be %s", async (trust, client) => {
+  const app = fastify({ trustProxy: proxyTrust(trust) }).get("/", async ({ ip }) => ip);
+  expect((await app.inject({ url: "/", headers: { "x-forwarded-for": "192.0.2.1, 10.0.0.1" } })).body).toBe(client);
+});
+
+test.each(["nginx", "10.0.0.0/33", "10.0.0.0/0", "10.0.0.1:80", ""])("%j is a fault of the configuration", (entry) => {
+  expect(() => proxyTrust(["127.0.0.1", entry])).toThrow(
+    expect.objectContaining({ code: "invalid_config", message: expect.stringContaining("trust_proxy[1]") }),
+  );
 });

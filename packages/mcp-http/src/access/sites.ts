@@ -1,5 +1,7 @@
 import { isIP } from "node:net";
+import type { FastifyServerOptions } from "fastify";
 import { IcsError } from "ics-core";
+import type { Config } from "ics-operations";
 
 const HOST = /^(\[[\da-f:.]+\]|[\w.-]+)(?::(\d{1,5}))?$/;
 const HOST_ENTRY = /^(\*|\[[\da-f:.]+\]|(?:\*\.)?[\w.-]+)(?::(\d{1,5}))?$/;
@@ -40,7 +42,7 @@ export function originMatcher(entries: readonly string[]): (header: string) => b
   return (header) => allowed.has("*") || allowed.has(normalOrigin(header));
 }
 
-/** Whether a page was served by the machine that shows it. */
+/** Whether the origin is on the browser's own machine. */
 export function isLoopbackOrigin(header: string): boolean {
   return LOOPBACK_ORIGIN.test(header);
 }
@@ -53,6 +55,23 @@ function normalOrigin(origin: string): string {
 }
 
 /** The error for an entry of a list in the configuration. */
-export function badEntry(key: string, index: number, expected: string): IcsError {
+function badEntry(key: string, index: number, expected: string): IcsError {
   return new IcsError("invalid_config", `${key}[${index}] must be ${expected}.`);
+}
+
+const NAMED_RANGES = ["loopback", "linklocal", "uniquelocal"];
+
+/** `trust_proxy` as Fastify takes it. Throws `invalid_config`. */
+export function proxyTrust(trust: Config["trustProxy"]): NonNullable<FastifyServerOptions["trustProxy"]> {
+  if (typeof trust === "boolean") return trust;
+  if (typeof trust === "number") return (_address, hop) => hop < trust;
+  const bad = trust.findIndex((entry) => !isRange(entry));
+  if (bad >= 0) throw badEntry("trust_proxy", bad, "an address or a range such as 10.0.0.0/8, not a name");
+  return trust;
+}
+
+function isRange(entry: string): boolean {
+  const [, address = "", bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(entry) ?? [];
+  const family = isIP(address);
+  return NAMED_RANGES.includes(entry) || (family !== 0 && Number(bits ?? 0) <= (family === 4 ? 32 : 128));
 }

@@ -1,0 +1,88 @@
+import type { EventJson } from "ics-core";
+import { oneLine } from "ics-core/internal";
+import type { getEventsOperation } from "ics-operations";
+import type { Result } from "../../frame/operation-command.js";
+import { eventCells, refOrUid, titleOf, underDays, windowName } from "../../text/events.js";
+import { table } from "../../text/table.js";
+import { incompleteLines, unreadCalendarsText, type View } from "../../text/view.js";
+import {
+  type Clock,
+  clockTime,
+  DAY_MINUTES,
+  dayName,
+  dayOf,
+  duration,
+  lastDayOf,
+  minuteOf,
+  minutesOn,
+  timeRange,
+} from "../../text/wall-time.js";
+
+export function agendaText(result: Result<typeof getEventsOperation>, view: View): string[] {
+  const { events, window } = result;
+  const { colors, clock } = view;
+  const heading = [...incompleteLines(result, "there may be more", view), windowName(window, result.timezone)];
+  if (events.length === 0) return [...heading, "", "No events."];
+
+  const entries = events
+    .flatMap((event) => {
+      const first = Math.max(dayOf(event.start), dayOf(window.start));
+      const last = Math.min(lastDayOf(event), lastDayOf(window));
+      return Array.from({ length: Math.max(1, last - first + 1) }, (_, index) => ({ event, day: first + index }));
+    })
+    .sort((a, b) => a.day - b.day || Number(b.event.all_day) - Number(a.event.all_day));
+  const cellsOf = eventCells(events, view);
+  const showsUids = view.values.has("uids");
+  const lines = table(
+    entries.map(({ event, day }) => {
+      const cells = [timeOn(day, event, clock), ...cellsOf(event)];
+      return showsUids ? cells.with(-1, [refOrUid(event), colors.dim]) : cells;
+    }),
+    // Lines are not shortened when they end in a uid, since the user needs all of it.
+    showsUids ? undefined : view.maxLineWidth - 2,
+  );
+  return [
+    ...heading,
+    ...underDays(
+      entries.map(({ day }) => day),
+      lines,
+      result,
+      view,
+    ),
+  ];
+}
+
+/** An event of several days is listed on each, with the part that falls on it. */
+function timeOn(day: number, event: EventJson, clock: Clock): string {
+  const first = dayOf(event.start);
+  const days = lastDayOf(event) - first + 1;
+  if (days === 1) return event.all_day ? "all day" : timeRange(event, clock);
+  const [from, to] = minutesOn(day, event);
+  if (event.all_day || to - from === DAY_MINUTES) return `day ${day - first + 1} of ${days}`;
+  return day === first ? `from ${clockTime(from, clock)}` : `until ${clockTime(to, clock)}`;
+}
+
+export function nowText(result: Result<typeof getEventsOperation>, { clock }: View): string[] {
+  const { events, now, window } = result;
+  const [event] = events;
+  const until = lastDayOf(window) === dayOf(now) ? "today" : `through ${dayName(lastDayOf(window), dayOf(now))}`;
+  const line = event
+    ? `${eventText(event, now, clock)} ${oneLine(event.meeting_url ?? "")}`.trim()
+    : `Nothing more ${until}`;
+  // A status bar cuts off the end of a line, so the note on missing calendars comes first.
+  return [result.complete ? line : `[${unreadCalendarsText(result)}] ${line}`];
+}
+
+function eventText(event: EventJson, now: string, clock: Clock): string {
+  const distance = (time: string): string => duration(Math.ceil((Date.parse(time) - Date.parse(now)) / 60_000));
+  const at = (time: string): string => {
+    const days = dayOf(time) - dayOf(now);
+    const day = days === 0 ? "" : days === 1 ? "tomorrow " : `${dayName(dayOf(time), dayOf(now))} `;
+    return day + clockTime(minuteOf(time), clock);
+  };
+  if (Date.parse(event.start) <= Date.parse(now)) {
+    return `Now: ${titleOf(event)}, until ${at(event.end)} (${distance(event.end)} left)`;
+  }
+  const isToday = dayOf(event.start) === dayOf(now);
+  return `Next: ${titleOf(event)}, ${at(event.start)}${isToday ? ` (in ${distance(event.start)})` : ""}`;
+}

@@ -1,0 +1,91 @@
+import { oneLine, withoutControls } from "ics-core/internal";
+import type { WriteResult } from "ics-operations";
+import { refOrUid, statesOf, titleOf } from "../../text/events.js";
+import { ruleInWords } from "../../text/rule.js";
+import { type Cell, counted, type Field, fieldLines, indented, table } from "../../text/table.js";
+import type { View } from "../../text/view.js";
+import { type Clock, dateAndTime, moment } from "../../text/wall-time.js";
+
+/** What a command does, as in "Would move" and "Moved". */
+export type Verb = readonly [present: string, past: string];
+
+const MAX_CONFLICTS = 5;
+
+export function writeText(result: WriteResult, verb: Verb, view: View): string[] {
+  const showsPatch = result.dry_run || view.values.has("patch");
+  const sections = [
+    [headline(result, verb, view)],
+    fieldLines(fieldsOf(result, view.clock), view),
+    conflictLines(result, view),
+    showsPatch ? patchLines(result.patch, view) : [],
+    copyLines(result, view),
+  ];
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index ? ["", ...lines] : lines));
+}
+
+function subjectOf({ event, deleted }: WriteResult): string {
+  const title = `"${titleOf(event ?? deleted ?? { title: "" })}"`;
+  if (event?.rrule || deleted?.rrule) return `the series ${title}`;
+  if (deleted?.scope === "following") return `the rest of ${title}`;
+  return event?.occurrence || deleted?.occurrence ? `one occurrence of ${title}` : title;
+}
+
+function headline(result: WriteResult, [present, past]: Verb, { colors }: View): string {
+  const subject = subjectOf(result);
+  const calendar = oneLine(result.calendar_id);
+  if (!result.changed) return `Nothing to do: ${subject} in ${calendar} already is as asked.`;
+  if (result.dry_run) return `Would ${present} ${subject} in ${calendar}. Nothing was written.`;
+  if (result.applied) return colors.bold(`${past} ${subject} in ${calendar}`);
+  return `${colors.bold(colors.yellow(`Not applied: ${calendar} did not change.`))} ${past} ${subject} in a copy only.`;
+}
+
+function fieldsOf({ event, deleted, timezone, assumed }: WriteResult, clock: Clock): Field[] {
+  const zone = (time: string): string => (time.includes("T") ? ` (${timezone})` : "");
+  const { start, end, rrule } = event ?? deleted ?? {};
+  const later = deleted?.scope === "following" ? " and all later ones" : "";
+  const when = deleted?.occurrence
+    ? moment(deleted.occurrence, clock) + zone(deleted.occurrence) + later
+    : start && end && dateAndTime({ start, end }, clock) + (zone(start) || ", all day");
+  return [
+    ["When", [when]],
+    ["Repeats", [rrule && ruleInWords(rrule)]],
+    ["Where", [event?.location]],
+    ["Guests", [event?.attendees && counted(event.attendees_total ?? event.attendees.length, "guest")]],
+    ["Status", [event && statesOf(event).join(", ")]],
+    ["Uid", [event ? refOrUid(event) : deleted?.uid]],
+    ["Assumed", assumed],
+  ];
+}
+
+function conflictLines({ conflicts, complete }: WriteResult, { colors, clock, maxLineWidth }: View): string[] {
+  const unsure = complete ? [] : [colors.yellow("Not every calendar could be read, so conflicts may be missing.")];
+  if (conflicts.length === 0) return unsure;
+  const rows = conflicts.slice(0, MAX_CONFLICTS).map((conflict): Cell[] => {
+    const other = conflict.events[1];
+    if (!other) return [dateAndTime(conflict, clock), "(busy time)"];
+    return [dateAndTime(other, clock), titleOf(other), [other.calendar_id, colors.dim]];
+  });
+  const more = conflicts.length - rows.length;
+  return [
+    colors.red(`${counted(conflicts.length, "conflict")}:`),
+    ...indented([...table(rows, maxLineWidth - 2), ...(more > 0 ? [`and ${more} more, which --json lists`] : [])]),
+    ...unsure,
+  ];
+}
+
+function patchLines(patch: string, { colors }: View): string[] {
+  const styles: Record<string, (text: string) => string> = { "+": colors.green, "-": colors.red, "@": colors.cyan };
+  const lines = withoutControls(patch).split("\n").filter(Boolean);
+  return lines.map((line) => (styles[line.charAt(0)] ?? String)(line));
+}
+
+function copyLines({ applied, written_to: path }: WriteResult, { colors, values }: View): string[] {
+  if (applied || path === undefined) return [];
+  const where = `The copy is ${colors.bold(oneLine(path))}`;
+  if (values.has("output")) return [where];
+  return [
+    where,
+    "To change the calendar itself, delete the copy and repeat the command with --in-place.",
+    'To make that the rule, set "write: in_place" on the calendar in ics.yaml.',
+  ];
+}

@@ -1,0 +1,94 @@
+import { invalidArgument, parseMinutes } from "ics-core/internal";
+import type { createEventOperation, Operation, WriteResult } from "ics-operations";
+import type { Command, Flag, Positional, Values } from "../../frame/command.js";
+import { type Input, isFinishedWrite, type OperationCommand, operationCommand } from "../../frame/operation-command.js";
+import { minutesFlag } from "../../frame/shared-flags.js";
+import { type Verb, writeText } from "./text.js";
+
+type WriteOperation = Operation<Operation["input"], (typeof createEventOperation)["output"]>;
+
+interface WriteCommand extends Omit<OperationCommand<WriteOperation>, "text" | "refine"> {
+  verb: Verb;
+}
+
+// biome-ignore format: a line for each flag
+const WRITE_FLAGS: readonly Flag[] = [
+  { name: "calendar", short: "c", value: "ID", repeatable: true, complete: "calendars", help: "The calendar to change" },
+  { name: "dry-run", short: "n", input: "dry_run", help: "Show the change and write nothing" },
+  { name: "in-place", short: "i", input: "in_place", help: "Change a file itself, instead of writing FILE.new" },
+  { name: "output", short: "o", value: "FILE", input: "output_file", complete: "files", help: "Write the changed file to this new .ics file" },
+  { name: "if-version", value: "VERSION", input: "if_version", help: "Fail if the event has changed since `ics show` gave this" },
+  { name: "notify", input: "notify_attendees", help: "Let the server mail the guests" },
+  { name: "patch", help: "Show the changed lines, as --dry-run does" },
+];
+
+const OCCURRENCE = {
+  name: "occurrence",
+  input: "occurrence",
+  complete: "times",
+  help: "One occurrence of a series: its date or its original start",
+} as const;
+
+export const OCCURRENCE_FLAG: Flag = { ...OCCURRENCE, value: "TIME" };
+export const OCCURRENCE_WORDS: Positional = { ...OCCURRENCE, optional: true, rest: "text" };
+
+export const SCOPE_FLAG: Flag = {
+  name: "scope",
+  value: "this|following|all",
+  input: "scope",
+  choices: ["this", "following", "all"],
+  help: "That occurrence (the default), the later ones too, or the whole series",
+};
+
+/** A command that changes an event. */
+export function writeCommand({ verb, flags = [], ...definition }: WriteCommand): Command {
+  const command = operationCommand({
+    ...definition,
+    flags: [...flags, ...WRITE_FLAGS],
+    refine: (result, values) => (values.has("json") ? result : errorsAsWarnings(result)),
+    text: (result, view) => writeText(result, verb, view),
+  });
+  return {
+    ...command,
+    run(values) {
+      const twice = definition.positionals?.find(({ name }) => values.list(name).length > 1);
+      if (twice) throw invalidArgument(`The ${twice.name} is given twice. Keep the words or --${twice.name}.`);
+      return command.run(values);
+    },
+  };
+}
+
+/** Under a write that went through, unreadable calendars are shown as warnings and not as errors. */
+function errorsAsWarnings(result: WriteResult): WriteResult {
+  if (!isFinishedWrite(result)) return result;
+  const unread = result.errors.map(({ calendar_id, message }) => `${calendar_id}: ${message}`);
+  return { ...result, errors: [], warnings: [...(result.warnings ?? []), ...unread] };
+}
+
+/** The flags that describe an event. A command that takes them calls {@link withEventFields} in its `prepare`. */
+// biome-ignore format: a line for each flag
+export const EVENT_FLAGS: readonly Flag[] = [
+  { name: "title", value: "TEXT", input: "title", help: "What it is called" },
+  { name: "start", value: "TIME", input: "start", complete: "times", help: "When it starts; a date makes it all-day" },
+  { name: "end", value: "TIME", input: "end", complete: "times", help: "When it ends; of an all-day event, its last day" },
+  minutesFlag("duration", "duration_minutes", "Instead of --end, such as 45m or 1h30m"),
+  { name: "description", value: "TEXT", input: "description", help: "Notes" },
+  { name: "location", value: "TEXT", input: "location", help: "Where it is" },
+  { name: "attendee", value: "EMAIL", input: "attendees", repeatable: true, help: "A guest (repeatable)" },
+  { name: "rrule", value: "RULE", input: "rrule", help: "How it repeats, such as 'FREQ=WEEKLY;BYDAY=MO,WE'" },
+  { name: "busy", input: "busy", help: "It blocks time" },
+  { name: "free", help: "It does not block time" },
+  { name: "reminder", value: "LENGTH", input: "reminder_minutes", repeatable: true, read: (text) => text && parseMinutes(text), help: "A reminder this long before it (repeatable)" },
+];
+
+/** Adds `--free` to the input, and reads `""` as an empty list of attendees or reminders. */
+export function withEventFields(input: Input, values: Values): Input {
+  if (values.has("busy") && values.has("free")) throw invalidArgument("Give --busy or --free, not both.");
+  const list = (value: unknown): unknown => (Array.isArray(value) ? value.filter((item) => item !== "") : value);
+  return {
+    ...input,
+    attendees: list(input.attendees),
+    reminder_minutes: list(input.reminder_minutes),
+    busy: values.has("free") ? false : input.busy,
+  };
+}
