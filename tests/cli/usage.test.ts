@@ -19,6 +19,7 @@ test.each([
   ["call get_events {days:3}", "one JSON object"],
   ["agenda --days three", '--days: "three" is not a whole number'],
   ["agenda --days 0", "--days must be at least 1."],
+  ["meet --days 0 --limit 0", "--days must be at least 1. --limit must be at least 1."],
   ["free --duration 0", "--duration"],
   ["agenda --from --json", "--from needs a value"],
   ["agenda --uids=no", "--uids takes no value."],

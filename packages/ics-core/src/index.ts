@@ -1,5 +1,12 @@
 export { Temporal } from "@js-temporal/polyfill";
-export { type ErrorClass, type ErrorHandler, IcsError, type IcsErrorOptions } from "./base/ics-error.js";
+export {
+  type ArgumentNamer,
+  type ErrorClass,
+  type ErrorHandler,
+  type ErrorMessage,
+  IcsError,
+  type IcsErrorOptions,
+} from "./base/ics-error.js";
 export { createEvent } from "./edit/create-event.js";
 export { deleteEvent, excludeOccurrence } from "./edit/delete-event.js";
 export type {

@@ -75,7 +75,7 @@ function calendarInput(operation: Operation, values: Values): Input {
   return { calendar_id: ids[0] };
 }
 
-/** The same error in the shell's words: `--duration` where the operation says `duration_minutes`. */
+/** The same error with flags for its arguments: `--duration` where the operation says `duration_minutes`. */
 export function inFlagTerms(error: unknown, { flags = [] }: Parameters): unknown {
   if (!(error instanceof IcsError)) return error;
   const names = new Map([
@@ -83,11 +83,7 @@ export function inFlagTerms(error: unknown, { flags = [] }: Parameters): unknown
     ["calendar_ids", "calendar"],
   ]);
   for (const { input, name } of flags) if (input) names.set(input, name);
-  // Quoted text is the user's own, and a lone word such as "end" is an argument only as a sentence's subject.
-  const message = error.message.replace(
-    /"[^"]*"|(?<![\w/.-])[a-z]+(?:_[a-z]+)+(?![\w/:-])|^[a-z]+(?= must | is required)/g,
-    (word) => (names.has(word) ? `--${names.get(word)}` : word),
-  );
+  const message = error.messageWith((argument) => (names.has(argument) ? `--${names.get(argument)}` : argument));
   return new IcsError(error.code, message, { class: error.class, calendarId: error.calendarId });
 }
 

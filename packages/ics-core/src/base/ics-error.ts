@@ -13,6 +13,12 @@ export interface IcsErrorOptions {
 /** Receives a failure that would otherwise be thrown, so that the rest of the answer can be returned. */
 export type ErrorHandler = (error: IcsError) => void;
 
+/** Gives the name by which the reader knows an argument, such as `--in-place` for `in_place`. */
+export type ArgumentNamer = (argument: string) => string;
+
+/** An error's message. One that names arguments is a function, so that each interface can put in its own names. */
+export type ErrorMessage = string | ((nameOf: ArgumentNamer) => string);
+
 const BRAND = Symbol.for("ics-core.error");
 
 /** The one error that this library throws. Its message names the cause and the next step. */
@@ -22,13 +28,19 @@ export class IcsError extends Error {
   readonly code: string;
   readonly class: ErrorClass;
   readonly calendarId: string | undefined;
+  /** The message with other names for the arguments that it mentions. */
+  declare readonly messageWith: (nameOf: ArgumentNamer) => string;
 
-  constructor(code: string, message: string, options: IcsErrorOptions = {}) {
-    super(message, options.cause === undefined ? undefined : { cause: options.cause });
+  constructor(code: string, message: ErrorMessage, options: IcsErrorOptions = {}) {
+    const messageWith = typeof message === "string" ? () => message : message;
+    super(
+      messageWith((argument) => argument),
+      options.cause === undefined ? undefined : { cause: options.cause },
+    );
     this.code = code;
     this.class = options.class ?? "fatal";
     this.calendarId = options.calendarId;
-    Object.defineProperty(this, BRAND, { value: true });
+    Object.defineProperties(this, { [BRAND]: { value: true }, messageWith: { value: messageWith } });
   }
 
   /** Holds across the ESM and CommonJS builds, which one program may load side by side. */
@@ -43,7 +55,7 @@ export class IcsError extends Error {
   }
 }
 
-export function invalidArgument(message: string): IcsError {
+export function invalidArgument(message: ErrorMessage): IcsError {
   return new IcsError("invalid_argument", message);
 }
 

@@ -45,7 +45,7 @@ export function getNextOccurrences(calendars: readonly Calendar[], query: NextQu
   const context = resolveView(query);
   const { count = 5, onError } = query;
   if (!Number.isInteger(count) || count < 1 || count > 100_000)
-    throw invalidArgument("count must be a whole number from 1 to 100,000.");
+    throw invalidArgument((nameOf) => `${nameOf("count")} must be a whole number from 1 to 100,000.`);
   const fromMs = readMoment(query.start ?? "now", context).ms;
   const { records } = findEvent(calendars, query);
   return asOccurrences(nearestInstances(records, { zone: context.zone, fromMs, direction: "forward", count, onError }));

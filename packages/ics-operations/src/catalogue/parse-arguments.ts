@@ -44,8 +44,13 @@ export function parseArguments<Input extends z.ZodObject>(
   const parsed = schema.safeParse(values);
   if (parsed.success) return parsed.data;
   const issues = schema.safeParse(values, { reportInput: true }).error?.issues ?? [];
-  const sentences = issues.slice(0, 3).map((issue) => `${keyPath(issue.path)} ${describeIssue(issue)}`.trim());
-  throw invalidArgument(sentences.join(" "));
+  throw invalidArgument((nameOf) => {
+    const sentences = issues.slice(0, 3).map((issue) => {
+      const path = issue.path.map((key, depth) => (depth === 0 ? nameOf(String(key)) : key));
+      return `${keyPath(path)} ${describeIssue(issue)}`.trim();
+    });
+    return sentences.join(" ");
+  });
 }
 
 function unknownArgumentMessage(name: string, key: string, known: string[]): string {

@@ -45,7 +45,10 @@ export class CommitError extends IcsError {
     readonly done: readonly Step[],
     readonly failed: Step,
   ) {
-    super(cause.code, `${cause.message} ${outcome}`, { class: cause.class, calendarId: failed.record.place.id });
+    super(cause.code, (nameOf) => `${cause.messageWith(nameOf)} ${outcome}`, {
+      class: cause.class,
+      calendarId: failed.record.place.id,
+    });
   }
 }
 
@@ -61,7 +64,8 @@ export async function commit(proposal: Proposal, { workspace, nowMs, readOnly }:
   const { notifyAttendees, copy, record } = proposal;
   if (copy && (proposal.calendars?.length || proposal.items?.some(({ writer }) => !writer.file))) {
     throw invalidArgument(
-      "Only changes to the events in files can go to a copy. Leave out in_place, or preview with dry_run.",
+      (nameOf) =>
+        `Only changes to the events in files can go to a copy. Leave out ${nameOf("in_place")}, or preview with ${nameOf("dry_run")}.`,
     );
   }
   const steps = [...itemSteps(proposal, workspace.config), ...(proposal.calendars ?? [])];

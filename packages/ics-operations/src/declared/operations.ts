@@ -64,7 +64,11 @@ export const planApplyOperation = defineOperation({
   async handler({ plan_digest: digest, confirm, notify_attendees: notifyAttendees, tz }, context) {
     const { workspace, issuedDigests } = context;
     const answer = new PlanAnswer(context, tz);
-    if (!confirm) throw new IcsError("confirmation_required", "confirm must be true to apply. Nothing was applied.");
+    if (!confirm)
+      throw new IcsError(
+        "confirmation_required",
+        (nameOf) => `${nameOf("confirm")} must be true to apply. Nothing was applied.`,
+      );
     if (issuedDigests && !issuedDigests.has(digest)) {
       throw refusal("unknown_digest", "This server did not issue that digest, or it was used already.");
     }

@@ -47,7 +47,7 @@ export function requireReadable(allChosen: readonly ChosenCalendar[]): Calendar[
 }
 
 /** One error for the calendars that failed. It keeps their code and class when they agree. */
-export function failureOf(allChosen: readonly ChosenCalendar[]): IcsError {
+export function failureOf(allChosen: readonly ChosenCalendar[], opening?: string): IcsError {
   const failures = allChosen.flatMap(({ id, error }) => (error ? [{ id, error }] : []));
   const [first] = failures;
   if (!first)
@@ -57,7 +57,7 @@ export function failureOf(allChosen: readonly ChosenCalendar[]): IcsError {
   const { code, class: errorClass } = first.error;
   return new IcsError(
     failures.every(({ error }) => error.code === code) ? code : "calendars_unreadable",
-    failures.length === 1 ? reasons.join("") : `No calendar could be read. ${reasons.join(" ")}`,
+    (opening ?? (failures.length === 1 ? "" : "No calendar could be read. ")) + reasons.join(" "),
     {
       class: failures.some(({ error }) => error.class === "transient") ? "transient" : errorClass,
       calendarId: failures.length === 1 ? first.id : undefined,

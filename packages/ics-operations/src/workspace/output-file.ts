@@ -13,7 +13,8 @@ import type { Workspace } from "./workspace.js";
  * and writable; a relative one starts from the first.
  */
 export async function resolveOutputFile(path: string, { workspace, outputFiles }: CallContext): Promise<string> {
-  if (path.includes("\0")) throw invalidArgument("output_file cannot hold a NUL character. Remove it.");
+  if (path.includes("\0"))
+    throw invalidArgument((nameOf) => `${nameOf("output_file")} cannot hold a NUL character. Remove it.`);
   if (outputFiles === "anywhere") return resolvePath(workspace.cwd, path, {});
   const folders = workspace.sources.flatMap((source) =>
     source.disk?.isFolder && isMineToChange(source) ? source.disk.path : [],

@@ -89,7 +89,10 @@ function chooseAccount(workspace: Workspace, id: string | undefined): Configured
   if (only && accounts.length === 1) return only;
   if (only) {
     const ids = listIds(accounts);
-    throw new IcsError("ambiguous_calendar", `account is required, since several can take a calendar: ${ids}.`);
+    throw new IcsError(
+      "ambiguous_calendar",
+      (nameOf) => `${nameOf("account")} is required, since several can take a calendar: ${ids}.`,
+    );
   }
   const code = mine.length > 0 && !mine.some(mayBeWritable) ? "read_only" : "not_an_account";
   throw new IcsError(code, `No writable folder or account of yours is configured. ${HOW_TO_ADD}`);
@@ -126,8 +129,11 @@ export const deleteCalendarOperation = defineOperation({
       const alsoGone = others === 1 ? "1 task or note" : `${others} tasks or notes`;
       const what = `${quoteId(id)} and its ${events} ${events === 1 ? "event" : "events"}`;
       if (!confirm) {
-        const message = `confirm is required to delete ${what}${others > 0 ? `, with ${alsoGone}` : ""}. Nothing was deleted.`;
-        throw new IcsError("confirmation_required", message);
+        const all = others > 0 ? `${what}, with ${alsoGone}` : what;
+        throw new IcsError(
+          "confirmation_required",
+          (nameOf) => `${nameOf("confirm")} is required to delete ${all}. Nothing was deleted.`,
+        );
       }
       const summary = `Deleted the calendar ${what}`;
       const { changeId, warnings } = await commit(

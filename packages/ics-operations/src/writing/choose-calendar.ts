@@ -1,4 +1,4 @@
-import { getEvent, IcsError } from "ics-core";
+import { type ErrorMessage, getEvent, IcsError } from "ics-core";
 import { hasEvent, quote } from "ics-core/internal";
 import type { WritableCalendar } from "../commit/writable-calendar.js";
 import {
@@ -42,7 +42,8 @@ export async function chooseDestination(
   if (!chosen) {
     throw new IcsError(
       "ambiguous_calendar",
-      `Several calendars can take the event: ${listIds(writable)}. Name one with calendar_id, or set default_calendar in the configuration.`,
+      (nameOf) =>
+        `Several calendars can take the event: ${listIds(writable)}. Name one with ${nameOf("calendar_id")}, or set default_calendar in the configuration.`,
     );
   }
   const isDefault = defaultCalendar !== undefined && (calendarId === undefined || writable.length > 1);
@@ -53,18 +54,21 @@ export async function chooseDestination(
 
 function unlistedError(unlisted: readonly ChosenCalendar[], other: ChosenCalendar | undefined): IcsError {
   const failure = failureOf(unlisted);
-  const advice = other
-    ? ` To use another calendar, such as ${quoteId(other.id)}, name it with calendar_id.`
-    : unlisted.every(isEmptySource)
-      ? ' Or make a calendar with create_calendar ("ics calendars create NAME").'
-      : "";
-  return new IcsError(failure.code, failure.message + advice, failure);
+  const advice: ErrorMessage = (nameOf) =>
+    other
+      ? ` To use another calendar, such as ${quoteId(other.id)}, name it with ${nameOf("calendar_id")}.`
+      : unlisted.every(isEmptySource)
+        ? ' Or make a calendar with create_calendar ("ics calendars create NAME").'
+        : "";
+  return new IcsError(failure.code, (nameOf) => failure.message + advice(nameOf), failure);
 }
 
 function nothingWritable([first]: readonly ChosenCalendar[], { sources }: Workspace): IcsError {
   const theirs = sources.some((source) => mayBeWritable(source) && source.owners.size > 0);
-  const advice = theirs ? " Other people's calendars are changed only when calendar_id names them." : "";
-  return new IcsError("read_only", (first ? readOnlyError(first).message : "No calendar is yours.") + advice);
+  const reason = first ? readOnlyError(first).message : "No calendar is yours.";
+  return new IcsError("read_only", (nameOf) =>
+    theirs ? `${reason} Other people's calendars are changed only when ${nameOf("calendar_id")} names them.` : reason,
+  );
 }
 
 /** The calendar that holds an event, among the named ones or else mine, and the uid that a `ref` is stored under. */
@@ -84,7 +88,8 @@ export async function chooseHolder(
   const { defaultCalendar } = workspace.config;
   const chosen = writable.length > 1 ? writable.find(({ id }) => id === defaultCalendar) : (writable[0] ?? holder);
   if (!chosen) {
-    const message = `The uid ${quote(uid)} is in ${listIds(writable)}. Name the one to change with calendar_id.`;
+    const message: ErrorMessage = (nameOf) =>
+      `The uid ${quote(uid)} is in ${listIds(writable)}. Name the one to change with ${nameOf("calendar_id")}.`;
     throw new IcsError("ambiguous_calendar", message);
   }
   const calendar = requireWritable(chosen);
@@ -106,15 +111,16 @@ export async function chooseHolder(
 function missingError(searched: readonly ChosenCalendar[], uid: string, hasPeople: boolean): IcsError {
   const unread = searched.filter((chosen) => chosen.error && !isEmptySource(chosen));
   if (unread.length > 0) {
-    const failure = failureOf(unread);
-    const reasons = failure.message.replace(/^No calendar could be read\. /, "");
-    const message = `Nothing was changed: the uid ${quote(uid)} may be in a calendar that could not be read. ${reasons}`;
-    return new IcsError(failure.code, message, failure);
+    return failureOf(
+      unread,
+      `Nothing was changed: the uid ${quote(uid)} may be in a calendar that could not be read. `,
+    );
   }
   const where = searched.length > 0 ? ` in ${listIds(searched)}` : "";
-  const theirs = hasPeople ? " Other people's calendars are searched only when calendar_id names them." : "";
-  return new IcsError(
-    "not_found",
-    `No event${where} has the uid ${quote(uid)}. A uid must match exactly; search for the event to get it.${theirs}`,
+  const reason = `No event${where} has the uid ${quote(uid)}. A uid must match exactly; search for the event to get it.`;
+  return new IcsError("not_found", (nameOf) =>
+    hasPeople
+      ? `${reason} Other people's calendars are searched only when ${nameOf("calendar_id")} names them.`
+      : reason,
   );
 }

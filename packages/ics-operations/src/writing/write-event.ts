@@ -129,11 +129,16 @@ async function copyPlaceOf(
 ): Promise<CopyPlace | undefined> {
   if (!outputFile) return !disk || (inPlace ?? config.write === "in_place") ? undefined : {};
   if (!disk) {
-    throw invalidArgument(`output_file is for files, and ${quoteId(id)} is on a server. Preview with dry_run instead.`);
+    throw invalidArgument(
+      (nameOf) =>
+        `${nameOf("output_file")} is for files, and ${quoteId(id)} is on a server. Preview with ${nameOf("dry_run")} instead.`,
+    );
   }
-  if (inPlace) throw invalidArgument("Give in_place or output_file, not both.");
+  if (inPlace) throw invalidArgument((nameOf) => `Give ${nameOf("in_place")} or ${nameOf("output_file")}, not both.`);
   if (!/^[^\0]+\.ics$/i.test(outputFile)) {
-    throw invalidArgument(`output_file must end in .ics, and ${quote(outputFile)} does not. Give another name.`);
+    throw invalidArgument(
+      (nameOf) => `${nameOf("output_file")} must end in .ics, and ${quote(outputFile)} does not. Give another name.`,
+    );
   }
   if (outputFiles === "anywhere") return { outputFile, typedPath: resolvePath(workspace.cwd, outputFile, {}) };
   await confinedPath(disk.isFolder ? disk.path : dirname(disk.path), outputFile, workspace);

@@ -1,4 +1,4 @@
-import { IcsError } from "ics-core";
+import { type ArgumentNamer, IcsError } from "ics-core";
 import { oneLine } from "ics-core/internal";
 
 // A link with a mistyped or missing scheme arrives here as a path, and is as secret as any other.
@@ -10,8 +10,12 @@ export function systemCode(error: unknown): string | undefined {
   return typeof code === "string" ? code : undefined;
 }
 
-export function fileExists(path: string, advice = "Move it away or choose another name."): IcsError {
-  return new IcsError("file_exists", `${oneLine(path)} already exists and was left as it is. ${advice}`);
+export function fileExists(path: string, advice?: (nameOf: ArgumentNamer) => string): IcsError {
+  return new IcsError(
+    "file_exists",
+    (nameOf) =>
+      `${oneLine(path)} already exists and was left as it is. ${advice?.(nameOf) ?? "Move it away or choose another name."}`,
+  );
 }
 
 export function notAFile(path: string): IcsError {

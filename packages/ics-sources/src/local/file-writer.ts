@@ -121,7 +121,8 @@ async function saveCopy(file: CalendarFile, bytes: Uint8Array, options: CopyPlac
   const { path, entry } = await placeCopy(file, options);
   const taken = fileExists(
     path,
-    "Move it away, name another output_file, or change the calendar itself with in_place.",
+    (nameOf) =>
+      `Move it away, name another ${nameOf("output_file")}, or change the calendar itself with ${nameOf("in_place")}.`,
   );
   if (await lstat(entry).catch(() => undefined)) throw taken;
   const warnings = await createNewFile(entry, bytes, { copyOf: file.location }).catch((error: unknown) => {
