@@ -16,14 +16,12 @@ export {
 export { type PublishedFeed, publishedFeeds } from "./feeds/published-feeds.js";
 export { listHistoryOperation, undoChangeOperation } from "./history/operations.js";
 export { findMeetingTimeOperation } from "./meetings/find-meeting-time.js";
-export { calendarOverviewOperation } from "./reading/calendar-overview.js";
 export { exportAgendaOperation } from "./reading/export-agenda.js";
 export { findConflictsOperation } from "./reading/find-conflicts.js";
 export { findFreeTimeOperation } from "./reading/find-free-time.js";
 export { getEventsOperation } from "./reading/get-events.js";
-export { listCalendarsOperation } from "./reading/list-calendars.js";
-export { nextOccurrencesOperation } from "./reading/next-occurrences.js";
-export { readEventOperation } from "./reading/read-event.js";
+export { calendarOverviewOperation, listCalendarsOperation } from "./reading/list-calendars.js";
+export { nextOccurrencesOperation, readEventOperation } from "./reading/read-event.js";
 export { resolveDatetimeOperation } from "./reading/resolve-datetime.js";
 export { searchEventsOperation } from "./reading/search-events.js";
 export type { CalendarError, Envelope } from "./results/envelope.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-// Arguments that operations share. Their descriptions are repeated in every tool, so each word counts.
+// Arguments that operations share. Keep their descriptions short, since every tool repeats them.
 
 type OptionalText = z.ZodOptional<z.ZodString>;
 type OptionalNumber = z.ZodOptional<z.ZodNumber>;

@@ -8,14 +8,12 @@ import {
 } from "../declared/operations.js";
 import { listHistoryOperation, undoChangeOperation } from "../history/operations.js";
 import { findMeetingTimeOperation } from "../meetings/find-meeting-time.js";
-import { calendarOverviewOperation } from "../reading/calendar-overview.js";
 import { exportAgendaOperation } from "../reading/export-agenda.js";
 import { findConflictsOperation } from "../reading/find-conflicts.js";
 import { findFreeTimeOperation } from "../reading/find-free-time.js";
 import { getEventsOperation } from "../reading/get-events.js";
-import { listCalendarsOperation } from "../reading/list-calendars.js";
-import { nextOccurrencesOperation } from "../reading/next-occurrences.js";
-import { readEventOperation } from "../reading/read-event.js";
+import { calendarOverviewOperation, listCalendarsOperation } from "../reading/list-calendars.js";
+import { nextOccurrencesOperation, readEventOperation } from "../reading/read-event.js";
 import { resolveDatetimeOperation } from "../reading/resolve-datetime.js";
 import { searchEventsOperation } from "../reading/search-events.js";
 import { checkChangesOperation } from "../watch/check-changes.js";

@@ -16,7 +16,10 @@ const USAGE_CODES = [
   "unknown_operation",
 ];
 
-/** Anything that was thrown, as an `IcsError`. A foreign error loses its links and its cause, which may hold secrets. */
+/**
+ * Anything that was thrown, as an `IcsError`. Another kind of error loses its links and its cause, which may hold
+ * secrets.
+ */
 export function toIcsError(error: unknown): IcsError {
   if (error instanceof IcsError) return error;
   const text = oneLine(error instanceof Error ? error.message : String(error)).slice(0, 500);

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Limits } from "./limits.js";
 
-/** What an adapter hands to a call. */
+/** What a transport passes to a call. */
 export interface CallContext {
   /** The configuration and its opened sources. A server keeps one for its whole life. */
   workspace: Workspace;
@@ -24,9 +24,9 @@ export interface CallContext {
 export interface Operation<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
   name: string;
   title: string;
-  /** For an agent. Short: all names, descriptions and input schemas share 20 KB. */
+  /** What an agent reads. Keep it short: all names, descriptions and input schemas must fit in 20 KB. */
   description: string;
-  /** Flat and strict. */
+  /** A strict object without nested objects, which every MCP client can handle. */
   input: Input;
   /** The whole result, `now`, `timezone`, `complete` and `errors` included. */
   output: Output;
@@ -47,7 +47,7 @@ type Definition<Input extends z.ZodObject, Output extends z.ZodObject> = Omit<
   "input" | "output"
 > & { input: Input | (() => Input); output: Output | (() => Output) };
 
-/** Give the schemas as functions: each is then built on first use, and a command pays only for the one that it runs. */
+/** Defines an operation. A schema given as a function is built on first use, which keeps start-up quick. */
 export function defineOperation<Input extends z.ZodObject, Output extends z.ZodObject>(
   definition: Definition<Input, Output>,
 ): Operation<Input, Output> {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { type CallContext, defineOperation, isUsageError, runOperation, toFailure } from "../index.js";
 import { wholeNumber } from "./arguments.js";
+import { findOperation } from "./catalogue.js";
 
 const context = { nowMs: 0 } as CallContext;
 
@@ -78,4 +79,10 @@ test("a foreign error becomes an IcsError without its link", async () => {
   });
   expect(error.cause).toBeUndefined();
   expect(isUsageError(error)).toBe(false);
+});
+
+test("a failure can be worded with a transport's own names for the arguments", async () => {
+  const error = await runOperation(findOperation("get_events"), { days: 0, limit: 0 }, context).catch((it) => it);
+  expect(error.message).toBe("days must be at least 1. limit must be at least 1.");
+  expect(error.messageWith((name) => `--${name}`)).toBe("--days must be at least 1. --limit must be at least 1.");
 });

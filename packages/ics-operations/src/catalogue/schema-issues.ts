@@ -11,7 +11,7 @@ const TYPE_NAMES: Record<string, string> = {
   record: "keys with values",
 };
 
-/** `calendars[2].caldav.url` */
+/** Writes a path of keys as `calendars[2].caldav.url`. */
 export function keyPath(path: readonly PropertyKey[]): string {
   return path.map((key, at) => (typeof key === "number" ? `[${key}]` : `${at ? "." : ""}${String(key)}`)).join("");
 }

@@ -1,4 +1,9 @@
-export { runServerProgram, type ServerProgram } from "./program.js";
-export { openServerContext, type ServerContext, type ServerOptions } from "./server-context.js";
+export {
+  openServerContext,
+  runServerProgram,
+  type ServerContext,
+  type ServerOptions,
+  type ServerProgram,
+} from "./program.js";
 export { type CallReport, createMcpService, type McpService } from "./service.js";
 export { type Access, describeTool } from "./tool.js";

@@ -1,13 +1,42 @@
-import { withoutControls } from "ics-core/internal";
+import { namedZone, resolveInstant, withoutControls } from "ics-core/internal";
 import { version } from "../../package.json";
 import { isUsageError, toFailure } from "../catalogue/failure.js";
-import type { ServerOptions } from "./server-context.js";
+import type { CallContext } from "../catalogue/operation.js";
+import { openWorkspace, type WorkspaceOptions } from "../workspace/workspace.js";
 
-/** A server's own bin. `Own` holds the values of its `flags`, by their camelCase names. */
+/** What both servers are started with. */
+export interface ServerOptions extends WorkspaceOptions {
+  /** `--read-only` */
+  readOnly?: boolean | undefined;
+  /** `--tz`: the zone of a call that names none. */
+  tz?: string | undefined;
+  /** `--now`: answers every call as if it were this time. */
+  now?: string | undefined;
+}
+
+/** What all of a server's calls share. */
+export interface ServerContext extends Pick<CallContext, "workspace" | "readOnly" | "issuedDigests"> {
+  /** Defaults to `confined`. */
+  outputFiles?: "confined" | "none" | undefined;
+  /** Absent when calls go by the clock. */
+  fixedNowMs?: number | undefined;
+}
+
+/** Opens the workspace, which reads no calendar yet. Rejects with an `IcsError`. */
+export async function openServerContext(options: ServerOptions): Promise<ServerContext> {
+  const { readOnly, tz, now } = options;
+  const opened = await openWorkspace(options);
+  const workspace = tz ? { ...opened, timezone: namedZone(tz).id } : opened;
+  const fixedNowMs =
+    now === undefined ? undefined : resolveInstant(now, { timeZone: workspace.timezone, now: new Date() });
+  return { workspace, readOnly, fixedNowMs };
+}
+
+/** A server as a program of its own. `Own` holds the values of its `flags`, by their camelCase names. */
 export interface ServerProgram<Own> {
   name: string;
   description: string;
-  /** Help by usage, such as `--port <number>`. */
+  /** Each flag's help text, keyed by its usage, such as `--port <number>`. */
   flags: Readonly<Record<string, string>>;
   run(options: ServerOptions & Own): Promise<unknown>;
 }
@@ -27,7 +56,7 @@ export async function runServerProgram<Own>({ name, description, flags, run }: S
   const command = new Command(name)
     .description(description)
     .option("--source <path|url>", "serve this instead of your calendars (repeatable)", collect)
-    .configureOutput({ outputError: complain })
+    .configureOutput({ outputError: printError })
     .exitOverride();
   for (const [usage, help] of Object.entries({ ...SHARED_FLAGS, ...flags })) command.option(usage, help);
   try {
@@ -37,7 +66,7 @@ export async function runServerProgram<Own>({ name, description, flags, run }: S
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : 2;
     } else {
-      complain(`error: ${toFailure(error).error.message}\n`);
+      printError(`error: ${toFailure(error).error.message}\n`);
       process.exitCode = isUsageError(error) ? 2 : 1;
     }
   }
@@ -47,7 +76,7 @@ function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** A link that was typed in the wrong place is still a secret. */
-function complain(text: string): void {
+/** Prints to standard error without links, since a link that was typed in the wrong place is still a secret. */
+function printError(text: string): void {
   process.stderr.write(withoutControls(text).replace(/[a-z]+:\/\/[^\s"',.][^\s"']+/gi, "[link]"));
 }

@@ -34,11 +34,12 @@ export function describeTool(operation: Operation, access: Access): Tool {
 }
 
 function jsonSchemaOf(schema: z.ZodObject): Tool["inputSchema"] {
-  // As an input, a result's objects stay open, so a client that remembers the schema survives a new field.
+  // In "input" mode objects allow unknown fields, so a client that cached the schema accepts a field that is added
+  // later.
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
     io: "input",
     override({ jsonSchema }) {
-      // These tell a model nothing, and every byte is sent with each of its turns.
+      // These bounds tell a model nothing, and the schemas are sent with each of its turns.
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       if (jsonSchema.minLength === 1) delete jsonSchema.minLength;

@@ -20,7 +20,7 @@ const EXTENSIONS: Record<Format, string[]> = {
   freebusy: [".ifb", ".vfb", ".ics"],
 };
 
-/** It names no calendar, since the document may go to others. */
+/** The note names no calendar, since the document may be sent to other people. */
 const INCOMPLETE_NOTE = "> Incomplete: a calendar is missing or out of date, so there may be more than this.";
 
 /** A window as a document. */
@@ -62,7 +62,7 @@ export const exportAgendaOperation = defineOperation({
       const page = answer.page(lines, input, (line) => line, { noun: "lines", maxItems: lines.length });
       return answer.finish({ ...fields, text: page.items.join(""), next_cursor: page.next_cursor });
     }
-    if (input.busy_only || format === "freebusy") refuseHoles(answer);
+    if (input.busy_only || format === "freebusy") refuseIncomplete(answer);
     await createNewFile(path, text);
     if (context.outputFiles === "confined" && extname(path).toLowerCase() === ".ics") {
       answer.warn("The file is in a calendar folder, so it counts as a calendar until it is moved.");
@@ -71,12 +71,12 @@ export const exportAgendaOperation = defineOperation({
   },
 });
 
-/** A file of busy times outlives the errors that came with it, and whatever it lacks looks free. */
-function refuseHoles({ errors }: Answer): void {
-  const hole = errors.find(({ stale_since }) => stale_since === undefined);
-  if (!hole) return;
-  const message = `Nothing was written, since busy time would look free. ${hole.calendar_id}: ${hole.message}`;
-  throw new IcsError(hole.code, message, { class: hole.class, calendarId: hole.calendar_id });
+/** Refuses to write busy times when a calendar is missing: the file has no `errors`, so that time would look free. */
+function refuseIncomplete({ errors }: Answer): void {
+  const missing = errors.find(({ stale_since }) => stale_since === undefined);
+  if (!missing) return;
+  const message = `Nothing was written, since busy time would look free. ${missing.calendar_id}: ${missing.message}`;
+  throw new IcsError(missing.code, message, { class: missing.class, calendarId: missing.calendar_id });
 }
 
 function formatOfFile(path: string, asked: Format | undefined): Format {

@@ -8,7 +8,7 @@ import { eventSchema, withTextCut } from "../results/event.js";
 import { fitting } from "../results/paging.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
-/** Where I am double-booked. */
+/** Finds the times at which the user is double-booked. */
 export const findConflictsOperation = defineOperation({
   name: "find_conflicts",
   title: "Find conflicts",

@@ -8,7 +8,7 @@ import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, slotSchema, windowSchema } from "../results/envelope.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
-/** When I am free. */
+/** Finds the user's free time. */
 export const findFreeTimeOperation = defineOperation({
   name: "find_free_time",
   title: "Find free time",

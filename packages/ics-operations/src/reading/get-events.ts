@@ -8,7 +8,7 @@ import { pageFields, resultSchema, windowSchema } from "../results/envelope.js";
 import { eventSchema, listedEvent } from "../results/event.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
-/** The agenda. */
+/** Lists the occurrences in a window. */
 export const getEventsOperation = defineOperation({
   name: "get_events",
   title: "Get events",

@@ -1,13 +1,15 @@
+import { namedZone, summarizeCalendar } from "ics-core/internal";
 import * as z from "zod";
-import { pagingArguments, zoneArgument } from "../catalogue/arguments.js";
+import { pagingArguments, readArguments, zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
 import { isWritable } from "../commit/writable-calendar.js";
 import { DEFAULT_WORKING_DAYS, DEFAULT_WORKING_HOURS, namesDays } from "../configuration/config.js";
 import { listDeclared, listedDeclaredSchema } from "../declared/declared-list.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import { isEmptySource, STATUSES, statusOf } from "../workspace/chosen-calendar.js";
+import { fitting } from "../results/paging.js";
+import { type ChosenCalendar, isEmptySource, STATUSES, statusOf } from "../workspace/chosen-calendar.js";
+import { hasCalendars } from "../workspace/workspace.js";
 
 type ListedCalendar = z.infer<ReturnType<typeof calendarSchema>>;
 
@@ -35,7 +37,7 @@ function personSchema() {
   });
 }
 
-/** The calendars, other people's included. It answers even when none can be read, since it tells why. */
+/** Lists the calendars, other people's included. It succeeds even when none can be read, to show each one's status. */
 export const listCalendarsOperation = defineOperation({
   name: "list_calendars",
   title: "List calendars",
@@ -108,3 +110,48 @@ function workingTime(of: { workingHours?: string | undefined; workingDays?: stri
     working_days: of.workingDays ?? (namesDays(hours) ? undefined : DEFAULT_WORKING_DAYS),
   };
 }
+
+/** What is in each calendar, and what had to be skipped or guessed. */
+export const calendarOverviewOperation = defineOperation({
+  name: "calendar_overview",
+  title: "Calendar overview",
+  description: "Per calendar: counts, date span, zones, and problems (what was skipped or guessed).",
+  writes: "never",
+  supported: hasCalendars,
+  input: () => z.strictObject({ ...readArguments(), ...pagingArguments() }),
+  output: () =>
+    resultSchema({
+      calendars: z.array(
+        z.object({
+          id: z.string(),
+          name: z.string().optional(),
+          events: z.number(),
+          series: z.number(),
+          first: z.string().optional(),
+          last: z.string().optional(),
+          endless: z.boolean(),
+          zones: z.array(z.string()),
+          problems: z.array(
+            z.object({ line: z.number(), uid: z.string().optional(), code: z.string(), reason: z.string() }),
+          ),
+          problems_total: z.number(),
+        }),
+      ),
+      ...pageFields(),
+    }),
+  async handler(input, context) {
+    const answer = new Answer(context, input.tz);
+    const zone = namedZone(answer.query.timeZone);
+    const { items, ...paging } = answer.page(await answer.read(input.calendar_ids), input, (calendar) => {
+      const problems = [...calendar.problems];
+      return {
+        id: calendar.id,
+        name: calendar.name,
+        ...summarizeCalendar(calendar, zone),
+        problems: fitting(problems, answer.limits.problemsBytes),
+        problems_total: problems.length,
+      };
+    });
+    return answer.finish({ calendars: items, ...paging });
+  },
+});

@@ -1,15 +1,14 @@
-import { type EventDetailsJson, getEvent } from "ics-core";
+import { type Calendar, type EventDetailsJson, getEvent, getNextOccurrences, IcsError } from "ics-core";
 import { cut, hasEvent } from "ics-core/internal";
 import * as z from "zod";
-import { readArguments } from "../catalogue/arguments.js";
+import { pagingArguments, readArguments, wholeNumber } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
 import { readView, viewArgument } from "../declared/view.js";
 import { Answer } from "../results/answer.js";
-import { resultSchema } from "../results/envelope.js";
-import { eventSchema, withTextCut } from "../results/event.js";
+import { pageFields, resultSchema } from "../results/envelope.js";
+import { eventSchema, listedEvent, withTextCut } from "../results/event.js";
 import { fitting, jsonBytes } from "../results/paging.js";
 import { hasCalendars } from "../workspace/workspace.js";
-import { lookUpEvent } from "./event-lookup.js";
 
 function detailsSchema() {
   const text = z.string().optional();
@@ -78,4 +77,52 @@ function withinLimits(whole: EventDetailsJson, answer: Answer, context: CallCont
     answer.warn(`${key} is cut to the ${isFirst ? "first" : "last"} ${count} of ${all.length}.`);
   }
   return event;
+}
+
+/** Lists the next occurrences of one event. */
+export const nextOccurrencesOperation = defineOperation({
+  name: "next_occurrences",
+  title: "Next occurrences",
+  description: "The next instances of an event or series from start (default: now).",
+  writes: "never",
+  supported: hasCalendars,
+  input: () =>
+    z.strictObject({
+      uid: z.string().min(1),
+      count: wholeNumber(1).default(5),
+      start: z.string().optional(),
+      ...readArguments(),
+      ...pagingArguments(),
+    }),
+  output: () => resultSchema({ events: z.array(eventSchema()), ...pageFields() }),
+  async handler(input, context) {
+    const { uid, count } = input;
+    const start = input.start || undefined;
+    const answer = new Answer(context, input.tz);
+    const calendars = await answer.read(input.calendar_ids);
+    const next = lookUpEvent(answer, calendars, uid, () =>
+      getNextOccurrences(calendars, { uid, count, start, ...answer.query }),
+    );
+    const { items, ...paging } = answer.page(next, input, (occurrence) => listedEvent(occurrence, context));
+    return answer.finish({ events: items, ...paging });
+  },
+});
+
+/**
+ * Runs a lookup by uid, and warns of what was skipped or guessed in that event. When it finds nothing, the error says
+ * if the event is there but broken, or may be in a calendar that was unreadable.
+ */
+function lookUpEvent<Found>(answer: Answer, calendars: readonly Calendar[], uid: string, lookUp: () => Found): Found {
+  const [problem] = answer.warnOfEvent(calendars, uid);
+  try {
+    return lookUp();
+  } catch (error) {
+    if (!(error instanceof IcsError) || error.code !== "not_found") throw error;
+    const [unread] = answer.errors;
+    if (unread) {
+      const message = `${error.message} It may be in "${unread.calendar_id}", which was not read in full: ${unread.message}`;
+      throw new IcsError("not_found", message, { class: unread.class });
+    }
+    throw problem ? new IcsError("not_found", `That event is broken. Mend it in its calendar. ${problem}`) : error;
+  }
 }

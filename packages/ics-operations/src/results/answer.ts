@@ -23,14 +23,14 @@ interface BaseQuery {
 }
 
 interface PageOptions {
-  /** What a cut page calls its items. */
+  /** The word for the items in the warning about a shortened page. */
   noun?: string;
   maxItems?: number;
 }
 
 const MAX_PROBLEM_WARNINGS = 10;
 
-/** One call's result in the making: its zone and time, and what went wrong on the way. */
+/** Builds one call's result. It knows the call's zone and time, and collects errors and warnings. */
 export class Answer {
   readonly query: BaseQuery;
   readonly limits: Limits;
@@ -47,7 +47,7 @@ export class Answer {
     this.query = { timeZone, now: new Date(context.nowMs), onError: (error) => this.report(error.calendarId, error) };
   }
 
-  /** Resolve the window before reading, so that a bad argument waits for no download. */
+  /** Resolves the window. Call it before `read`, so that a bad argument fails before any download. */
   window({ start, end, days }: WindowArguments, limits?: Parameters<typeof resolveWindow>[1]): Window {
     return resolveWindow({ start: start || undefined, end: end || undefined, days, ...this.query }, limits);
   }
@@ -74,7 +74,7 @@ export class Answer {
     return calendars;
   }
 
-  /** Takes over the errors and warnings of calendars that were read through the workspace. */
+  /** Adds the errors and warnings of calendars that were read through the workspace. */
   record(allChosen: readonly ChosenCalendar[]): void {
     for (const { id, reading, error } of allChosen) {
       if (error) this.report(id, error, reading?.staleSince);

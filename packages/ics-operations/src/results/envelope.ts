@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-/** A calendar that is missing from an answer, in whole or in part, or that an older copy answers for. */
+/** A calendar that is missing from an answer, in whole or in part, or whose replica is out of date. */
 export type CalendarError = z.infer<ReturnType<typeof calendarErrorSchema>>;
 
 /** What every result carries. */

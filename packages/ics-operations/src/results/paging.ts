@@ -19,7 +19,7 @@ export interface PageBounds {
   bytes: number;
 }
 
-/** The part of `all` that was asked for. Only that part is presented, which is where events are decoded. */
+/** The requested page of `all`. `present` runs only on that page, because decoding events is costly. */
 export function pageOf<Value, Item>(
   all: readonly Value[],
   request: PageRequest,
@@ -38,7 +38,7 @@ function* presented<Value, Item>(values: readonly Value[], present: (value: Valu
   for (const value of values) yield present(value);
 }
 
-/** The leading items whose JSON fits, and always the first so that paging gets on. */
+/** The leading items whose JSON fits. The first is always kept, so that every page makes progress. */
 export function fitting<Item>(items: Iterable<Item>, maxBytes: number): Item[] {
   if (maxBytes === Infinity) return [...items];
   const kept: Item[] = [];
@@ -55,7 +55,7 @@ export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
 }
 
-/** A cursor holds the list's length, so that any server can notice that going on would skip or repeat something. */
+/** Reads a cursor. It holds the list's length, so that even another server notices when the list has changed. */
 function offsetOf(cursor: string, total: number): number {
   const match = /^(\d{1,9})-of-(\d{1,9})$/.exec(cursor);
   if (!match || Number(match[1]) >= Number(match[2])) {
