@@ -10,6 +10,10 @@ import { note, noteHelp, noteSchema, type Surface } from "./surface.js";
 // Each reader takes the root of a built checkout, so the same code reads a release and today's work.
 
 const LIBRARIES = ["ics-core", "ics-sources", "mcp-http", "mcp-stdio"];
+/** Node loads the entry itself, since vitest would first transform all of the build. */
+const LIST_VALUES = `
+const values = Object.entries(await import(process.argv[1]));
+console.log(JSON.stringify(values.map(([key, value]) => [key, typeof value])));`;
 const FEED_TOKEN = "the-token-of-the-feed";
 const CONFIG = `
 calendars: [{ id: work, path: work.ics }, { id: shelf, path: shelf }]
@@ -64,8 +68,9 @@ async function libraries(root: string, surface: Surface) {
 
   for (const [index, { folder, name, exports }] of manifests.entries()) {
     const { import: esm = exports["."] } = exports["."];
-    const values = await import(pathToFileURL(join(root, "packages", folder, esm.default ?? esm)).href);
-    for (const [key, value] of Object.entries(values)) note(surface, `${name} ${key}`, typeof value);
+    const entry = pathToFileURL(join(root, "packages", folder, esm.default ?? esm)).href;
+    const { stdout } = await sandbox().run(process.execPath, ["--input-type=module", "-e", LIST_VALUES, entry]);
+    for (const [key, kind] of JSON.parse(stdout)) note(surface, `${name} ${key}`, kind);
     for (const symbol of checker.getExportsOfModule(
       checker.getSymbolAtLocation(program.getSourceFile(entries[index])),
     )) {
