@@ -21,6 +21,7 @@ test.each([
   ["agenda --days 0", "--days must be at least 1."],
   ["meet --days 0 --limit 0", "--days must be at least 1. --limit must be at least 1."],
   ["free --duration 0", "--duration"],
+  ["watch --name A/B", "--name must be made of"],
   ["agenda --from --json", "--from needs a value"],
   ["agenda --uids=no", "--uids takes no value."],
   ["agenda --from 03/04/2027", "ambiguous"],

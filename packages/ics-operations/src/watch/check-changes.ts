@@ -58,7 +58,8 @@ export function deliveringChanges(deliver?: Deliver) {
     supported: hasCalendars,
     async handler({ name, days, kinds, record = false, reset = false, calendar_ids: calendarIds, tz }, context) {
       // The name becomes a folder's.
-      if (!ID_PATTERN.test(name)) throw invalidArgument(`name ${ID_RULE} It may have up to 64 of them.`);
+      if (!ID_PATTERN.test(name))
+        throw invalidArgument((nameOf) => `${nameOf("name")} ${ID_RULE} It may have up to 64 of them.`);
       if (reset && !record) throw invalidArgument("reset changes what is recorded, so it needs record: true.");
       const { WatchRun } = await import("./run-watch.js");
       const request = { name, days, kinds: kinds?.length ? kinds : (["new"] as const), record, reset, calendarIds, tz };
