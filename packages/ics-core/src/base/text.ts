@@ -3,26 +3,26 @@ import { distance } from "fastest-levenshtein";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: removing them is the point
 const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
-/** Drops what a terminal would obey: control characters and direction overrides. Tabs and line feeds stay. */
+/** Removes control characters and direction overrides, which a terminal would act on. Tabs and line feeds stay. */
 export function withoutControls(text: string): string {
   return text.replace(CONTROLS, "");
 }
 
-/** A stranger's text as one harmless line. */
+/** Untrusted text as one line, without control characters. */
 export function oneLine(text: string): string {
   return withoutControls(text.replace(/[\t\n\r\u2028\u2029]+/g, " ")).trim();
 }
 
-/** A stranger's text, shortened and in quotes, for a message. */
+/** Untrusted text, shortened and in quotes, for use in a message. */
 export function quote(text: string): string {
   return `"${oneLine(text.length > 100 ? `${text.slice(0, 100)}…` : text)}"`;
 }
 
-/** The text itself, or so much of it as fits with an ellipsis. */
+/** Shortens a text to `maxChars`, and then ends it with an ellipsis. */
 export function cut(text: string, maxChars: number): string {
   if (text.length <= maxChars) return text;
   if (maxChars === 0) return "";
-  // Half of a surrogate pair is not text.
+  // The cut must not leave half of a surrogate pair.
   return `${text.slice(0, maxChars - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
@@ -49,8 +49,11 @@ export function foldText(text: string): string {
     .normalize("NFC");
 }
 
-/** A stable 64-bit name for a text, in hex. It tells texts apart, and is no defence against somebody who forges one. */
-export function digest(text: string): string {
+/**
+ * A stable 64-bit name for a text, in hex. It tells texts apart, and is not safe against a text that is made to
+ * collide.
+ */
+export function fingerprint(text: string): string {
   let high = 0x6a09e667;
   let low = 0x3c6ef372;
   for (let i = 0; i < text.length; i++) {
@@ -72,7 +75,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
     const shorter = Math.min(typed.length, known.length);
     const isPart = shorter >= 3 && (known.includes(typed) || typed.includes(known));
     const plainEdits = distance(typed, known);
-    // Two swapped letters are one slip of the fingers.
+    // Two swapped letters count as one typing mistake.
     const isSwap = plainEdits === 2 && [...typed].sort().join() === [...known].sort().join();
     const edits = isSwap ? 1 : Math.min(plainEdits, isPart ? 2.5 : Number.POSITIVE_INFINITY);
     if (edits < bestDistance && edits < Math.max(typed.length, known.length)) [best, bestDistance] = [candidate, edits];

@@ -1,8 +1,6 @@
 import { parseCalendar } from "../model/calendar.js";
-import type { Change, Item } from "../model/item.js";
-import { uidsOf } from "../model/item.js";
-import type { Meaning } from "../model/meaning.js";
-import { differingKeys, essentialsOf, isSameMeaning, meaningOf } from "../model/meaning.js";
+import { type Change, type Item, uidsOf } from "../model/item.js";
+import { differingKeys, essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../model/meaning.js";
 
 /** How far a change has got: not at all, in part or wholly. With `other`, somebody else has changed the item. */
 export type Progress = "none" | "part" | "all" | "other";

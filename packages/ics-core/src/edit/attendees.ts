@@ -24,7 +24,7 @@ function setAgent(draft: Draft, line: Line, agent: "CLIENT" | undefined): void {
   draft.replace(line, amendLine(line, change));
 }
 
-/** Those who stay keep their lines, and with them their answers. */
+/** Sets the list of attendees. Those who stay on it keep their lines, and so their answers. */
 export function writeAttendees(draft: Draft, attendees: readonly Attendee[], { me, notifies }: Sender): void {
   const wanted = new Map(attendees.map((attendee) => [attendee.email.toLowerCase(), attendee]));
   const present = new Set(draft.all("ATTENDEE").map(addressOf));
@@ -65,7 +65,7 @@ export function keepFromReplying(draft: Draft, sender: Sender): void {
     setAgent(draft, organizer, "CLIENT");
 }
 
-/** Hands the attendees of my own meeting to the server. */
+/** Lets the server mail the attendees of my own meeting, by removing SCHEDULE-AGENT=CLIENT. */
 export function allowMail(draft: Draft, sender: Sender): void {
   if (sender.me.size > 0 && otherOrganizer(draft, sender)) return;
   for (const line of draft.all("ATTENDEE")) {
@@ -73,7 +73,7 @@ export function allowMail(draft: Draft, sender: Sender): void {
   }
 }
 
-/** What to know before changing an event that the calendar already has. */
+/** Warnings about the organizer and about mail, for an edit of an existing meeting. */
 export function meetingWarnings(draft: Draft, sender: Sender): string[] {
   const organizer = otherOrganizer(draft, sender);
   const guests = draft.all("ATTENDEE").filter((line) => !sender.me.has(addressOf(line)));

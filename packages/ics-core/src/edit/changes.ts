@@ -1,10 +1,8 @@
-import type { Calendar } from "../model/calendar.js";
-import { fileOf, parseCalendar } from "../model/calendar.js";
+import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import type { Change, Item } from "../model/item.js";
 import { stamp } from "./draft.js";
-import type { SplicedCalendar } from "./file-edit.js";
-import { FileEdit } from "./file-edit.js";
+import { FileEdit, type SplicedCalendar } from "./file-edit.js";
 
 /** The calendar with each changed item as it is `after`, in the place of the old one. Every other byte is kept. */
 export function applyChanges(calendar: Calendar, changes: readonly Change[]): SplicedCalendar {

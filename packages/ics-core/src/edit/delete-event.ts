@@ -17,7 +17,7 @@ function remove(edit: EventEdit, options: DeleteEventOptions): EditResult {
     options.occurrence === undefined
       ? undefined
       : findTarget(edit, options.occurrence, scope === "this" ? "accept" : "refuse");
-  if (target?.isGone) {
+  if (target?.isSkipped) {
     context.warnings.push("That occurrence had been removed already.");
     return edit.save();
   }

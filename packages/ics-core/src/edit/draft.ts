@@ -1,5 +1,4 @@
-import type { Component } from "../syntax/component.js";
-import { readComponent } from "../syntax/component.js";
+import { type Component, readComponent } from "../syntax/component.js";
 import { contentLine, foldLine } from "../syntax/content-line.js";
 import { decodeText } from "../syntax/encoding.js";
 import { isBreak, joinBytes, skipBreaks, unfold } from "../syntax/lines.js";
@@ -9,7 +8,7 @@ import type { FileFormat } from "./file-format.js";
 
 type Parameters = Readonly<Record<string, string>>;
 
-/** A property, a whole child component such as `VALARM`, or with no name whatever lies between them. */
+/** A property or a whole child component, such as a `VALARM`. A line without a name holds the bytes between those. */
 export interface Line extends Pick<Property, "name" | "parameters" | "value"> {
   /** The file's own bytes, or new text that ends in CRLF. */
   source: Uint8Array | string;
@@ -93,7 +92,7 @@ export class Draft {
     return this.lines.flatMap(({ parameters }) => parameters.get("TZID") ?? []);
   }
 
-  /** The lines that are all our own. */
+  /** The lines that this edit wrote from scratch. */
   get written(): string[] {
     return this.lines.flatMap(({ name, source, amended }) =>
       name && typeof source === "string" && !amended ? source : [],

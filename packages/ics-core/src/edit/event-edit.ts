@@ -1,5 +1,5 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
-import { digest, quote } from "../base/text.js";
+import { fingerprint, quote } from "../base/text.js";
 import type { Calendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
@@ -30,7 +30,7 @@ export function checkVersion(found: FoundEvent | undefined, { ifVersion }: EditO
 /** A uid that the file does not have, and that other files are unlikely to. */
 export function freshUid(edit: FileEdit, seed: string): string {
   for (let attempt = 0; ; attempt++) {
-    const hex = digest(`${attempt} ${seed}`) + digest(`${seed} ${attempt}`);
+    const hex = fingerprint(`${attempt} ${seed}`) + fingerprint(`${seed} ${attempt}`);
     const uid = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
     if (edit.rowsOf(uid).length === 0) return uid;
   }
@@ -54,9 +54,9 @@ export class EventEdit extends FileEdit {
   readonly sender: Sender;
   /** Undefined when the file has only some occurrences of somebody's series. */
   readonly master: EventRecord | undefined;
-  /** Outdated ones too. */
+  /** All of the event's overrides, including outdated ones. */
   readonly overrides: readonly EventRecord[];
-  /** What the event is written with: a ref becomes the uid, and a derived uid is set down. */
+  /** The uid that the event has after the edit. A ref or a derived uid is written into the file as its UID. */
   readonly uid: string;
 
   constructor(
@@ -93,14 +93,16 @@ export class EventEdit extends FileEdit {
   /** Removes the event with its outdated copies, which would otherwise come back into view. */
   removeAll(): void {
     const { main } = this.found;
-    const rows = main.ref ? [main, ...this.twins(), ...this.overrides].map(({ row }) => row) : this.rowsOf(main.uid);
+    const rows = main.ref
+      ? [main, ...this.exactCopies(), ...this.overrides].map(({ row }) => row)
+      : this.rowsOf(main.uid);
     for (const row of rows) this.remove(row);
   }
 
-  /** Stamps what has changed, and finishes. */
+  /** Raises SEQUENCE and DTSTAMP on each changed VEVENT, and returns the edited calendar. */
   save(): EditResult {
-    if (this.changed && !this.isRemoved(this.found.main.row)) this.settleUid();
-    if (this.master && this.isRewritten(this.master.row)) this.keepStraysInView(this.master);
+    if (this.changed && !this.isRemoved(this.found.main.row)) this.ensureOwnUid();
+    if (this.master && this.isRewritten(this.master.row)) this.raiseUnmatchedOverrides(this.master);
 
     for (const draft of this.touched) {
       if (this.sender.notifies) allowMail(draft, this.sender);
@@ -109,25 +111,29 @@ export class EventEdit extends FileEdit {
     return resultOf(this, this.uid, this.context);
   }
 
-  private twins(): EventRecord[] {
+  private exactCopies(): EventRecord[] {
     const { main } = this.found;
     const others = this.file.placed.filter((record) => record !== main && record.uid === main.uid);
     return others.filter((record) => contentOf(record) === contentOf(main));
   }
 
-  /** A higher SEQUENCE would hide the other events that share a uid, and a derived uid changes with the title. */
-  private settleUid(): void {
+  /**
+   * Writes a UID into an event that has none of its own. If it kept a shared uid, its higher SEQUENCE would hide the
+   * other events, and a derived uid would change with its title.
+   */
+  private ensureOwnUid(): void {
     const { main } = this.found;
     if (main.ref) {
       for (const draft of [...[main, ...this.overrides].map((one) => this.draftOf(one)), ...this.touched]) {
         if (draft.text("UID").trim() === main.uid) setUid(draft, this.uid);
       }
-      for (const twin of this.twins()) this.remove(twin.row);
+      for (const copy of this.exactCopies()) this.remove(copy.row);
       this.context.warnings.push(`Other events shared this uid, so it now has its ref as its own: ${quote(this.uid)}.`);
     }
     const isNameless = (record: EventRecord): boolean => record.text(Name.UID).trim() === "";
     if (!isNameless(main)) return;
-    // Lookalikes are numbered, and the next one would inherit the uid that is set down here.
+    // Events with the same start and title get numbered uids. All are written now, or the next would be renumbered to
+    // this one's.
     const stem = main.uid.replace(/(?<=^derived-\w+)-\d+$/, "");
     for (const record of this.file.placed) {
       if (record.uid.startsWith(stem) && isNameless(record)) setUid(this.draftOf(record), record.uid);
@@ -135,8 +141,8 @@ export class EventEdit extends FileEdit {
     for (const draft of this.touched) if (draft.text("UID").trim() === "") setUid(draft, this.uid);
   }
 
-  /** An override that matches no instance is shown only while its SEQUENCE keeps up with the master's. */
-  private keepStraysInView({ series, sequence }: EventRecord): void {
+  /** Raises the SEQUENCE of overrides that match no instance, because they are hidden once the master's is higher. */
+  private raiseUnmatchedOverrides({ series, sequence }: EventRecord): void {
     const starts = series?.startsFrom(this.context.zone);
     for (const [record, key] of series?.overridesFrom(this.context.zone).keys ?? []) {
       if (starts?.has(key) || record.sequence > sequence) continue;

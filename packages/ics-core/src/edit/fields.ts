@@ -28,7 +28,10 @@ export function checkedText(name: string, text: unknown): string {
   throw invalidArgument(`The ${name} holds the control character U+${code}, which a calendar cannot store. Remove it.`);
 }
 
-/** `copies` say the same in another form, and apps prefer them, so they must not outlive the text. */
+/**
+ * Sets a text property. `copies` are properties with the same text in another form. Apps prefer those, so they are
+ * removed.
+ */
 function textUpdate(name: string, property: string, input: string, ...copies: string[]): FieldUpdate {
   const text = checkedText(name, input);
   return {

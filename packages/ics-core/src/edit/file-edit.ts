@@ -2,8 +2,7 @@ import ICAL from "ical.js";
 import { IcsError } from "../base/ics-error.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
-import type { CalendarText } from "../model/item.js";
-import { rowsByUid } from "../model/item.js";
+import { type CalendarText, rowsByUid } from "../model/item.js";
 import { type Component, readComponent } from "../syntax/component.js";
 import { decodeText } from "../syntax/encoding.js";
 import type { Section } from "../syntax/indexing/outline.js";
@@ -42,7 +41,7 @@ export class FileEdit {
   private readonly drafts = new Map<number, Draft>();
   private readonly removed = new Set<number>();
   private readonly added: { draft: Draft; afterRow: number | undefined }[] = [];
-  /** The TZIDs of the events that are edited. A file that does without their definitions goes on doing so. */
+  /** The TZIDs of the events that are edited. No VTIMEZONE is added for these, even if the file lacks one. */
   private readonly knownTzids = new Set<string>();
 
   /** The VTIMEZONEs of events that come from another text, by TZID. They are written where the file has none. */
@@ -64,7 +63,7 @@ export class FileEdit {
     return rowsByUid(this.file).get(uid) ?? [];
   }
 
-  /** The one draft of this row. */
+  /** The draft of this row. Every call for a row returns the same one. */
   draft(row: number): Draft {
     const draft = this.drafts.get(row) ?? Draft.of(this.file.bytes, this.wholeEvent(row));
     this.drafts.set(row, draft);
@@ -110,7 +109,9 @@ export class FileEdit {
     return this.removed.size > 0 || this.touched.length > 0;
   }
 
-  /** Splices, looks after the zones, and reads the result with both parsers. */
+  /**
+   * Writes the drafts into the bytes, updates the VTIMEZONEs, and checks the result with our parser and with ical.js.
+   */
   finish(): SplicedCalendar {
     const { file, calendar } = this;
     const { events, sections } = file.outline;
@@ -130,7 +131,7 @@ export class FileEdit {
     const needed = this.neededZones();
     const rows = [...this.removed, ...this.drafts.keys(), ...this.added.map(({ afterRow }) => afterRow)];
     for (const index of new Set(rows.map((row) => this.sectionIndexOf(row)))) {
-      zones.tend(
+      zones.updateSection(
         index,
         needed.filter(({ sectionIndex }) => sectionIndex === index),
       );

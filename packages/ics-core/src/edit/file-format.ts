@@ -27,7 +27,9 @@ export function notEditable(message: string): IcsError {
   return new IcsError("not_editable", message);
 }
 
-/** A file may mix the two encodings, or split a UTF-8 character with a fold. Most of its lines decide. */
+/**
+ * Goes by the majority of the lines, because a file may mix the two encodings, or split a UTF-8 character with a fold.
+ */
 function isWindows1252(bytes: Uint8Array): boolean {
   if (isUtf8(bytes) || (bytes[0] === 0xef && bytes[1] === 0xbb)) return false;
   const unfolded = decodeText(bytes).replace(/[\r\n]+[ \t]/g, "");
@@ -35,7 +37,7 @@ function isWindows1252(bytes: Uint8Array): boolean {
   return lines.filter((line) => isUtf8(toWindows1252(line))).length * 2 < lines.length;
 }
 
-/** A character that it lacks becomes a question mark. */
+/** A character that Windows-1252 lacks becomes a question mark. */
 function toWindows1252(text: string): Uint8Array {
   return Uint8Array.from(text, (char) => {
     const code = char.codePointAt(0) as number;
@@ -59,7 +61,7 @@ export class FileFormat {
     this.newline = bytes[at] === LF ? "\n" : bytes[at] === CR && !bytes.includes(LF, at) ? "\r" : "\r\n";
   }
 
-  /** Lines that end in CRLF, as the engine would hold them had they been in this file. */
+  /** Converts lines that end in CRLF to this file's line ends and encoding. For a UTF-16 file the result is UTF-8. */
   encode(lines: string): Uint8Array {
     const text = lines.replaceAll("\r\n", this.newline);
     if (!/[^\0-\x7f]/.test(text)) return new TextEncoder().encode(text);
@@ -76,7 +78,7 @@ export class FileFormat {
     return toWindows1252(text);
   }
 
-  /** The engine's bytes as the file stores them. */
+  /** Converts the bytes back to UTF-16 if the file was in that. */
   stored(bytes: Uint8Array): Uint8Array {
     const { transcodedFrom } = this.input;
     if (!transcodedFrom) return bytes;

@@ -20,7 +20,7 @@ export function withRange({ name, parameters, value }: Line): Line {
   return newLine(name, { ...Object.fromEntries(parameters), RANGE: "THISANDFUTURE" }, value);
 }
 
-/** When an instance is, had it no override of its own. */
+/** The times that the series gives an instance, ignoring any override of that instance. */
 export function plannedTimes(
   edit: EventEdit,
   series: Series,
@@ -63,7 +63,9 @@ export function overrideFor(
   return { draft, source };
 }
 
-/** The first instance from `fromKey` on that has no override and is not excluded, unless a THISANDFUTURE comes first. */
+/**
+ * The first instance from `fromKey` on that has no override and is not excluded, unless a THISANDFUTURE comes first.
+ */
 function nextPlainKey(edit: EventEdit, series: Series, fromKey: number): number | undefined {
   const starts = series.startsFrom(edit.context.zone);
   const { byKey, segments } = series.overridesFrom(edit.context.zone);
@@ -91,7 +93,10 @@ export function restateRange(edit: EventEdit, series: Series, fromKey: number): 
   return draft;
 }
 
-/** Makes an override speak for its own instance only. The later ones stay as they are. */
+/**
+ * Removes RANGE=THISANDFUTURE from an override, and repeats it at the next instance so that the later ones stay as they
+ * are.
+ */
 export function narrowToOne(edit: EventEdit, override: EventRecord, key: number, draft: Draft): void {
   const id = draft.first("RECURRENCE-ID");
   if (!id || !override.recurrenceId?.following || !override.series) return;

@@ -13,7 +13,10 @@ export interface EditOptions {
   timeZone?: string | undefined;
   /** The `version` that `getEvent` gave. If the event has changed since, the edit fails with class `conflict`. */
   ifVersion?: string | undefined;
-  /** Lets a server mail the attendees. Otherwise those whom none can have invited yet are marked `SCHEDULE-AGENT=CLIENT`. */
+  /**
+   * Lets a server mail the attendees. Otherwise those whom none can have invited yet are marked
+   * `SCHEDULE-AGENT=CLIENT`.
+   */
   notifyAttendees?: boolean | undefined;
 }
 

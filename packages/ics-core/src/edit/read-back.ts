@@ -6,7 +6,7 @@ import type { EditResult } from "./options.js";
 import { instancesNear } from "./target.js";
 import type { Times } from "./time-style.js";
 
-/** So many occurrences on each side of a cut are compared. */
+/** This many occurrences on each side of a split are compared. */
 const SAMPLE = 200;
 
 function occurrencesOf(
@@ -21,7 +21,10 @@ function occurrencesOf(
   return instancesNear(records, { zone, fromMs, direction, count });
 }
 
-/** Adds the occurrence that has these times, which must exist; without them, the event's first. */
+/**
+ * Sets the result's `event` to the occurrence with these times, and fails if there is none. Without `times`, it takes
+ * the first.
+ */
 export function withEvent(result: EditResult, zone: Zone, times?: Times, likelyKey?: number): EditResult {
   const viewer = times?.style.isDate ? UTC : zone;
   const find = (at: Zone, fromMs: number, count: number): Instance[] =>

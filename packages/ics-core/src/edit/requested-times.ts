@@ -9,7 +9,7 @@ import type { EventEdit } from "./event-edit.js";
 import type { EventFields } from "./options.js";
 import { DATE_STYLE, startingAt, type Times, zonedStyle } from "./time-style.js";
 
-/** Who edits and when, and what they are told. */
+/** The zone and time of an edit, and the lists in which it collects notes for the user. */
 export interface EditContext extends TimeContext {
   nowMs: number;
   assumed: string[];
@@ -120,7 +120,9 @@ export function isUnmoved(times: NewTimes, current: Times): boolean {
   return times.keepsLength && times.startMs === current.startMs;
 }
 
-/** A rule repeats a wall time, and a wall time names only the first pass of a repeated hour. */
+/**
+ * Refuses a series that starts in the second pass of a repeated hour, because a rule's wall time names only the first.
+ */
 export function checkSeriesStart({ style, wall, startMs }: Times): void {
   if (style.zone.toInstant(wall) === startMs) return;
   const start = formatInstant(startMs, style.zone);
@@ -130,7 +132,8 @@ export function checkSeriesStart({ style, wall, startMs }: Times): void {
 }
 
 /**
- * The times of a single event that is about to get a rule. Exports write single events in UTC, and a series in UTC would
+ * The times of a single event that is about to get a rule. Exports write single events in UTC, and a series in UTC
+ * would
  * change its hour with the clocks, so such an event is rewritten in the viewer's zone.
  */
 export function inZoneForSeries(edit: EventEdit, single: EventRecord): Times {
@@ -144,7 +147,10 @@ export function inZoneForSeries(edit: EventEdit, single: EventRecord): Times {
   return times;
 }
 
-/** A series keeps its zone, so the time that it was given may hold for the viewer in only a part of the year. */
+/**
+ * Warns when the series' zone changes its clocks on other days than the viewer's, so that its time shifts for the
+ * viewer.
+ */
 export function warnOfOtherClocks({ style, startMs }: Times, { zone, warnings }: EditContext): void {
   const gaps = Array.from({ length: 53 }, (_, week) => startMs + week * 7 * DAY).map(
     (ms) => zone.toWall(ms) - style.zone.toWall(ms),

@@ -1,7 +1,6 @@
 import { quote } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
-import { formatKey } from "../model/occurrences/instance.js";
-import type { Series } from "../model/series.js";
+import { formatKey, type Series } from "../model/series.js";
 import type { ListedTime } from "../model/time-reader.js";
 import { Timing } from "../model/timing.js";
 import { DAY, dayOfWall, midnightOf } from "../time/civil.js";
@@ -115,7 +114,7 @@ class Exceptions {
     reviseDates(draft, master, "RDATE", (time) => (this.isMoved ? this.movedExtra(time) : "keep"));
     reviseDates(draft, master, "EXDATE", ({ start }) => {
       const key = starts.keyOf(start);
-      // One that excludes nothing now must not come to exclude something.
+      // An EXDATE that matches no instance is dropped, since it might match one of the new schedule.
       const wall = starts.has(key) ? this.follow(key) : undefined;
       if (wall === undefined) return "drop";
       const was = wallOfKey(starts, key);
@@ -125,7 +124,10 @@ class Exceptions {
     });
   }
 
-  /** On new dates, an override that is out of view now could come back into it, and so is removed. */
+  /**
+   * Moves the overrides along. When the dates change, hidden overrides are removed, since they could match an instance
+   * again.
+   */
   carryOverrides(hasNewDates: boolean): void {
     const { edit, series } = this;
     const viewer = edit.context.zone;

@@ -1,8 +1,7 @@
 import type { IcsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
-import { formatKey } from "../model/occurrences/instance.js";
-import type { Series } from "../model/series.js";
+import { formatKey, type Series } from "../model/series.js";
 import type { TimeInput } from "../time/arguments.js";
 import { DAY, dayOfWall } from "../time/civil.js";
 import type { TimeValue } from "../time/values.js";
@@ -98,10 +97,10 @@ function restoreOrphan(edit: EventEdit, override: EventRecord, key: number): Tim
 /** Brings back an occurrence that an EXDATE or a cancelled override skips. No other occurrence changes. */
 export function restoreOccurrence(edit: EventEdit, occurrence: TimeInput): EditResult {
   const { context, master, found } = edit;
-  const { key, override, isGone } = findTarget(edit, occurrence, "prefer");
+  const { key, override, isSkipped } = findTarget(edit, occurrence, "prefer");
   const series = master?.series;
   let times: Times;
-  if (!isGone) {
+  if (!isSkipped) {
     context.warnings.push("That occurrence is not skipped.");
     times = series && !override ? plannedTimes(edit, series, key) : edit.timesOf(override ?? found.main);
   } else {

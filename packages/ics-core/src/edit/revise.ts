@@ -1,6 +1,6 @@
 import { invalidArgument } from "../base/ics-error.js";
 import type { EventRecord } from "../model/event-record.js";
-import { formatKey } from "../model/occurrences/instance.js";
+import { formatKey } from "../model/series.js";
 import { dayOfWall } from "../time/civil.js";
 import type { Draft } from "./draft.js";
 import type { EventEdit } from "./event-edit.js";
@@ -27,7 +27,10 @@ export interface Revision extends TimeRequest {
   rrule: string | undefined;
 }
 
-/** Dates are free and times are busy by default. Neither default may free the time of an event that changes kind. */
+/**
+ * The fields to write. An event that changes between all-day and timed is marked busy, unless it was free and becomes
+ * all-day.
+ */
 function fieldsFor(
   edit: EventEdit,
   { fields }: Revision,
@@ -73,7 +76,7 @@ export function reviseOne(edit: EventEdit, { key, override }: Target, revision: 
   return times;
 }
 
-/** An occurrence follows the series in each field that it has not changed for itself. */
+/** Writes fields to a whole series. An override gets a field only if it had the same value there as the series. */
 function writeFields(edit: EventEdit, fields: readonly FieldUpdate[], named: EventRecord | undefined): void {
   const { master, context } = edit;
   const series = master?.series;
@@ -86,7 +89,7 @@ function writeFields(edit: EventEdit, fields: readonly FieldUpdate[], named: Eve
     for (const [record, key] of followers) {
       const [draft, leader] = [edit.draftOf(record), series && segmentAt(series, key, context.zone).record];
       if (!leader || record === named || change.read(draft) === change.read(edit.draftOf(leader))) change.write(draft);
-      else if (!record.cancelled && changes(change, draft)) different.push(formatKey(record, key, context.zone));
+      else if (!record.cancelled && wouldChange(change, draft)) different.push(formatKey(record, key, context.zone));
     }
     for (const leader of leaders) change.write(edit.draftOf(leader));
     const listed = different.slice(0, 5).join(", ") + (different.length > 5 ? ` and ${different.length - 5} more` : "");
@@ -94,7 +97,7 @@ function writeFields(edit: EventEdit, fields: readonly FieldUpdate[], named: Eve
   }
 }
 
-function changes(change: FieldUpdate, draft: Draft): boolean {
+function wouldChange(change: FieldUpdate, draft: Draft): boolean {
   const trial = draft.copy();
   change.write(trial);
   return trial.changed;
@@ -110,7 +113,7 @@ function reportDays({ assumed, warnings }: EditContext, days: number, namesOccur
   );
 }
 
-/** The occurrence in whose terms a whole series is changed. */
+/** The occurrence that the user named when changing a whole series. The new times are given for this one. */
 export interface Reference extends Target {
   /** Where the series puts it, when that is no longer what the file says. */
   planned?: Times | undefined;

@@ -23,7 +23,7 @@ import type { TimeStyle, Times } from "./time-style.js";
 
 /** In a monthly rule, an instance lands within this of where a fixed shift would put it. */
 const DRIFT_MS = 14 * DAY;
-/** So many instances must correspond one to one: over five years of a monthly rule, and a year of a daily one. */
+/** This many instances must correspond one to one: over five years of a monthly rule, and a year of a daily one. */
 const SAMPLE = 400;
 const CLOCK_PARTS = [
   ["BYHOUR", HOUR, 24],
@@ -58,7 +58,10 @@ function shiftClock(parts: RuleParts, { style, fromWall, toWall }: Move): void {
   }
 }
 
-/** Whether it is open what was meant: Monday to Friday, moved from a Monday to a Tuesday. */
+/**
+ * Whether the rule already has the new weekday, which makes a move ambiguous, as when a Monday-to-Friday series moves
+ * by a day.
+ */
 function hasWeekdayAlready({ byDay }: Rule, fromDay: number, toDay: number): boolean {
   const weekdays = new Set(byDay?.map(({ weekday }) => weekday));
   return (toDay - fromDay) % 7 !== 0 && weekdays.size < 7 && weekdays.has(weekdayOf(toDay));
@@ -84,7 +87,7 @@ function shiftDays(parts: RuleParts, rule: Rule, fromDay: number, toDay: number)
   else mapList(parts, "BYMONTHDAY", (item) => Number(item) + days);
   if (countsMonths(rule)) mapList(parts, "BYMONTH", (item) => modulo(Number(item) - 1 + to.month - from.month, 12) + 1);
 
-  // Every other week, days that were in one week must stay in one.
+  // In a rule that skips weeks, days that were in the same week must stay in the same week, so WKST moves too.
   const laps = new Set([...weekdays].map((weekday) => Math.floor((modulo(weekday - rule.weekStart, 7) + days) / 7)));
   if (rule.frequency === "WEEKLY" && (rule.interval > 1 || rule.bySetPos) && laps.size > 1)
     parts.set("WKST", rotate(rule.weekStart));
@@ -127,7 +130,7 @@ export class RulePair {
   }
 }
 
-/** The new DTSTART. The second Tuesday becomes the second Wednesday, whatever the days between them. */
+/** The new DTSTART. In a monthly rule it follows the pattern: the second Tuesday may become the second Wednesday. */
 function newStartOf(oldRule: Rule, rule: Rule, move: Move): number {
   const { old, style, toWall } = move;
   const moved = shifted(move, old.wall);
@@ -147,7 +150,7 @@ export function pairRules(oldRule: Rule, rule: Rule, move: Move): RulePair {
   return new RulePair(oldRule, rule, move, newStartOf(oldRule, rule, move));
 }
 
-/** Keeps the number of instances. UNTIL stays as it is written if that does so. */
+/** Moves UNTIL so that the series keeps its number of instances. It stays as written when that needs no move. */
 function shiftUntil(parts: RuleParts, oldRule: Rule, rule: Rule, pair: RulePair, { old, style }: Move): void {
   if (!oldRule.until) return;
   const lastOf = (one: Rule, start: Pick<Times, "style" | "wall">): number | undefined =>

@@ -91,7 +91,7 @@ function checkFit(text: string, rule: Rule, start: Start): void {
   const describe = (at: number): string => `${formatWeekday(at)} ${style.isDate ? formatDate(at) : formatWall(at)}`;
   if (recurrenceOf(rule, start).endsBeforeStart)
     throw invalidRule(text, `ends before its start, ${describe(wall)}. Give a later UNTIL`);
-  // Any period would do as the first, so the interval does not count.
+  // INTERVAL is ignored here, because the series could start in any period.
   const everyPeriod = recurrenceOf({ ...withoutEnd(rule), interval: 1 }, start, false);
   const [fit] = wallsOf(everyPeriod, wall, 1, addYears(wall, 400));
   if (fit === undefined) throw invalidRule(text, "has no dates at all. Check its BY parts");

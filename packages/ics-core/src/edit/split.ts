@@ -51,8 +51,8 @@ function keepHead(cut: Cut, draft: Draft): void {
   if (wall <= times.wall) {
     draft.remove("RRULE");
     // Only RDATEs or overrides come before DTSTART. The earliest takes its place.
-    const strays = [...visibleOverrides(edit).values()];
-    rebase(cut, draft, wallOfKey(starts, Math.min(firstExtra ?? key, ...strays)));
+    const overrideKeys = [...visibleOverrides(edit).values()];
+    rebase(cut, draft, wallOfKey(starts, Math.min(firstExtra ?? key, ...overrideKeys)));
   }
   for (const line of draft.all("RRULE")) {
     const rule = ruleOf(line.value);
@@ -121,7 +121,8 @@ export function splitSeries(edit: EventEdit, series: Series, key: number): strin
     return edit.uid;
   }
 
-  // Repeating a split that a server left half done meets its own new series, while any later split gets another uid.
+  // The uid depends on the old master, so a retry of a half-done split finds the series that it made, and a later split
+  // gets another uid.
   const uid = freshUid(edit, `${contentOf(series.master)} ${key}`);
   const tail = head.copy();
   keepTail(cut, tail);

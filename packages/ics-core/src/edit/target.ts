@@ -1,9 +1,9 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { EventRecord, RecurrenceId } from "../model/event-record.js";
-import { instancesOf, nearestInstances, type Walk } from "../model/occurrences/collect.js";
-import { formatKey, Instance } from "../model/occurrences/instance.js";
-import type { Segment, Series } from "../model/series.js";
+import { instancesOf, type NearestQuery, nearestInstances } from "../model/occurrences/collect.js";
+import { Instance } from "../model/occurrences/instance.js";
+import { formatKey, overridesInView, type Segment, type Series } from "../model/series.js";
 import type { Starts } from "../model/starts.js";
 import { readMoment, type TimeInput } from "../time/arguments.js";
 import { DAY, midnightOf } from "../time/civil.js";
@@ -18,10 +18,10 @@ const MOST_LISTED = 4;
 /** One occurrence of a series. */
 export interface Target {
   key: number;
-  /** Its override, if it has one that counts. */
+  /** Its current override, if it has one. */
   override: EventRecord | undefined;
   /** Whether it is excluded or cancelled. */
-  isGone: boolean;
+  isSkipped: boolean;
 }
 
 export function keyOfOverride(record: EventRecord, viewer: Zone): number {
@@ -39,19 +39,18 @@ export function wallOfKey(starts: Starts, key: number): number {
   return found;
 }
 
-/** The master or THISANDFUTURE override that the instance would follow, had it no override of its own. */
+/** The master or THISANDFUTURE override that governs the instance, ignoring any override of that instance. */
 export function segmentAt(series: Series, key: number, viewer: Zone): Segment {
   return series.overridesFrom(viewer).segments.findLast(({ afterKey }) => afterKey < key) as Segment;
 }
 
-/** The overrides that are in view, with their keys. */
-export function visibleOverrides({ master, found, context }: EventEdit): Map<EventRecord, number> {
-  if (master) return master.series?.overridesFrom(context.zone).keys ?? new Map();
-  return new Map(found.records.map((record) => [record, keyOfOverride(record, context.zone)]));
+/** The overrides of the edited event that are shown, with their keys. */
+export function visibleOverrides({ master, found, context }: EventEdit): ReadonlyMap<EventRecord, number> {
+  return overridesInView(master, found.records, context.zone);
 }
 
-/** The occurrences nearest to an instant. A cancelled event can still be edited, so its own count. */
-export function instancesNear(records: readonly EventRecord[], walk: Omit<Walk, "accepts">): Instance[] {
+/** The occurrences nearest to an instant. Those of a cancelled master are included, since it can still be edited. */
+export function instancesNear(records: readonly EventRecord[], walk: Omit<NearestQuery, "accepts">): Instance[] {
   return nearestInstances(records, { ...walk, accepts: (record) => !record.cancelled || !record.recurrenceId });
 }
 
@@ -64,7 +63,7 @@ export function firstInstances({ found, context }: EventEdit, count: number): In
   });
 }
 
-/** A rule that we cannot read still makes a series for other programs. */
+/** Whether the event repeats. A rule that we cannot read counts, because other programs may expand it. */
 export function isSeries(edit: EventEdit): boolean {
   const { master } = edit;
   if (!master) return edit.found.records.length > 1;
@@ -84,16 +83,16 @@ function targetsBetween(edit: EventEdit, fromKey: number, toKey: number): Target
     targets.set(key, {
       key,
       override: undefined,
-      isGone: starts.isExcluded(wall, key) || (record !== master && record.cancelled),
+      isSkipped: starts.isExcluded(wall, key) || (record !== master && record.cancelled),
     });
     return targets.size < 1000;
   });
   if (master && !series) {
     const key = keyOfTime(master.timing, context.zone);
-    if (key >= fromKey && key < toKey) targets.set(key, { key, override: undefined, isGone: false });
+    if (key >= fromKey && key < toKey) targets.set(key, { key, override: undefined, isSkipped: false });
   }
   for (const [override, key] of visibleOverrides(edit)) {
-    if (key >= fromKey && key < toKey) targets.set(key, { key, override, isGone: override.cancelled });
+    if (key >= fromKey && key < toKey) targets.set(key, { key, override, isSkipped: override.cancelled });
   }
   return [...targets.values()].sort((a, b) => a.key - b.key);
 }
@@ -115,7 +114,7 @@ export function noSuchOccurrence({ found, context }: EventEdit, what: string, ne
   return new IcsError("occurrence_not_found", `${quote(found.main.title)} has no occurrence ${what}. ${advice}`);
 }
 
-/** Those that were moved to this day from another. */
+/** The occurrences that were moved to this day from another. */
 function movedTo(edit: EventEdit, startMs: number, endMs: number): Target[] {
   return instancesOf(edit.found.records, { startMs, endMs, zone: edit.context.zone })
     .filter((instance) => instance.startMs >= startMs && Instance.keyOf(instance) !== undefined)
@@ -142,7 +141,7 @@ export function findTarget(
   const named = (main.recurrenceId ?? main.timing).isDate
     ? targetsBetween(edit, day, day + 1)
     : targetsBetween(edit, moment.days ? dayStartMs : moment.ms, moment.days ? dayEndMs : moment.ms + 1);
-  const preferred = named.filter(({ isGone }) => isGone === (skipped === "prefer"));
+  const preferred = named.filter(({ isSkipped }) => isSkipped === (skipped === "prefer"));
   const candidates = named.length === 0 && moment.days ? movedTo(edit, dayStartMs, dayEndMs) : preferred;
   if (candidates.length > 1) {
     const keys = candidates.slice(0, MOST_LISTED).map(({ key }) => formatKey(main, key, zone));

@@ -102,7 +102,7 @@ export function durationText(lengthMs: number, inDays: boolean): string {
   return `PT${hours ? `${hours}H` : ""}${minutes || !hours || seconds ? `${minutes}M` : ""}${seconds ? `${seconds}S` : ""}`;
 }
 
-/** A flight keeps the zone in which it lands. */
+/** The style for DTEND. An end in a zone of its own, such as a flight's, keeps that zone. */
 function endStyleOf(draft: Draft, { style }: Times, source: EventRecord | undefined, viewer: Zone): TimeStyle {
   const line = draft.first("DTEND");
   const end = source && line && !style.isDate && !source.timing.isDate ? readTime(source, line, line.value) : undefined;
@@ -110,7 +110,7 @@ function endStyleOf(draft: Draft, { style }: Times, source: EventRecord | undefi
   return own?.tzid && !isOffsetZone(own.zone) && style.form !== "date" ? own : style;
 }
 
-/** Where a draft comes from, and who looks at it. */
+/** The event that a draft was made from, and the viewer's zone. */
 export interface TimeOrigin {
   source: EventRecord | undefined;
   viewer: Zone;
@@ -135,33 +135,33 @@ export function writeTimes(draft: Draft, times: Times, { source, viewer, keepsLe
   }
 }
 
-/** What becomes of one value: it stays, it goes, or it is this line's value from now on. */
-type Fate = "keep" | "drop" | Line;
+/** What to do with one value of a list: keep it, drop it, or replace it with the value of this line. */
+type ValueEdit = "keep" | "drop" | Line;
 
 /** Goes through the values of a master's EXDATEs or RDATEs. A line whose values all stay keeps its bytes. */
 export function reviseDates(
   draft: Draft,
   master: EventRecord,
   name: "EXDATE" | "RDATE",
-  fateOf: (time: ListedTime) => Fate,
+  editOf: (time: ListedTime) => ValueEdit,
 ): void {
   for (const line of draft.all(name)) {
     const values = line.value.split(/\\?,/);
-    const fates = values.map((value): Fate => {
+    const edits = values.map((value): ValueEdit => {
       const time = readTime(master, line, value);
-      return time ? fateOf(time) : "keep";
+      return time ? editOf(time) : "keep";
     });
-    if (fates.every((fate) => fate === "keep")) continue;
+    if (edits.every((edit) => edit === "keep")) continue;
 
-    const left = fates.flatMap((fate, index) => {
-      const item = fate === "keep" ? { ...line, value: values[index] as string } : fate;
+    const left = edits.flatMap((edit, index) => {
+      const item = edit === "keep" ? { ...line, value: values[index] as string } : edit;
       return item === "drop" || item.value.trim() === "" ? [] : item;
     });
     const groups = groupBy(left, ({ parameters }) => [...parameters].join());
     const lines = [...groups.values()].map((items) => {
       const parameters = Object.fromEntries((items[0] as Line).parameters);
       const joined = newLine(name, parameters, items.map(({ value }) => value).join());
-      return { ...joined, amended: fates.includes("keep") };
+      return { ...joined, amended: edits.includes("keep") };
     });
     draft.replace(line, ...lines);
   }

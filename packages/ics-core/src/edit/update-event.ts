@@ -55,8 +55,8 @@ function reviseFollowing(edit: EventEdit, series: Series, target: Target, revisi
 }
 
 /** A series that loses its rule keeps its first occurrence, which is not its start when that was excluded. */
-function survivorOf(edit: EventEdit, master: EventRecord, { rrule, start }: Revision): Target | undefined {
-  if (rrule?.trim() !== "" || start !== undefined || !targetAt(edit, edit.timesOf(master).startMs)?.isGone)
+function firstRemaining(edit: EventEdit, master: EventRecord, { rrule, start }: Revision): Target | undefined {
+  if (rrule?.trim() !== "" || start !== undefined || !targetAt(edit, edit.timesOf(master).startMs)?.isSkipped)
     return undefined;
   const [key] = firstInstances(edit, 1).map(Instance.keyOf);
   return key === undefined ? undefined : targetAt(edit, key);
@@ -76,7 +76,7 @@ function reviseInPlace(
     return reviseEach(edit, records, target?.override ?? found.main, revision);
   }
   if (isSeries(edit) || revision.rrule?.trim())
-    return reviseAll(edit, master, target ?? survivorOf(edit, master, revision), revision);
+    return reviseAll(edit, master, target ?? firstRemaining(edit, master, revision), revision);
   // A single event may be hidden behind an override of its one instance.
   const [shown = master] = visibleOverrides(edit).keys();
   return reviseRecord(edit, shown, revision);

@@ -1,4 +1,4 @@
-import { digest, quote } from "../base/text.js";
+import { fingerprint, quote } from "../base/text.js";
 import { propertyOf, readComponent } from "../syntax/component.js";
 import { contentLine } from "../syntax/content-line.js";
 import { decodeText } from "../syntax/encoding.js";
@@ -53,7 +53,8 @@ function usesOf(lines: readonly string[], tzid: string): string[] {
   return lines.filter((line) => pattern.test(line));
 }
 
-const nameOfUses = (uses: readonly string[]): string => (uses.length > 0 ? digest(uses.toSorted().join("\n")) : "NEW");
+const nameOfUses = (uses: readonly string[]): string =>
+  uses.length > 0 ? fingerprint(uses.toSorted().join("\n")) : "NEW";
 
 function firstYearOf(uses: readonly string[]): number {
   const times = uses.flatMap((line) => line.match(/\d{8}T\d{6}/g) ?? []).filter((text) => parseTimeText(text));
@@ -65,7 +66,9 @@ function markedZone(zone: Zone, tzid: string, firstYear: number, earlierUses: st
   return defineZone(zone, head, dayOfDate(firstYear, 1, 1) * DAY);
 }
 
-/** Whether a definition gives the offsets of the zone that it is named for: at the start, and in a series' next years. */
+/**
+ * Whether a definition gives the offsets of the zone that it is named for: at the start, and in a series' next years.
+ */
 function agrees(defined: Zone | undefined, zone: Zone, { fromWall, repeats }: NeededZone): boolean {
   const walls = Array.from({ length: repeats ? 260 : 1 }, (_, week) => fromWall + week * 7 * DAY);
   return walls.every((wall) => defined?.toInstant(wall) === zone.toInstant(wall));
@@ -91,7 +94,7 @@ export class ZoneUpkeep {
     return this.splices.length > 0 ? applySplices(this.bytes, this.splices) : this.bytes;
   }
 
-  tend(sectionIndex: number, needed: readonly NeededZone[]): void {
+  updateSection(sectionIndex: number, needed: readonly NeededZone[]): void {
     const section = this.outline.sections[sectionIndex];
     if (!section) return;
     let lines: string[] | undefined;

@@ -23,7 +23,7 @@ function asBlocks(intervals: readonly Interval[], { startMs, endMs }: Interval):
   return clipIntervals(mergeIntervals(intervals), bounds);
 }
 
-/** All busy time in the window. It is numbers only, so whatever is written from it can give nothing else away. */
+/** All busy time in the window. It holds only times, so an export that is written from it cannot reveal any text. */
 export function busyBlocks(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler): Interval[] {
   return asBlocks(busyIntervals(files, window, onError), window);
 }

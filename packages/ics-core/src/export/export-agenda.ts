@@ -11,7 +11,9 @@ import { busyMarkdown, eventsMarkdown } from "./markdown.js";
 export interface ExportQuery extends WindowQuery {
   /** `ics` is a feed for calendar apps, with one event for each occurrence. `freebusy` is one VFREEBUSY. */
   format: "markdown" | "ics" | "csv" | "freebusy";
-  /** Gives only merged blocks of busy time, cut to the window, and no text from any calendar. `freebusy` always does. */
+  /**
+   * Gives only merged blocks of busy time, cut to the window, and no text from any calendar. `freebusy` always does.
+   */
   busyOnly?: boolean | undefined;
 }
 

@@ -12,17 +12,17 @@ import { parseTimeText } from "../time/values.js";
 /** The DTSTAMP where no true one is known. The time of the export would make every download differ from the last. */
 export const NO_STAMP = "DTSTAMP:19700101T000000Z\r\n";
 
-/** A stranger's text without what a terminal would obey, or a lax reader would take for the end of a line. */
+/** Untrusted text without control characters, and with every kind of line break as a line feed. */
 export function plainText(text: string): string {
   return withoutControls(text.replace(/\r\n?|[\u2028\u2029]/g, "\n"));
 }
 
-/** Empty when there is no text. */
+/** A line with a TEXT value, or nothing when the text is empty. */
 export function textLine(name: string, text = ""): string {
   return text && contentLine(name, {}, escapeText(plainText(text)));
 }
 
-/** An event may last beyond the years that iCalendar can write. */
+/** Clamps a time to the years that iCalendar can write, since an event may last beyond them. */
 export function writable(ms: number): number {
   return Math.min(Math.max(ms, FIRST_WALL), LAST_WALL);
 }
@@ -34,7 +34,7 @@ export const periodText = ({ startMs, endMs }: Interval): string => `${utcText(s
 export const utcTimes = ({ startMs, endMs }: Interval): string =>
   `DTSTART:${utcText(startMs)}\r\nDTEND:${utcText(endMs)}\r\n`;
 
-/** Only these go into a property that apps open on a click. */
+/** Only web links are written to the properties that apps open on a click. */
 const WEB_LINK = /^https?:\/\/[^\s\p{C}]+$/iu;
 const ADDRESS = /^[^\s\p{C}@]+@[^\s\p{C}@]+$/u;
 
@@ -79,7 +79,7 @@ export function eventLines(record: EventRecord): string {
   const { location, description, organizer, attendees, categories, url, meetingUrl, done } = record.details;
   const categoryList = categories.map((category) => escapeText(plainText(category))).join(",");
   return [
-    // The source's own DTSTAMP will not do, since providers renew it on every download.
+    // The event's own DTSTAMP is not used, because providers renew it on every download.
     timeLine("DTSTAMP", event, ["LAST-MODIFIED", "CREATED"]) ?? NO_STAMP,
     record.sequence > 0 && record.sequence < 2 ** 31 ? `SEQUENCE:${record.sequence}\r\n` : "",
     textLine("SUMMARY", record.title),

@@ -1,4 +1,4 @@
-import { digest, oneLine } from "../base/text.js";
+import { fingerprint, oneLine } from "../base/text.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import { Instance } from "../model/occurrences/instance.js";
 import { CALENDAR_HEAD, contentLine } from "../syntax/content-line.js";
@@ -80,7 +80,9 @@ function feedName(calendars: readonly Calendar[]): string {
   return names.join(" + ") + (calendars.length > NAMED_CALENDARS ? " + …" : "");
 }
 
-/** One VEVENT for each instance. Rules are left out because readers expand them differently, and run past the window. */
+/**
+ * One VEVENT for each instance. Rules are left out because readers expand them differently, and run past the window.
+ */
 export function* eventFeed(contents: FeedContents): Iterable<string> {
   const { calendars, instances, periods, window } = contents;
   const [uidOf, linesOf] = [uidNamer(calendars), oncePerEvent(eventLines)];
@@ -98,7 +100,7 @@ export function* eventFeed(contents: FeedContents): Iterable<string> {
 /** A VFREEBUSY which says that, within `window`, these blocks are busy. */
 export function* freeBusyComponent(blocks: readonly Interval[], window: Interval): Iterable<string> {
   const periods = blocks.map(periodText);
-  const uid = `freebusy-${digest([periodText(window), ...periods].join())}`;
+  const uid = `freebusy-${fingerprint([periodText(window), ...periods].join())}`;
   yield `BEGIN:VFREEBUSY\r\nUID:${uid}\r\n${NO_STAMP}${utcTimes(window)}`;
   for (const period of periods) yield `FREEBUSY;FBTYPE=BUSY:${period}\r\n`;
   yield "END:VFREEBUSY\r\n";
@@ -110,7 +112,9 @@ export function* freeBusy(blocks: readonly Interval[], window: Interval): Iterab
   yield "END:VCALENDAR\r\n";
 }
 
-/** An event for each block, since calendar apps show no VFREEBUSY. It is in UTC, so it does not tell the owner's zone. */
+/**
+ * An event for each block, since calendar apps show no VFREEBUSY. It is in UTC, so it does not tell the owner's zone.
+ */
 export function* busyFeed(blocks: readonly Interval[], window: Interval): Iterable<string> {
   yield `${CALENDAR_HEAD}X-WR-CALNAME:Busy\r\n`;
   for (const block of blocks) {

@@ -7,7 +7,7 @@ import type { Window } from "../time/window.js";
 import type { Zone } from "../time/zone.js";
 import { oncePerEvent } from "./contents.js";
 
-type Entry = Interval & { allDay?: boolean };
+type Listed = Interval & { allDay?: boolean };
 
 /** Some Markdown dialects know no backslash before these. */
 const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
@@ -22,7 +22,7 @@ const dayName = (wall: number): string => `${formatWeekday(wall)} ${formatDate(w
 const clock = (wall: number): string => formatWall(wall).slice(11, 16);
 
 /** The times of an entry that is listed under `day`. Its ends name their days when those are others. */
-function timesOf({ startMs, endMs, allDay }: Entry, day: number, zone: Zone): string {
+function timesOf({ startMs, endMs, allDay }: Listed, day: number, zone: Zone): string {
   const [start, end, last] = [zone.toWall(startMs), zone.toWall(endMs), zone.toWall(Math.max(startMs, endMs - 1))];
   const [startsThatDay, endsThatDay] = [dayOfWall(start) === day, dayOfWall(last) === day];
   if (allDay) return endsThatDay ? "All day" : `All day until ${dayName(last)}`;
@@ -35,7 +35,7 @@ function timesOf({ startMs, endMs, allDay }: Entry, day: number, zone: Zone): st
   return `${from} – ${endsThatDay ? endClock : `${dayName(end)} ${clock(end)}`}`;
 }
 
-function* byDay<Item extends Entry>(
+function* byDay<Item extends Listed>(
   heading: string,
   entries: readonly Item[],
   { startMs, endMs, zone }: Window,

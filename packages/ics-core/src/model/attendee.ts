@@ -15,7 +15,7 @@ export interface Attendee {
   optional?: true;
 }
 
-/** The firmest first, for an owner who is invited under two addresses. */
+/** When the owner is invited under two addresses, the answer that comes first in this list counts. */
 const RESPONSES: readonly AttendeeResponse[] = ["accepted", "tentative", "declined", "delegated", "needs-action"];
 
 /** An address without `mailto:`, and without the rest of an unquoted name that held a colon. */

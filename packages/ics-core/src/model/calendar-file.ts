@@ -9,25 +9,25 @@ import { FileZones } from "../time/vtimezone/tzid.js";
 import { bareAddress } from "./attendee.js";
 import type { CalendarOptions } from "./calendar.js";
 import type { EventRecord } from "./event-record.js";
-import { EventStore } from "./event-rows.js";
+import { EventRows } from "./event-rows.js";
 import { IntervalIndex } from "./interval-index.js";
 import { TimeReader } from "./time-reader.js";
 import { Timing } from "./timing.js";
 import { UidIndex } from "./uid-index.js";
 
-/** What stands behind a `Calendar`: the bytes, and the indexes into them. */
+/** The inside of a `Calendar`: the bytes, and the indexes into them. */
 export class CalendarFile {
   readonly id: string;
   readonly bytes: Uint8Array;
   /** The owner's addresses, in lower case. */
   readonly me: ReadonlySet<string>;
   readonly zones: FileZones;
-  readonly store: EventStore;
+  readonly eventRows: EventRows;
   readonly byUid: UidIndex;
   /** The periods of VFREEBUSY components that block time. */
   readonly busyPeriods: Timing[] = [];
   private readonly byTime: IntervalIndex;
-  /** These two have an entry for each section. */
+  /** `firstRows` and `timeReaders` have one entry for each VCALENDAR. */
   private readonly firstRows: number[];
   private readonly timeReaders: TimeReader[];
   private unplacedRows: Map<string, number[]> | undefined = undefined;
@@ -44,14 +44,14 @@ export class CalendarFile {
     this.zones = new FileZones(this.bytes, sections);
     this.firstRows = sections.map(({ firstRow }) => firstRow);
     this.timeReaders = sections.map((section) => new TimeReader(this.bytes, section, this.zones, findings));
-    this.store = new EventStore(this);
+    this.eventRows = new EventRows(this);
     for (let index = 0; index < sections.length; index++) this.readSection(index);
     this.byUid = new UidIndex(this);
-    // These widen the bounds of their series, so they join it now.
-    this.byUid.current(this.store.rangeOverrideRows);
+    // THISANDFUTURE overrides widen the bounds of their series, so they must join it before it is indexed by time.
+    this.byUid.current(this.eventRows.rangeOverrideRows);
     this.byTime = new IntervalIndex(outline.events.size);
-    this.store.rows.forEach((row) => {
-      const { startMs, endMs } = this.store.bounds(row);
+    this.eventRows.rows.forEach((row) => {
+      const { startMs, endMs } = this.eventRows.bounds(row);
       this.byTime.add(row, startMs, endMs);
     });
   }
@@ -59,15 +59,15 @@ export class CalendarFile {
   /** Every event that has a place in time, outdated ones too, in the order of the file. */
   get placed(): EventRecord[] {
     this.byUid.settleAll();
-    return this.store.rows.map((row) => this.store.record(row));
+    return this.eventRows.rows.map((row) => this.eventRows.record(row));
   }
 
-  /** The events that count: singles, masters and overrides. */
+  /** The current events: single events, masters and overrides, without outdated versions. */
   get records(): EventRecord[] {
-    return this.byUid.current(this.store.rows);
+    return this.byUid.current(this.eventRows.rows);
   }
 
-  /** The events that count and may have an instance in the window. */
+  /** The current events that may have an instance in the window. */
   recordsNear({ startMs, endMs }: Interval): EventRecord[] {
     return this.byUid.current(this.byTime.overlapping(startMs, endMs));
   }
@@ -80,9 +80,9 @@ export class CalendarFile {
   /** The VEVENTs with this uid that have no place in time, and so no record. */
   unplaced(uid: string): Component[] {
     const { events } = this.outline;
-    if (this.store.rows.length === events.size) return [];
+    if (this.eventRows.rows.length === events.size) return [];
     if (!this.unplacedRows) {
-      const placed = new Set(this.store.rows);
+      const placed = new Set(this.eventRows.rows);
       const rows = Array.from({ length: events.size }, (_, row) => row).filter((row) => !placed.has(row));
       this.unplacedRows = groupBy(rows, (row) => this.writtenUid(row));
     }
@@ -105,7 +105,7 @@ export class CalendarFile {
     const section = this.outline.sections[index] as Section;
     const times = this.timeReaders[index] as TimeReader;
     const endRow = this.firstRows[index + 1] ?? this.outline.events.size;
-    for (let row = section.firstRow; row < endRow; row++) this.store.add(row, times);
+    for (let row = section.firstRow; row < endRow; row++) this.eventRows.add(row, times);
     for (const span of section.freeBusy) {
       for (const line of propertiesOf(readComponent(this.bytes, span), "FREEBUSY")) {
         if (keywordOf(line.parameters.get("FBTYPE")) === "FREE") continue;

@@ -40,7 +40,9 @@ export interface CalendarOptions {
   onError?: ErrorHandler | undefined;
 }
 
-/** Registered, so that a calendar parsed by the CommonJS build can be queried by the ESM one. */
+/**
+ * The symbol is in the global registry, so that a calendar parsed by the CommonJS build can be queried by the ESM one.
+ */
 const FILE = Symbol.for("ics-core.calendar");
 
 function toInput(input: unknown): string | Uint8Array {
@@ -60,7 +62,7 @@ function checkOptions(options: CalendarOptions): void {
   if (allDay && allDay !== "busy" && allDay !== "free") throw invalidArgument('allDay must be "busy" or "free".');
 }
 
-/** Says what the input is instead. It quotes nothing, since a login page may hold the feed's link. */
+/** The message for input that is not a calendar. It quotes nothing, since a login page may hold the feed's link. */
 function whyNoCalendar(bytes: Uint8Array): string {
   const head = decodeText(bytes.subarray(0, 1024)).trim();
   if (head === "") return "The input is empty, not a calendar. Export or download it again.";

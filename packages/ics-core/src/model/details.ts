@@ -56,7 +56,7 @@ const CONFERENCE_PROPERTIES = new Set([
 
 const LINK = /https?:\/\/[^\s<>"'\p{C}]{1,2000}/giu;
 
-/** The links that join a call, as against a service's help pages, which invitations also hold. */
+/** The links that join a call. The path matters, because invitations also link to a service's help pages. */
 const JOIN_PATHS = [
   "(?:zoom\\.us|zoomgov\\.com|zoom\\.com)/(?:j|my|w|s)/",
   "meet\\.google\\.com/",

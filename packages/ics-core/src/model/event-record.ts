@@ -17,9 +17,9 @@ export interface RecurrenceId extends TimeValue {
 export class EventRecord {
   /** The series that it is the master or an override of. */
   series: Series | undefined = undefined;
-  /** Tells it from other events with its uid. */
+  /** Set when other events share its uid, to tell it from them. */
   ref: string | undefined = undefined;
-  // One slot each, declared up front, so that all records keep one shape.
+  // These caches are declared up front, so that all records have the same shape and stay fast to read.
   private knownUid: string | undefined = undefined;
   private knownTitle: string | undefined = undefined;
   private knownCancelled: boolean | undefined = undefined;

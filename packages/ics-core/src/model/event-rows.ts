@@ -35,7 +35,7 @@ function mayHaveRange(bytes: Uint8Array, nameEnd: number): boolean {
  * The records of a file, by row. Most events are plain: one instance, with well-formed times. Those get no record until
  * somebody asks, only their bounds.
  */
-export class EventStore {
+export class EventRows {
   /** The rows that have a place in time, ascending. */
   readonly rows: number[] = [];
   /** Those of them that are THISANDFUTURE overrides. */
@@ -65,7 +65,10 @@ export class EventStore {
     return { startMs: this.plainBounds[row * 2] as number, endMs: this.plainBounds[row * 2 + 1] as number };
   }
 
-  /** False for an event that is not plain. Placing a plain one later finds no problem. */
+  /**
+   * Records the bounds of a plain event, or returns false. A plain event has no problem to report, so its record can
+   * wait.
+   */
   private addPlain(row: number, times: TimeReader): boolean {
     const { events } = this.file.outline;
     const startLine = events.cell(row, Name.DTSTART);
@@ -83,7 +86,7 @@ export class EventStore {
   }
 
   private place(row: number, times: TimeReader): EventRecord | undefined {
-    const record = new Placer(this.file, times).place(row);
+    const record = new RecordReader(this.file, times).place(row);
     if (record && !record.recurrenceId && this.file.outline.events.repeatLines.has(row)) {
       record.series = new Series(record, readSchedule(record, times));
     }
@@ -100,7 +103,7 @@ function isMidnight(time: TimeValue): boolean {
 }
 
 /** Turns the rows of the event table into records, and notes what had to be skipped or guessed. */
-export class Placer {
+export class RecordReader {
   constructor(
     private readonly file: CalendarFile,
     private readonly times: TimeReader,

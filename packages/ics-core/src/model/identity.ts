@@ -1,5 +1,5 @@
 import { groupBy } from "../base/lists.js";
-import { digest } from "../base/text.js";
+import { fingerprint } from "../base/text.js";
 import type { Component } from "../syntax/component.js";
 import { instantOf } from "../time/values.js";
 import { UTC } from "../time/zone.js";
@@ -17,11 +17,11 @@ export function contentOf(record: EventRecord): string {
   return JSON.stringify(describe(record.decode()));
 }
 
-/** A short name for each event that survives a new download, and changes to anything but its start and title. */
+/** A short name for each event, made from its start and title, so that it stays the same in a new download. */
 export function stableNames(records: readonly EventRecord[]): string[] {
   const counts = new Map<string, number>();
   return records.map(({ timing, title }) => {
-    const name = digest(`${timing.wall}\n${title}`).slice(0, 12);
+    const name = fingerprint(`${timing.wall}\n${title}`).slice(0, 12);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
     return count === 1 ? name : `${name}-${count}`;
@@ -32,7 +32,7 @@ function note(record: EventRecord, code: string, reason: string): void {
   record.file.outline.findings.add(record.span.start, code, "nothing", reason);
 }
 
-/** The masters that count: those with the highest SEQUENCE, exact twins once. */
+/** The current masters, which are those with the highest SEQUENCE. Of exact copies, one is kept. */
 function currentMasters(masters: readonly EventRecord[]): readonly EventRecord[] {
   if (masters.length < 2) return masters;
   const highest = masters.reduce((most, { sequence }) => Math.max(most, sequence), Number.NEGATIVE_INFINITY);
@@ -73,7 +73,9 @@ function masterOf(override: EventRecord, candidates: readonly EventRecord[]): Ev
   return (candidates.length > 1 ? candidates.find(hasInstance) : undefined) ?? (candidates[0] as EventRecord);
 }
 
-/** Settles events that share one uid: drops the outdated, and joins overrides to their master. Gives those that count. */
+/**
+ * Settles events that share one uid: drops the outdated, and joins overrides to their master. Returns the current ones.
+ */
 export function reconcile(records: readonly EventRecord[]): EventRecord[] {
   const masters = currentMasters(records.filter((record) => !record.recurrenceId));
   const overrides = records.filter((record) => record.recurrenceId);

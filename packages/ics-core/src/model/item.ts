@@ -6,8 +6,7 @@ import type { Section } from "../syntax/indexing/outline.js";
 import { isBreak, joinBytes, skipBreaks } from "../syntax/lines.js";
 import { unescapeText, valueAt } from "../syntax/property.js";
 import { normalizeTzid } from "../time/vtimezone/tzid.js";
-import type { Calendar } from "./calendar.js";
-import { fileOf } from "./calendar.js";
+import { type Calendar, fileOf } from "./calendar.js";
 import type { CalendarFile } from "./calendar-file.js";
 
 /** Everything in a calendar with one UID: an event, or a series with its overrides. */

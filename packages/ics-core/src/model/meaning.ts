@@ -8,12 +8,14 @@ import { keyOfTime, parseDuration, parseTimeText } from "../time/values.js";
 import { UTC } from "../time/zone.js";
 import { alarmsOf, triggerText } from "./alarm.js";
 import { type Calendar, fileOf } from "./calendar.js";
+import type { EventContent } from "./content.js";
 import { type EventRecord, type RecurrenceId, saysBusy } from "./event-record.js";
 import type { Series } from "./series.js";
 import { plainComponent, plainLines, plainParameters, plainRule, sortedLines } from "./spelling.js";
 
 /**
- * Everything that an item says, in one spelling whoever stored it. A key is a field, or `field@ORIGINAL_START` where one
+ * Everything that an item says, in one spelling whoever stored it. A key is a field, or `field@ORIGINAL_START` where
+ * one
  * occurrence departs from its series. Times are dates or in UTC, and a field without a value is left out.
  *
  * Fields in lower case, such as `title`, are the essentials, which every provider keeps. Plan state stores their keys
@@ -162,6 +164,21 @@ export function essentialsOf(meaning: Meaning | undefined): Meaning | undefined 
 /** The keys whose values differ. */
 export function differingKeys(a: Meaning, b: Meaning): string[] {
   return Object.keys({ ...a, ...b }).filter((key) => a[key] !== b[key]);
+}
+
+function meaningOfContent({ attendees, alarms, ...fields }: EventContent): Meaning {
+  const guests = attendees.map(({ email, name, optional, response = "needs-action" }) =>
+    JSON.stringify([email.toLowerCase(), name, optional, response]),
+  );
+  // Providers tell a mail from a notice, but not a notice from a sound.
+  const reminders = alarms.map((alarm) => `${alarm.action === "email"} ${triggerText(alarm)}`);
+  const all = { ...fields, attendees: guests.sort(), alarms: reminders.sort() };
+  return Object.fromEntries(Object.entries(all).map(([field, value]) => [field, JSON.stringify(value)]));
+}
+
+/** The fields to send to a provider that holds `before`, so that it holds `after`. Text and zones count as written. */
+export function changedFields(before: EventContent | undefined, after: EventContent): (keyof EventContent)[] {
+  return differingKeys(before ? meaningOfContent(before) : {}, meaningOfContent(after)) as (keyof EventContent)[];
 }
 
 /** The one test of whether two items mean the same. An absent item is the same only as another absent one. */

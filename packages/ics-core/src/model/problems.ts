@@ -7,23 +7,23 @@ import type { CalendarFile } from "./calendar-file.js";
 import type { EventRecord } from "./event-record.js";
 import { boundsOf } from "./event-rows.js";
 
-/** A problem, and the time that it casts doubt on. */
+/** A problem, and the stretch of time in which it may make an answer wrong. */
 interface LocatedProblem {
   problem: Problem;
-  doubt: Interval | undefined;
+  affected: Interval | undefined;
 }
 
 const ALL_TIME: Interval = { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY };
 const located = new WeakMap<CalendarFile, LocatedProblem[]>();
 
-function doubtOf(reach: Reach, record: EventRecord | undefined): Interval | undefined {
+function affectedTime(reach: Reach, record: EventRecord | undefined): Interval | undefined {
   if (reach === "nothing") return undefined;
   if (reach === "anywhere" || !record) return ALL_TIME;
   return reach === "onward" ? { ...boundsOf(record), endMs: ALL_TIME.endMs } : boundsOf(record);
 }
 
 function locate(file: CalendarFile): LocatedProblem[] {
-  const { bytes, outline, store, byUid } = file;
+  const { bytes, outline, eventRows, byUid } = file;
   byUid.settleAll();
   const findings = outline.findings.list.toSorted((a, b) => a.offset - b.offset);
   if (findings.length === 0) return [];
@@ -32,12 +32,13 @@ function locate(file: CalendarFile): LocatedProblem[] {
   const seen = new Set<string>();
   return findings.flatMap(({ offset, code, reason, reach }, index) => {
     const row = outline.events.rowAt(offset);
-    // One unknown zone is met on several lines of an event.
+    // An unknown zone is reported once for an event, although several of its lines may name it.
     if (row !== undefined && code === "unknown_zone" && seen.size === seen.add(`${row} ${reason}`).size) return [];
-    const record = row !== undefined && store.rows[lowerBound(store.rows, row)] === row ? store.record(row) : undefined;
+    const record =
+      row !== undefined && eventRows.rows[lowerBound(eventRows.rows, row)] === row ? eventRows.record(row) : undefined;
     const uid = record?.uid ?? (row === undefined ? "" : file.writtenUid(row));
     const problem = Object.freeze({ line: lines[index] as number, ...(uid ? { uid } : {}), code, reason });
-    return { problem, doubt: doubtOf(reach, record) };
+    return { problem, affected: affectedTime(reach, record) };
   });
 }
 
@@ -47,6 +48,8 @@ export function problemsOf(file: CalendarFile, window?: Interval): Problem[] {
   const all = located.get(file) ?? locate(file);
   located.set(file, all);
   return all
-    .filter(({ doubt }) => !window || (doubt && doubt.startMs < window.endMs && doubt.endMs > window.startMs))
+    .filter(
+      ({ affected }) => !window || (affected && affected.startMs < window.endMs && affected.endMs > window.startMs),
+    )
     .map(({ problem }) => problem);
 }

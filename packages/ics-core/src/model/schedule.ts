@@ -10,9 +10,9 @@ import type { CalendarFile } from "./calendar-file.js";
 import type { EventRecord } from "./event-record.js";
 import type { ListedTime, TimeReader } from "./time-reader.js";
 
-/** Each instance is checked against every rule of its event. */
+/** Limits the rules of one event, because each instance is checked against all of them. */
 const MOST_RULES = 20;
-/** A rule that goes by the second holds a table of up to a day's seconds. */
+/** Limits a calendar's rules that go by the second, because each holds a table of up to a day's seconds. */
 const MOST_DENSE_RULES = 100;
 const denseRuleCounts = new WeakMap<CalendarFile, number>();
 
@@ -28,8 +28,8 @@ export interface Schedule {
   mayRepeat: boolean;
 }
 
-/** The rule, or the limit that one more like it would break. */
-function admit(rule: Rule | string, file: CalendarFile, { rules, exclusionRules }: Schedule): Rule | string {
+/** Returns the rule, or the reason to ignore it when it would exceed a limit. */
+function withinLimits(rule: Rule | string, file: CalendarFile, { rules, exclusionRules }: Schedule): Rule | string {
   if (typeof rule === "string") return rule;
   if (rules.length + exclusionRules.length >= MOST_RULES) return `the limit is ${MOST_RULES} rules in an event`;
   if (rule.frequency !== "SECONDLY" && (rule.bySecond?.length ?? 0) < 2) return rule;
@@ -42,7 +42,7 @@ function readRule({ file }: EventRecord, schedule: Schedule, nameEnd: number, te
   const { findings } = file.outline;
   if (text === "" && !readProperty(file.bytes, nameEnd))
     findings.add(nameEnd, "unreadable_rule", "onward", "The rule is ignored: it has no colon after its name.");
-  const rule = text === "" ? undefined : admit(parseRule(text), file, schedule);
+  const rule = text === "" ? undefined : withinLimits(parseRule(text), file, schedule);
   if (typeof rule === "string") {
     findings.add(nameEnd, "unreadable_rule", "onward", `The rule ${quote(text)} is ignored: ${rule}.`);
     return undefined;

@@ -1,4 +1,6 @@
 import { DAY, type Interval } from "../time/civil.js";
+import { formatDateOrInstant } from "../time/format.js";
+import { keyOfTime } from "../time/values.js";
 import { UTC, type Zone } from "../time/zone.js";
 import type { EventRecord, RecurrenceId } from "./event-record.js";
 import type { Schedule } from "./schedule.js";
@@ -65,7 +67,9 @@ export class Series {
   }
 }
 
-/** The instances of a series that take their length and text from one event: the master, or a THISANDFUTURE override. */
+/**
+ * The instances of a series that take their length and text from one event: the master, or a THISANDFUTURE override.
+ */
 export interface Segment {
   record: EventRecord;
   /** It holds the keys between these two, both left out. */
@@ -85,7 +89,7 @@ function segmentOf(record: EventRecord, key: number, master: EventRecord, starts
   return { record, afterKey: key, beforeKey: Number.POSITIVE_INFINITY, shiftMs: wall - starts.wallOf(key), zone };
 }
 
-/** The overrides of a series that count, matched to its instances. */
+/** The current overrides of a series, matched to its instances. */
 export class Overrides {
   readonly byKey = new Map<number, EventRecord>();
   readonly keys = new Map<EventRecord, number>();
@@ -113,4 +117,22 @@ export class Overrides {
       segment.beforeKey = all[index + 1]?.afterKey ?? beforeKey;
     });
   }
+}
+
+/** Formats the key of an instance of the record's series. */
+export function formatKey(record: EventRecord, key: number, zone: Zone): string {
+  const isDate = (record.series?.master.timing ?? record.recurrenceId)?.isDate;
+  return formatDateOrInstant(key, isDate === true, zone);
+}
+
+/**
+ * The overrides that are shown, each with the key of its instance. Without a master, all of `records` are overrides.
+ */
+export function overridesInView(
+  master: EventRecord | undefined,
+  records: readonly EventRecord[],
+  viewer: Zone,
+): ReadonlyMap<EventRecord, number> {
+  if (master) return master.series?.overridesFrom(viewer).keys ?? new Map();
+  return new Map(records.map((record) => [record, keyOfTime(record.recurrenceId as RecurrenceId, viewer)]));
 }

@@ -23,7 +23,8 @@ function withoutFileZone(time: TimeValue): TimeValue {
 export type StartVisitor = (wall: number, key: number, period: Timing | undefined) => boolean;
 
 /**
- * The original starts of a series whose wall times are in one zone. A *key* names an instance: the instant of its start,
+ * The original starts of a series whose wall times are in one zone. A *key* names an instance: the instant of its
+ * start,
  * or in an all-day series the wall time of its midnight.
  */
 export class Starts {
@@ -52,7 +53,9 @@ export class Starts {
     return this.extras.map(({ key }) => key);
   }
 
-  /** The keys that the EXDATEs name. A date on a timed series names that day's instances, up to `mostPerDay` of them. */
+  /**
+   * The keys that the EXDATEs name. A date on a timed series names that day's instances, up to `mostPerDay` of them.
+   */
   keysOfExdates(mostPerDay = Number.POSITIVE_INFINITY): number[] {
     const keys = [...this.excludedKeys];
     for (const day of this.excludedDays) {

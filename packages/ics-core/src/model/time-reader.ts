@@ -5,7 +5,7 @@ import { type Property, readProperty } from "../syntax/property.js";
 import { timeOfDay, wallOfDate } from "../time/civil.js";
 import { offsetZone } from "../time/named-zones.js";
 import { type Duration, parseDuration, parseTimeText, type TimeValue } from "../time/values.js";
-import type { FileZones, TzidMeaning } from "../time/vtimezone/tzid.js";
+import type { FileZones, ResolvedTzid } from "../time/vtimezone/tzid.js";
 import { UTC } from "../time/zone.js";
 
 const [COLON, LETTER_T, LETTER_Z] = [58, 84, 90];
@@ -22,7 +22,7 @@ type Form = Omit<TimeValue, "wall">;
 const DATE: Form = { zone: undefined, isDate: true, floats: false };
 const IN_UTC: Form = { zone: UTC, isDate: false, floats: false };
 
-interface Meaning extends TzidMeaning {
+interface LineZone extends ResolvedTzid {
   floats?: boolean;
 }
 
@@ -49,10 +49,10 @@ function wallOfDigits(bytes: Uint8Array, at: number, isDate: boolean): number {
 
 /** Reads the times of one VCALENDAR, with their zones. */
 export class TimeReader {
-  private readonly meanings = new Map<string, Meaning>();
+  private readonly zonesByTzid = new Map<string, LineZone>();
   private readonly prefixes: KnownPrefix[] = [];
-  private floating: Meaning | undefined;
-  /** Of the time that `plainWall` read last. */
+  private floating: LineZone | undefined;
+  /** The form of the time that `plainWall` read last. */
   private plainForm: Form | undefined;
 
   constructor(
@@ -127,7 +127,7 @@ export class TimeReader {
   }
 
   private formAfter(start: number, length: number): Form | undefined {
-    return (this.knownPrefix(start, length) ?? this.learnPrefix(start, length))?.form;
+    return (this.knownPrefix(start, length) ?? this.rememberPrefix(start, length))?.form;
   }
 
   private knownPrefix(start: number, length: number): KnownPrefix | undefined {
@@ -142,12 +142,15 @@ export class TimeReader {
     return undefined;
   }
 
-  /** A guessed zone is not learnt, so that each of its lines is noted as a problem. */
-  private learnPrefix(start: number, length: number): KnownPrefix | undefined {
+  /**
+   * Remembers the zone that a line's parameters give. A guessed zone is not remembered, so that each of its lines is
+   * noted as a problem.
+   */
+  private rememberPrefix(start: number, length: number): KnownPrefix | undefined {
     if (this.prefixes.length === MOST_PREFIXES) return undefined;
     const property = readProperty(this.bytes, start, lineEnd(this.bytes, start));
     if (property?.value.length !== 15) return undefined;
-    const { zone, guess, floats = false } = this.meaningOf(property);
+    const { zone, guess, floats = false } = this.zoneOf(property);
     if (guess) return undefined;
     this.prefixes.push({ start, length, form: { zone, isDate: false, floats } });
     return this.prefixes.at(-1);
@@ -160,7 +163,7 @@ export class TimeReader {
     if (offsetMs !== undefined) return this.atOffset(wall + offsetMs, offsetMs, property);
     if (form !== "local")
       return { wall, zone: form === "utc" ? UTC : undefined, isDate: form === "date", floats: false };
-    const { zone, guess, floats = false } = this.meaningOf(property);
+    const { zone, guess, floats = false } = this.zoneOf(property);
     if (guess) {
       const reason = `The zone ${quote(property.parameters.get("TZID") ?? "")} is unknown, so ${guess}.`;
       this.findings.add(property.start, "unknown_zone", "event", reason);
@@ -170,24 +173,24 @@ export class TimeReader {
 
   /** The offset fixes the instant. A TZID that agrees with it still says which clocks a series follows. */
   private atOffset(wall: number, offsetMs: number, property: Property): TimeValue {
-    const { zone, guess, floats } = this.meaningOf(property);
+    const { zone, guess, floats } = this.zoneOf(property);
     const agrees = !guess && !floats && zone?.toInstant(wall) === wall - offsetMs;
     return { wall, zone: agrees ? zone : offsetZone(offsetMs), isDate: false, floats: false };
   }
 
-  private meaningOf(property: Property): Meaning {
+  private zoneOf(property: Property): LineZone {
     const tzid = property.parameters.get("TZID");
-    if (!tzid) return this.floatingMeaning();
-    let meaning = this.meanings.get(tzid);
-    if (!meaning) {
-      meaning = this.zones.resolve(tzid, this.section);
-      if (!meaning.zone) meaning = { ...meaning, ...this.floatingMeaning() };
-      this.meanings.set(tzid, meaning);
+    if (!tzid) return this.floatingZone();
+    let resolved = this.zonesByTzid.get(tzid);
+    if (!resolved) {
+      resolved = this.zones.resolve(tzid, this.section);
+      if (!resolved.zone) resolved = { ...resolved, ...this.floatingZone() };
+      this.zonesByTzid.set(tzid, resolved);
     }
-    return meaning;
+    return resolved;
   }
 
-  private floatingMeaning(): Meaning {
+  private floatingZone(): LineZone {
     this.floating ??= { zone: this.zones.floatingZone(this.section), floats: true };
     return this.floating;
   }

@@ -10,7 +10,9 @@ export class Timing implements TimeValue {
   /** The length is these wall-clock days, and then `ms` of elapsed time. */
   private days = 0;
   private ms = 0;
-  /** An end whose distance from the start only a zone can tell. Until it is asked, `ms` is the distance on the clock. */
+  /**
+   * Set while the length depends on a zone's offsets. Until those are looked up, `ms` is the difference on the clock.
+   */
   private end: TimeValue | undefined = undefined;
 
   /** An `end` wins over a `duration`. An end before the start is swapped with it. */
@@ -56,7 +58,7 @@ export class Timing implements TimeValue {
     return this.end ? this.elapsedMs(this.end, viewer) : this.ms;
   }
 
-  /** The instants of the written times themselves. */
+  /** The instants of the event's own start and end. For a series, those of its first instance. */
   intervalFrom(viewer: Zone): Interval {
     const zone = this.zone ?? viewer;
     const startMs = zone.toInstant(this.wall);

@@ -5,7 +5,10 @@ import type { CalendarFile } from "./calendar-file.js";
 import type { EventRecord } from "./event-record.js";
 import { reconcile, stableNames } from "./identity.js";
 
-/** The first row with each hash. It is sized once, which a Map cannot be, and growing one costs more than filling it. */
+/**
+ * The first row with each hash. It is a hash table of fixed size, because a Map would spend more time growing than
+ * being filled.
+ */
 export class FirstRows {
   /** Pairs of a hash and its row plus one; 0 marks a free pair. */
   private readonly cells: Int32Array;
@@ -44,7 +47,7 @@ export class FirstRows {
 const [COLON, BACKSLASH] = [58, 92];
 const EMPTY = 0;
 
-/** Stays a small integer, which needs no boxing. */
+/** Adds one character to a hash. The result has 30 bits, so that the runtime keeps it as a small integer. */
 function mix(hash: number, code: number): number {
   return (Math.imul(hash, 16_777_619) ^ code) & 0x3fffffff;
 }
@@ -56,14 +59,14 @@ function hashOfText(uid: string): number {
 }
 
 /** The hash of a row's uid. A uid of plain ASCII, as nearly all are, is not decoded for it. */
-function hashOfUid({ bytes, outline, store }: CalendarFile, row: number): number {
+function hashOfUid({ bytes, outline, eventRows }: CalendarFile, row: number): number {
   const nameEnd = outline.events.cell(row, Name.UID);
-  if (nameEnd === 0 || bytes[nameEnd] !== COLON) return hashOfText(store.record(row).uid);
+  if (nameEnd === 0 || bytes[nameEnd] !== COLON) return hashOfText(eventRows.record(row).uid);
   let hash = EMPTY;
   for (let at = nameEnd + 1; at < bytes.length; at++) {
     const byte = bytes[at] as number;
     if (byte > 32 && byte < 127 && byte !== BACKSLASH) hash = mix(hash, byte);
-    else if (!isBreak(byte)) return hashOfText(store.record(row).uid);
+    else if (!isBreak(byte)) return hashOfText(eventRows.record(row).uid);
     else {
       at = skipBreaks(bytes, at);
       if (at === bytes.length || !isFoldMark(bytes[at])) break;
@@ -72,18 +75,18 @@ function hashOfUid({ bytes, outline, store }: CalendarFile, row: number): number
   return hash;
 }
 
-/** Events that share a hash nearly always share the uid, but need not. */
+/** Reconciles the events that share a hash, uid by uid, since different uids can have the same hash. */
 function reconcileEach(records: readonly EventRecord[]): EventRecord[] {
   if (records.every(({ uid }) => uid === records[0]?.uid)) return reconcile(records);
   return [...groupBy(records, ({ uid }) => uid).values()].flatMap(reconcile);
 }
 
 /**
- * The events of a file that count, by uid. Events that share a uid are *settled* when one of them is first needed:
+ * The current events of a file, by uid. Events that share a uid are *settled* when one of them is first needed:
  * outdated ones are dropped, and overrides join their master.
  */
 export class UidIndex {
-  /** By row. */
+  /** The hash of each row's uid. */
   private readonly hashes: Int32Array;
   /** The first row with each hash. Most hashes have no other, and their events are not decoded. */
   private readonly firstRows: FirstRows;
@@ -92,24 +95,24 @@ export class UidIndex {
   private readonly outdated = new Set<EventRecord>();
 
   constructor(private readonly file: CalendarFile) {
-    const { store } = file;
+    const { eventRows } = file;
     this.hashes = new Int32Array(file.outline.events.size);
-    this.firstRows = new FirstRows(store.rows.length);
+    this.firstRows = new FirstRows(eventRows.rows.length);
     const nameless: EventRecord[] = [];
-    store.rows.forEach((row) => {
+    eventRows.rows.forEach((row) => {
       const hash = hashOfUid(file, row);
-      if (hash === EMPTY && store.record(row).uid === "") nameless.push(store.record(row));
+      if (hash === EMPTY && eventRows.record(row).uid === "") nameless.push(eventRows.record(row));
       else this.add(row, hash);
     });
     this.deriveUids(nameless);
   }
 
-  /** The settled records of those rows whose events count. */
+  /** The settled records of these rows, without the outdated ones. */
   current(rows: readonly number[]): EventRecord[] {
     const { unsettled, outdated, hashes } = this;
     const records = rows.map((row) => {
       if (unsettled.has(hashes[row] as number)) this.settle(hashes[row] as number);
-      return this.file.store.record(row);
+      return this.file.eventRows.record(row);
     });
     return outdated.size === 0 ? records : records.filter((record) => !outdated.has(record));
   }
@@ -131,7 +134,7 @@ export class UidIndex {
     const row = this.firstRows.get(hash);
     if (row === -1) return [];
     this.settle(hash);
-    return (this.settled.get(hash) ?? [this.file.store.record(row)]).filter((record) => record.uid === uid);
+    return (this.settled.get(hash) ?? [this.file.eventRows.record(row)]).filter((record) => record.uid === uid);
   }
 
   private add(row: number, hash: number): void {
@@ -144,7 +147,7 @@ export class UidIndex {
   }
 
   private settle(hash: number): void {
-    const records = this.unsettled.get(hash)?.map((row) => this.file.store.record(row));
+    const records = this.unsettled.get(hash)?.map((row) => this.file.eventRows.record(row));
     if (!records) return;
     this.unsettled.delete(hash);
     const current = reconcileEach(records);

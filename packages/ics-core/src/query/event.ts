@@ -1,14 +1,14 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
-import { digest, quote } from "../base/text.js";
+import { fingerprint, quote } from "../base/text.js";
 import { alarmJson, alarmsOf } from "../model/alarm.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
 import type { EventDetailsJson, EventJson, ExceptionJson } from "../model/json.js";
-import { formatKey, Instance } from "../model/occurrences/instance.js";
+import { Instance } from "../model/occurrences/instance.js";
+import { formatKey, overridesInView } from "../model/series.js";
 import { type Component, propertyOf } from "../syntax/component.js";
 import { formatDate } from "../time/format.js";
-import { keyOfTime } from "../time/values.js";
 import { resolveView, type ViewQuery } from "../time/window.js";
 import type { Zone } from "../time/zone.js";
 
@@ -59,10 +59,10 @@ export function findEvent(calendars: readonly Calendar[], { uid, calendarId }: E
 
 /** Changes whenever the event or one of its overrides does, in whatever order they are stored. */
 export function versionOf({ records }: FoundEvent): string {
-  return digest(records.map(contentOf).sort().join("\n"));
+  return fingerprint(records.map(contentOf).sort().join("\n"));
 }
 
-/** The record at its own written times. */
+/** The event at its own start and end, without expanding a series. */
 function asWritten(record: EventRecord, viewer: Zone): EventJson {
   const { startMs, endMs } = record.timing.intervalFrom(viewer);
   return new Instance(record, startMs, endMs, viewer, undefined).toJSON();
@@ -70,12 +70,7 @@ function asWritten(record: EventRecord, viewer: Zone): EventJson {
 
 function exceptionsOf({ main, records }: FoundEvent, viewer: Zone): ExceptionJson[] {
   const { series } = main;
-  const overrides = series
-    ? [...series.overridesFrom(viewer).keys]
-    : records.flatMap((record) =>
-        record.recurrenceId ? [[record, keyOfTime(record.recurrenceId, viewer)] as const] : [],
-      );
-
+  const overrides = overridesInView(main.recurrenceId ? undefined : main, records, viewer);
   const exceptions = new Map<number, ExceptionJson>();
   for (const time of series?.schedule.excludedDates ?? []) {
     const key = series?.startsFrom(viewer).keyOf(time) as number;

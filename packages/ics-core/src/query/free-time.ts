@@ -74,7 +74,7 @@ function readExtraBusy({ extraBusy = [] }: FreeTimeQuery, { zone, nowMs }: Windo
   });
 }
 
-export function prepare(calendars: readonly Calendar[], query: FreeTimeQuery): Search {
+export function prepareSearch(calendars: readonly Calendar[], query: FreeTimeQuery): Search {
   const window = resolveWindow(query, { maxYears: 1 });
   const noticeMs = minutesToMs("notice", query.minNoticeMinutes ?? 0, 0);
   if (noticeMs > 0 && window.nowMs === undefined)
@@ -91,7 +91,7 @@ export function prepare(calendars: readonly Calendar[], query: FreeTimeQuery): S
   };
 }
 
-/** The part of a window that can still be booked. One that lies wholly in the past is a question about the past. */
+/** The part of a window that can still be booked. A window that lies wholly in the past is returned as it is. */
 export function bookablePart(window: Window, noticeMs: number): Window {
   const { nowMs } = window;
   if (nowMs === undefined || nowMs >= window.endMs) return window;
@@ -132,7 +132,7 @@ export function freeBlocks(search: Search, window: Window, onError: ErrorHandler
  * findFreeTime([work], { start: "2027-03-08", days: 5, timeZone: "Europe/Berlin", durationMinutes: 45 });
  */
 export function findFreeTime(calendars: readonly Calendar[], query: FreeTimeQuery): Slot[] {
-  const search = prepare(calendars, query);
+  const search = prepareSearch(calendars, query);
   const { zone } = search.window;
   const blocks = freeBlocks(search, bookablePart(search.window, search.noticeMs), query.onError);
   if (query.stepMinutes === undefined) return blocks.map(({ startMs, endMs }) => new ZonedSlot(startMs, endMs, zone));
@@ -174,13 +174,13 @@ export function explainNoFreeTime(
   calendars: readonly Calendar[],
   query: FreeTimeQuery,
 ): { reason: string; nextSlot?: Slot } {
-  const search = prepare(calendars, query);
+  const search = prepareSearch(calendars, query);
   const reason = whyNoSlot(search, query.onError);
   try {
     const slot = nextSlot(search);
     return slot ? { reason, nextSlot: slot } : { reason };
   } catch (error) {
-    // A series that floods the longer window leaves later time unknown, so none is offered.
+    // When a series has too many instances in the longer window, later time is unknown, so no slot is offered.
     if (error instanceof IcsError) return { reason };
     throw error;
   }

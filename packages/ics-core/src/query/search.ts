@@ -2,7 +2,7 @@ import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
 import { groupEvents } from "../model/identity.js";
-import { instancesIn, nearestInstances, type Selection, type Walk } from "../model/occurrences/collect.js";
+import { instancesIn, type NearestQuery, nearestInstances, type Selection } from "../model/occurrences/collect.js";
 import { asOccurrences, Instance } from "../model/occurrences/instance.js";
 import type { Occurrence } from "../model/occurrences/occurrence.js";
 import { readMoment } from "../time/arguments.js";
@@ -40,7 +40,11 @@ export function searchWindow(query: WindowQuery): Window {
 }
 
 /** The instance that stands for an event within `bounds`: the next from `nowMs`, else the last before. */
-function representative(records: EventRecord[], bounds: Interval, walk: Omit<Walk, "direction" | "count">): Instance[] {
+function representative(
+  records: EventRecord[],
+  bounds: Interval,
+  walk: Omit<NearestQuery, "direction" | "count">,
+): Instance[] {
   const fromMs = Math.min(Math.max(walk.fromMs, bounds.startMs), bounds.endMs);
   for (const direction of ["forward", "backward"] as const) {
     const [instance] = nearestInstances(records, { ...walk, fromMs, direction, count: 1 });

@@ -2,7 +2,7 @@ import { type Calendar, fileOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { boundsOf } from "../model/event-rows.js";
 import { groupEvents } from "../model/identity.js";
-import { nearestInstances, type Walk } from "../model/occurrences/collect.js";
+import { type NearestQuery, nearestInstances } from "../model/occurrences/collect.js";
 import type { Instance } from "../model/occurrences/instance.js";
 import { decodeText } from "../syntax/encoding.js";
 import { LAST_WALL } from "../time/civil.js";
@@ -27,7 +27,11 @@ function isEndless({ series }: EventRecord): boolean {
 }
 
 /** The earliest start, or the latest end. Only events that can still beat the best so far are looked at. */
-function extreme(events: readonly EventRecord[][], zone: Zone, direction: Walk["direction"]): number | undefined {
+function outermostTime(
+  events: readonly EventRecord[][],
+  zone: Zone,
+  direction: NearestQuery["direction"],
+): number | undefined {
   const sign = direction === "forward" ? 1 : -1;
   const rank = ({ startMs, endMs }: { startMs: number; endMs: number }): number =>
     sign > 0 ? startMs : -Math.max(startMs, endMs - 1);
@@ -66,7 +70,7 @@ export function summarizeCalendar(calendar: Calendar, zone: Zone): CalendarSumma
     endless: masters.filter(isEndless).length > 0,
     zones: [...new Set([...file.zones.used, ...(usesUtc ? ["UTC"] : [])])].sort(),
   };
-  const [firstMs, lastMs] = [extreme(events, zone, "forward"), extreme(events, zone, "backward")];
+  const [firstMs, lastMs] = [outermostTime(events, zone, "forward"), outermostTime(events, zone, "backward")];
   if (firstMs !== undefined) summary.first = formatDate(zone.toWall(firstMs));
   if (lastMs !== undefined) summary.last = formatDate(zone.toWall(lastMs));
   return summary;

@@ -12,7 +12,7 @@ export function isFoldMark(byte: number | undefined): boolean {
   return byte === 32 || byte === 9;
 }
 
-/** Skips a run of line breaks. Blank lines count for nothing, even inside a fold, since CR CR LF files are common. */
+/** Skips a run of line breaks. Blank lines are ignored, even inside a fold, because CR CR LF files are common. */
 export function skipBreaks(bytes: Uint8Array, from: number): number {
   let at = from;
   while (at < bytes.length && isBreak(bytes[at])) at++;

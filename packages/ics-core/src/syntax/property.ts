@@ -23,7 +23,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-/** RFC 6868. */
+/** Decodes the escapes of RFC 6868 in a parameter's value. */
 function decodeCarets(text: string): string {
   return text.replace(/\^([n'^])/g, (_, mark: string) => (mark === "n" ? "\n" : mark === "'" ? '"' : "^"));
 }

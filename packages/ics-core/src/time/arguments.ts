@@ -37,7 +37,7 @@ export interface TimeContext {
   bareTimesOn?: number | undefined;
 }
 
-/** A time argument, understood. */
+/** A parsed time argument. */
 export interface Moment {
   /** The instant; for whole days, of the first midnight. */
   ms: number;
@@ -47,7 +47,7 @@ export interface Moment {
   days: number;
   /** Set when a clock change skips or repeats the written time. */
   ambiguity?: "skipped" | "repeated" | undefined;
-  /** What was filled in. */
+  /** The defaults that were filled in, as sentences for the user. */
   assumed: string[];
 }
 
@@ -163,7 +163,7 @@ function textOf(input: TimeInput): string {
   throw invalidArgument("A time must be a string, a valid Date or a Temporal value.");
 }
 
-/** Understands a time argument. A time without an offset is wall time in the context's zone. */
+/** Parses a time argument. A time without an offset is wall time in the context's zone. */
 export function readMoment(input: TimeInput, context: TimeContext): Moment {
   const isDate = Object.prototype.toString.call(input) === "[object Date]";
   if (isDate && !Number.isNaN(Number(input))) return atInstant(Number(input), context);

@@ -44,7 +44,7 @@ export function dayOfDate(year: number, month: number, day: number): number {
 }
 
 export function dateOfDay(day: number): CivilDate {
-  // The mean year gives this year or the next.
+  // Dividing by the mean length of a year gives the right year or the one after it.
   let year = Math.floor((day + DAYS_BEFORE_1970 + 2) / 365.2425) + 1;
   let intoYear = day - dayOfDate(year, 1, 1);
   if (intoYear < 0) intoYear = day - dayOfDate(--year, 1, 1);

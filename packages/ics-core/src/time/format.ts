@@ -10,7 +10,7 @@ const MOST_REMEMBERED = 1000;
 const two = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
 
 /** The events of a list share their dates, times and offsets, and joining digits costs more than looking them up. */
-function remembering(format: (value: number) => string): (value: number) => string {
+function memoized(format: (value: number) => string): (value: number) => string {
   const known = new Map<number, string>();
   return (value) => {
     let text = known.get(value);
@@ -23,11 +23,11 @@ function remembering(format: (value: number) => string): (value: number) => stri
   };
 }
 
-const dateText = /* @__PURE__ */ remembering((days) => {
+const dateText = /* @__PURE__ */ memoized((days) => {
   const { year, month, day } = dateOfDay(days);
   return `${String(year).padStart(4, "0")}-${two(month)}-${two(day)}`;
 });
-const timeText = /* @__PURE__ */ remembering((seconds) => `T${formatClock(seconds * SECOND)}:${two(seconds % 60)}`);
+const timeText = /* @__PURE__ */ memoized((seconds) => `T${formatClock(seconds * SECOND)}:${two(seconds % 60)}`);
 
 /** The weekday (0 is Monday) that a lower-case name, or three letters or more of one, stands for; else -1. */
 export function weekdayNamed(word: string): number {
@@ -54,7 +54,7 @@ export function formatWall(wall: number): string {
 }
 
 /** `+01:00` */
-export const formatOffset = /* @__PURE__ */ remembering(
+export const formatOffset = /* @__PURE__ */ memoized(
   (offsetMs) => `${offsetMs < 0 ? "-" : "+"}${formatClock(Math.abs(offsetMs))}`,
 );
 

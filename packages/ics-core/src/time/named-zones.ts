@@ -8,7 +8,7 @@ import { FixedZone, parseOffset, UTC, Zone } from "./zone.js";
 /** No zone has changed its clocks twice within this time; the closest pair is seven days less an hour apart. */
 const STRETCH_MS = 6 * DAY;
 
-/** By the text after `GMT`. */
+/** Parsed offsets, by the text that the runtime writes after `GMT`. */
 const offsets = new Map<string, number>();
 
 interface Stretch {
@@ -66,7 +66,7 @@ const UTC_NAME = /^(?:etc\/)?(?:utc|uct|gmt|gmt[+-]?0|zulu|universal|greenwich)$
 const SHORT_NAMES = new Set(["cet", "eet", "met", "wet", "est", "mst", "hst", "prc", "roc", "rok"]);
 
 const known = new Map<string, Zone>();
-/** The runtime is slowest at saying no. */
+/** Names that are no zone. They are remembered because the runtime is slow to reject one. */
 const unknown = new Set<string>();
 const MOST_UNKNOWN = 10_000;
 
@@ -127,7 +127,10 @@ export function namedZone(name: string): Zone {
 
 const offsetZones = new Map<number, Zone>([[0, UTC]]);
 
-/** The zone of a time that is written with an offset. There is one for each offset, since zones are compared by identity. */
+/**
+ * The zone of a time that is written with an offset. There is one for each offset, since zones are compared by
+ * identity.
+ */
 export function offsetZone(offsetMs: number): Zone {
   const zone = offsetZones.get(offsetMs) ?? new FixedZone(formatOffset(offsetMs), offsetMs);
   offsetZones.set(offsetMs, zone);

@@ -28,7 +28,7 @@ export function instantOf(time: TimeValue, viewer: Zone): number {
   return (time.zone ?? viewer).toInstant(time.wall);
 }
 
-/** What names an instance that no series places: its instant, or for a date its wall time. */
+/** The key of an instance that has no master: its instant, or for a date its wall time. */
 export function keyOfTime(time: TimeValue, viewer: Zone): number {
   return time.isDate ? time.wall : instantOf(time, viewer);
 }

@@ -5,7 +5,7 @@ import { formatDate, formatInstant, formatWeekday } from "./format.js";
 import { namedZone } from "./named-zones.js";
 import type { Zone } from "./zone.js";
 
-/** Who is asking, and when. */
+/** The viewer's zone and the current time. */
 export interface ViewQuery {
   /** The viewer's IANA zone, for results, for times without an offset and for floating events. Defaults to UTC. */
   timeZone?: string | undefined;
@@ -38,7 +38,7 @@ export interface WindowLimits {
 export function resolveView(query: ViewQuery): TimeContext {
   if (typeof query !== "object" || query === null)
     throw invalidArgument("Expected a query, such as { start, end, timeZone }.");
-  // Ignoring these would answer in UTC, which looks right and is hours off.
+  // If these misspelt options were ignored, the answer would be in UTC, which looks right and is hours off.
   if (query.timeZone === undefined && ("timezone" in query || "tz" in query))
     throw invalidArgument("The zone's option is called timeZone. Rename it.");
   const zone = namedZone(query.timeZone ?? "UTC");
@@ -94,7 +94,7 @@ export interface ResolvedDateTime {
   end?: string;
 }
 
-/** What a time argument means, in words that need no context. */
+/** Resolves a time argument such as `friday` to an absolute date or time. */
 export function resolveDateTime(value: string, query: ViewQuery): ResolvedDateTime {
   const context = resolveView(query);
   const { ms, wall, days, assumed } = readMoment(value, context);

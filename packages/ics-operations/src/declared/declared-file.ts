@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { IcsError } from "ics-core";
-import { type Critic, type DeclaredEvent, namedZone, readDeclaration } from "ics-core/internal";
+import { type DeclaredEvent, namedZone, readDeclaration } from "ics-core/internal";
 import { readYamlFile, type YamlFile } from "../configuration/yaml-file.js";
 import { parseYamlValue } from "../configuration/yaml-values.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -65,15 +65,13 @@ export async function readDeclaredFile(path: string, workspace: Workspace): Prom
   const firstUses = new Map<string, number>();
   const events = declarations.map((declaration, index) => {
     const first = firstUses.get(declaration.id);
-    const critic: Critic = {
-      mistake: (keys, predicate) => yaml.error(["events", index, ...keys], predicate),
-      warn: (keys, predicate) => void warnings.push(critic.mistake(keys, predicate).message),
-    };
+    const errorAt = (keys: readonly (string | number)[], predicate: string): IcsError =>
+      yaml.error(["events", index, ...keys], predicate);
     if (first !== undefined) {
-      throw critic.mistake(["id"], `is already used on line ${yaml.lineOf(["events", first, "id"])}. Change one.`);
+      throw errorAt(["id"], `is already used on line ${yaml.lineOf(["events", first, "id"])}. Change one.`);
     }
     firstUses.set(declaration.id, index);
-    return readDeclaration(declaration, timezone ?? workspace.timezone, critic);
+    return readDeclaration(declaration, timezone ?? workspace.timezone, { errorAt, warnings });
   });
   const file = `${DECLARED_FOLDER}/${basename(path)}`;
   const usesDefaultZone = events.some(({ times }, index) => !times.style.isDate && !declarations[index]?.timezone);

@@ -1,4 +1,4 @@
-import { namedZone, readMoment } from "ics-core/internal";
+import { resolveInstant } from "ics-core/internal";
 import * as z from "zod";
 import { yamlBoolean, yamlList } from "../configuration/yaml-values.js";
 
@@ -16,7 +16,7 @@ const time = (): z.ZodString =>
 /** Checked here, since the reader of times would go on to suggest relative ones. */
 function exists(text: string): boolean {
   try {
-    return Boolean(readMoment(text, { zone: namedZone("UTC"), nowMs: 0 }));
+    return Number.isFinite(resolveInstant(text, {}));
   } catch {
     return false;
   }

@@ -1,4 +1,4 @@
-import { cut, type Difference, type Drift, differenceIn, type PlannedAction } from "ics-core/internal";
+import { cut, type PlannedAction } from "ics-core/internal";
 import * as z from "zod";
 import { Answer } from "../results/answer.js";
 import { fitting } from "../results/paging.js";
@@ -6,6 +6,8 @@ import type { PlannedTarget, ProjectPlan } from "./project-plan.js";
 
 export type ListedAction = z.infer<ReturnType<typeof actionSchema>>;
 export type ListedDrift = z.infer<ReturnType<typeof driftSchema>>;
+
+const TIME_FIELDS = ["start", "end", "except"];
 
 function eventFields() {
   const text = z.string().optional();
@@ -72,14 +74,19 @@ export class PlanAnswer extends Answer {
 
   #listed(
     target: PlannedTarget,
-    { origin, uid, title, differences }: PlannedAction | Drift,
+    { origin, uid, title, differences }: Pick<PlannedAction, "origin" | "uid" | "title" | "differences">,
   ): Omit<ListedDrift, "kind"> {
-    const changes = differences.map((difference): Difference => {
-      const local = differenceIn(this.query.timeZone, difference);
+    // A plan has its times in UTC, and a result gives them in the viewer's zone.
+    const local = (text: string): string => (text.endsWith("Z") ? this.time(Date.parse(text)) : text);
+    const changes = differences.map(({ field, occurrence, before, after, drifted }) => {
+      const shown = (text?: string): string | undefined =>
+        text && this.#cut(TIME_FIELDS.includes(field) ? local(text) : text);
       return {
-        ...local,
-        before: local.before && this.#cut(local.before),
-        after: local.after && this.#cut(local.after),
+        field,
+        occurrence: occurrence && local(occurrence),
+        before: shown(before),
+        after: shown(after),
+        drifted,
       };
     });
     return {

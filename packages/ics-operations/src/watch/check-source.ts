@@ -1,5 +1,5 @@
 import { type Calendar, IcsError, parseCalendar } from "ics-core";
-import { BLANK_CALENDAR, type ChangeQuery, type DatedChange, findChanges } from "ics-core/internal";
+import { BLANK_CALENDAR, type EventChange, findChanges } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { StateFile } from "../state/state-file.js";
 import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
@@ -9,14 +9,17 @@ import { type FaultPlace, type Findings, faultOf, isAt, type ToldFault } from ".
 import type { Watched } from "./read-watched.js";
 import { type CalendarState, RESET_ADVICE, type SourceState } from "./watch-state.js";
 
-export interface SourceQuery extends ChangeQuery {
+export interface SourceQuery {
+  nowMs: number;
+  days: number;
+  timeZone: string;
   reset: boolean;
   told: readonly ToldFault[];
 }
 
 /** What became of one source's calendars since the last recorded run. */
 export interface SourceCheck extends Findings {
-  changes: DatedChange[];
+  changes: { atMs: number; change: EventChange }[];
   /** The calendars that had no memory. A folder stands for its event files. */
   baselines: Set<string>;
   /** Absent when the file must stay as it is. */

@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import { type ChangeKind, type EventChange, oneLine, watchWindow } from "ics-core/internal";
+import { type EventChange, oneLine, resolveWindow, type Window } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { sourceIdOf } from "../configuration/config.js";
@@ -17,7 +17,7 @@ import { type WatchFiles, watchFiles } from "./watch-state.js";
 export interface WatchRequest {
   name: string;
   days: number;
-  kinds: readonly ChangeKind[];
+  kinds: readonly EventChange["kind"][];
   record: boolean;
   reset: boolean;
   calendarIds: readonly string[] | undefined;
@@ -63,14 +63,14 @@ export class WatchRun {
   readonly #request: WatchRequest;
   readonly #context: CallContext;
   readonly #files: WatchFiles;
-  readonly #window: ReturnType<typeof watchWindow>;
+  readonly #window: Window;
 
   constructor(request: WatchRequest, context: CallContext) {
     this.#request = request;
     this.#context = context;
     this.#files = watchFiles(context.workspace.config, request.name);
     const timeZone = request.tz || context.workspace.timezone;
-    this.#window = watchWindow({ nowMs: context.nowMs, days: request.days, timeZone });
+    this.#window = resolveWindow({ start: new Date(context.nowMs), days: request.days, timeZone });
   }
 
   async run(deliver?: Deliver): Promise<WatchResult> {

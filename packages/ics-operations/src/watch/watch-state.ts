@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { digest, namedZone, type WatchMemory } from "ics-core/internal";
+import { fingerprint, namedZone, type WatchMemory } from "ics-core/internal";
 import * as z from "zod";
 import type { Config } from "../configuration/config.js";
 import { ID_PATTERN } from "../configuration/names.js";
@@ -82,7 +82,8 @@ export function watchFiles({ stateDir, calendars }: Config, name: string): Watch
   const format = { version: 1, advice: RESET_ADVICE };
   const schema = entrySchema();
   // With --source, an id is the name of any file.
-  const fileName = (id: string): string => (ID_PATTERN.test(id) ? `calendar-${id}.json` : `source-${digest(id)}.json`);
+  const fileName = (id: string): string =>
+    ID_PATTERN.test(id) ? `calendar-${id}.json` : `source-${fingerprint(id)}.json`;
   return {
     faults: new StateFile(folder, "faults.json", { ...format, schema: faultsSchema() }),
     source: (id) => new StateFile(folder, fileName(id), { ...format, schema }),

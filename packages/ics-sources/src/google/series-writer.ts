@@ -1,11 +1,11 @@
 import { IcsError } from "ics-core";
+import type { ItemContent } from "ics-core/internal";
 import { quote } from "ics-core/internal";
 import { conflict } from "./errors.js";
 import type { EventCalls } from "./event-calls.js";
 import { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./mapping/bodies.js";
 import type { GoogleBody, GoogleCalendar, GoogleEvent } from "./mapping/event.js";
 import { isLive } from "./mapping/event.js";
-import type { SeriesDraft } from "./mapping/from-icalendar.js";
 import type { InstanceChange } from "./mapping/patches.js";
 import { checkGoogleOverrides, googleInstanceChanges, googleMasterChange } from "./mapping/patches.js";
 import type { GoogleSeries } from "./mapping/series.js";
@@ -24,7 +24,7 @@ export class SeriesWriter {
   constructor(
     private readonly calls: EventCalls,
     private readonly calendar: GoogleCalendar,
-    private readonly want: SeriesDraft,
+    private readonly want: ItemContent,
   ) {}
 
   /** `origin` is the event that this one continues or restores. It supplies what iCalendar does not show. */
@@ -33,7 +33,7 @@ export class SeriesWriter {
     checkGoogleOverrides(this.want);
     const alone = origin && withoutOtherGuests(this.want, origin);
     for (let generation = 0; generation < MOST_GENERATIONS; generation++) {
-      const bodyFor = (want: SeriesDraft): GoogleBody | undefined =>
+      const bodyFor = (want: ItemContent): GoogleBody | undefined =>
         googleNamedBody(googleInsertBody(want, calendar, origin), want.uid, generation);
       const body = bodyFor(alone ?? this.want);
       if (!body) break;

@@ -1,4 +1,4 @@
-import type { CalendarText, Change, Item } from "ics-core/internal";
+import type { CalendarText, Change, Item, ItemContent } from "ics-core/internal";
 import { itemOf } from "ics-core/internal";
 import { asIcsError, parseText } from "../reading.js";
 import type { Applied, ApplyOptions, CallOptions, Writer } from "../store.js";
@@ -6,7 +6,6 @@ import { readOnly } from "./errors.js";
 import { EventCalls } from "./event-calls.js";
 import type { GoogleEvent } from "./mapping/event.js";
 import { isLive } from "./mapping/event.js";
-import type { SeriesDraft } from "./mapping/from-icalendar.js";
 import { readGoogleDocument } from "./mapping/from-icalendar.js";
 import type { GoogleSeries } from "./mapping/series.js";
 import { googleDocumentText } from "./mapping/to-icalendar.js";
@@ -82,7 +81,7 @@ class CalendarWriter implements Writer {
       for (const event of stored?.master ? [stored.master] : eventsOf(stored).filter(isLive)) await calls.delete(event);
       return [];
     }
-    const writer = new SeriesWriter(calls, calendar, readGoogleDocument(after.bytes, calendar).get(uid) as SeriesDraft);
+    const writer = new SeriesWriter(calls, calendar, readGoogleDocument(after.bytes, calendar).get(uid) as ItemContent);
     await (stored ? writer.update(stored) : writer.create(after.native as GoogleEvent | undefined));
     return writer.warnings;
   }

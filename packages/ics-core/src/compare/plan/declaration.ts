@@ -34,26 +34,30 @@ export interface Declaration extends DeclaredFields {
   overrides?: (DeclaredFields & { occurrence: string })[] | undefined;
 }
 
-/** An event or an occurrence with nothing left open. */
-export interface Content {
+/** The times and fields of an event or an occurrence, with every default filled in. */
+export interface DeclaredContent {
   times: Times;
   fields: EventFields;
 }
 
 /** A declaration that was checked. Occurrences are named by the wall times at which the rule starts them. */
-export interface DeclaredEvent extends Content {
+export interface DeclaredEvent extends DeclaredContent {
   id: string;
   rule: string | undefined;
   excluded: number[];
-  overrides: Map<number, Content>;
+  overrides: Map<number, DeclaredContent>;
 }
 
 type Path = readonly (string | number)[];
 
-/** Says where in its file a key of the declaration is. `predicate` is the rest of a sentence about that key. */
-export interface Critic {
-  mistake(path: Path, predicate: string): IcsError;
-  warn(path: Path, predicate: string): void;
+/** How the reader reports what is wrong with a declaration. */
+interface Reporter {
+  /**
+   * The error for the key at `path`, with its place in the file. `predicate` ends a sentence that begins with the key.
+   */
+  errorAt(path: Path, predicate: string): IcsError;
+  /** The reader adds to this list. */
+  warnings: string[];
 }
 
 const BLANK: EventFields = { description: "", location: "", attendees: [], reminderMinutes: [] };
@@ -66,7 +70,7 @@ class DeclarationReader {
   constructor(
     private readonly event: Declaration,
     timeZone: string,
-    private readonly critic: Critic,
+    private readonly reporter: Reporter,
   ) {
     const zone = this.#at(["timezone"], () => namedZone(event.timezone ?? timeZone));
     this.#context = { zone, nowMs: 0, assumed: [], warnings: [] };
@@ -77,8 +81,8 @@ class DeclarationReader {
     const master = this.#content(this.event, [], undefined);
     const event: DeclaredEvent = { id, ...master, rule: undefined, excluded: [], overrides: new Map() };
     if (rrule === undefined) {
-      const stray = except.length > 0 ? "except" : overrides.length > 0 ? "overrides" : undefined;
-      if (stray) throw this.critic.mistake([stray], "is for a series. Add an rrule, or remove it.");
+      const seriesKey = except.length > 0 ? "except" : overrides.length > 0 ? "overrides" : undefined;
+      if (seriesKey) throw this.reporter.errorAt([seriesKey], "is for a series. Add an rrule, or remove it.");
       return event;
     }
     this.#at(["start"], () => checkSeriesStart(master.times));
@@ -86,23 +90,29 @@ class DeclarationReader {
     const rule = ruleOf(event.rule) as Rule;
     const excluded = except.flatMap((text, index) => {
       const walls = this.#at(["except", index], () => this.#wallsAt(text, rule, master.times));
-      if (walls.length === 0) this.critic.warn(["except", index], "is no occurrence of the series, and has no effect.");
+      if (walls.length === 0) {
+        const { message } = this.reporter.errorAt(
+          ["except", index],
+          "is no occurrence of the series, and has no effect.",
+        );
+        this.reporter.warnings.push(message);
+      }
       return walls;
     });
     event.excluded = [...new Set(excluded)].sort((a, b) => a - b);
     for (const [index, override] of overrides.entries()) {
       const path = ["overrides", index, "occurrence"];
       const wall = this.#at(path, () => this.#onlyWallAt(override.occurrence, rule, master.times));
-      if (excluded.includes(wall)) throw this.critic.mistake(path, "is also under except. Keep one of the two.");
-      if (event.overrides.has(wall)) throw this.critic.mistake(path, "has an override already. Join the two.");
+      if (excluded.includes(wall)) throw this.reporter.errorAt(path, "is also under except. Keep one of the two.");
+      if (event.overrides.has(wall)) throw this.reporter.errorAt(path, "has an override already. Join the two.");
       const plain = { times: startingAt(master.times, wall), fields: master.fields };
       event.overrides.set(wall, this.#content(override, ["overrides", index], plain));
     }
     return event;
   }
 
-  /** What is left open comes from `plain`, the occurrence as its series makes it. */
-  #content(declared: DeclaredFields, path: Path, plain: Content | undefined): Content {
+  /** A field that is not declared comes from `plain`, which is the occurrence as its series makes it. */
+  #content(declared: DeclaredFields, path: Path, plain: DeclaredContent | undefined): DeclaredContent {
     const { start, end, duration, title, description, location, attendees, busy, reminders } = declared;
     const timesFor = (length: Pick<EventFields, "end" | "durationMinutes">): Times =>
       requestedTimes({ start, keepsClock: true, ...length }, plain?.times, this.#context);
@@ -144,14 +154,14 @@ class DeclarationReader {
     try {
       return read();
     } catch (error) {
-      throw error instanceof IcsError ? this.critic.mistake(path, `is not valid. ${error.message}`) : error;
+      throw error instanceof IcsError ? this.reporter.errorAt(path, `is not valid. ${error.message}`) : error;
     }
   }
 }
 
-/** Checks a declaration and fills in its defaults. Throws what `critic` makes of the first mistake. */
-export function readDeclaration(declaration: Declaration, timeZone: string, critic: Critic): DeclaredEvent {
-  return new DeclarationReader(declaration, timeZone, critic).read();
+/** Checks a declaration and fills in its defaults. It throws at the first mistake. */
+export function readDeclaration(declaration: Declaration, timeZone: string, reporter: Reporter): DeclaredEvent {
+  return new DeclarationReader(declaration, timeZone, reporter).read();
 }
 
 export function hasOccurrenceAt({ rule, times, excluded }: DeclaredEvent, wall: number): boolean {

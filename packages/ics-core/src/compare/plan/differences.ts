@@ -1,6 +1,4 @@
 import { differingKeys, type Meaning } from "../../model/meaning.js";
-import { formatInstant } from "../../time/format.js";
-import { namedZone } from "../../time/named-zones.js";
 
 /** One field that differs. A side that lacks the field is left out. */
 export interface Difference {
@@ -14,7 +12,6 @@ export interface Difference {
 }
 
 const ORDER = ["file", "project", "title", "start", "end", "timezone", "rrule", "location", "description"];
-const TIME_FIELDS = ["start", "end", "except"];
 
 function compareKeys(a: string, b: string): number {
   const sortable = (key: string): string => {
@@ -33,13 +30,4 @@ export function differencesOf(before: Meaning = {}, after: Meaning = {}, recorde
     const drifted = recorded && recorded[key] !== before[key] ? true : undefined;
     return { field, occurrence: field === "except" ? undefined : at, before: before[key], after: after[key], drifted };
   });
-}
-
-/** The same difference with its times in a viewer's zone. */
-export function differenceIn(timeZone: string, difference: Difference): Difference {
-  const local = (text: string | undefined): string | undefined =>
-    text?.endsWith("Z") ? formatInstant(Date.parse(text), namedZone(timeZone)) : text;
-  const { field, occurrence, before, after } = difference;
-  const values = TIME_FIELDS.includes(field) && { before: local(before), after: local(after) };
-  return { ...difference, occurrence: local(occurrence), ...values };
 }

@@ -1,4 +1,4 @@
-import { digest } from "../../base/text.js";
+import { fingerprint } from "../../base/text.js";
 import type { EventRecord } from "../../model/event-record.js";
 import { propertyOf } from "../../syntax/component.js";
 
@@ -17,16 +17,22 @@ export interface Origin {
 const partsOf = ({ project, calendar, id }: Origin): string =>
   [project, calendar, id].map(encodeURIComponent).join("/");
 
-/** The same on every machine and every try, so that a repeated create makes no second event. */
+/**
+ * The uid of a declared event. It is the same on every machine and in every attempt, so that a repeated create makes no
+ * second event.
+ */
 export function uidFor(origin: Origin, generation = 0): string {
-  return `${origin.id}-${digest(`${partsOf(origin)}/${generation}`)}${UID_ENDING}`;
+  return `${origin.id}-${fingerprint(`${partsOf(origin)}/${generation}`)}${UID_ENDING}`;
 }
 
 export const isDeclaredUid = (uid: string): boolean => uid.endsWith(UID_ENDING);
 
-/** The seal ties the mark to one uid. A copy of the event takes the mark along, but gets another uid. */
+/**
+ * The value of the mark. Its last part, the seal, is a hash of the uid, so that a copy of the event with another uid is
+ * not taken for it.
+ */
 export function markFor(origin: Origin, uid: string): string {
-  return `${FORMAT}/${partsOf(origin)}/${digest(uid)}`;
+  return `${FORMAT}/${partsOf(origin)}/${fingerprint(uid)}`;
 }
 
 /** The mark on an event, whether or not it was made for that event. */
@@ -44,5 +50,5 @@ export function readMark(record: EventRecord): { origin: Origin; seal: string } 
 /** Who declared the event with these records, if one of them has a mark that was made for it. */
 export function originOf(records: readonly EventRecord[]): Origin | undefined {
   const mastersFirst = records.toSorted((a, b) => Number(Boolean(a.recurrenceId)) - Number(Boolean(b.recurrenceId)));
-  return mastersFirst.map(readMark).find((mark) => mark?.seal === digest(records[0]?.uid ?? ""))?.origin;
+  return mastersFirst.map(readMark).find((mark) => mark?.seal === fingerprint(records[0]?.uid ?? ""))?.origin;
 }

@@ -8,7 +8,7 @@ import { isDeclaredUid, type Origin, originOf, uidFor } from "./mark.js";
 /** One file of declarations. */
 export interface DeclaredCalendar {
   name: string;
-  /** For messages. */
+  /** The file's path, for messages. */
   file: string;
   /** Absent unless the file states it. */
   project: string | undefined;
@@ -19,7 +19,7 @@ export interface DeclaredCalendar {
 
 /** What was last applied to one uid, or last seen there by a refresh. */
 export interface RecordedEvent extends Origin {
-  /** Absent while a write is under way, whose outcome only the live side knows. */
+  /** Absent while a write is under way, because its outcome is not known yet. */
   meaning?: Meaning | undefined;
 }
 
@@ -58,13 +58,13 @@ interface Sides {
 const declares = ({ events }: DeclaredCalendar, { id }: Origin): boolean => events.some((event) => event.id === id);
 
 /**
- * The project of each file, by its name. A checkout may be in a folder of any name and have no record: an event that is
- * live just as declared gives it away, and so does another of its files. Such a guess must not lead to a delete.
+ * The project of each file, by its name. A checkout may have another folder name and no record. Its project is then
+ * guessed from a live event that matches a declared one, or from its other files, unless that would delete an event.
  */
 function projectsOf(marked: readonly Marked[], views: Views): Map<string, string> {
   const { declared, recorded, live, defaultProject } = views;
   const namesakesOf = ({ name }: DeclaredCalendar): Marked[] => marked.filter((it) => it.calendar === name);
-  const firstHarmless = (calendar: DeclaredCalendar, guesses: readonly string[]): string | undefined =>
+  const firstWithoutDeletes = (calendar: DeclaredCalendar, guesses: readonly string[]): string | undefined =>
     [...new Set(guesses)].find((guess) =>
       namesakesOf(calendar).every((it) => it.project !== guess || declares(calendar, it)),
     );
@@ -73,20 +73,23 @@ function projectsOf(marked: readonly Marked[], views: Views): Map<string, string
     if (known !== undefined) return known;
     const namesakes = namesakesOf(calendar);
     if (namesakes.some(({ project }) => project === defaultProject)) return defaultProject;
-    const twins = namesakes.filter(({ uid, id }) =>
+    const matching = namesakes.filter(({ uid, id }) =>
       isSameMeaning(essentialsOf(meaningOf(live, uid)), essentialsOf(meaningOf(calendar.view, id))),
     );
-    const guesses = twins.map(({ project }) => project);
-    return firstHarmless(calendar, guesses);
+    const guesses = matching.map(({ project }) => project);
+    return firstWithoutDeletes(calendar, guesses);
   });
   const ofOtherFiles = evident.flatMap((it, index) => (declared[index]?.project === undefined ? (it ?? []) : []));
   return new Map(
-    declared.map((it, index) => [it.name, evident[index] ?? firstHarmless(it, ofOtherFiles) ?? defaultProject]),
+    declared.map((it, index) => [it.name, evident[index] ?? firstWithoutDeletes(it, ofOtherFiles) ?? defaultProject]),
   );
 }
 
-/** Another project has events from a file of this name. They may be this project's, under a former name. */
-function checkNamesakes(calendar: DeclaredCalendar, sides: Sides, { recorded, live }: Views): string[] {
+/**
+ * Warns or fails when another project has events from a file of this name. They may be this project's, under a former
+ * name.
+ */
+function checkSameFileName(calendar: DeclaredCalendar, sides: Sides, { recorded, live }: Views): string[] {
   const isOfFile = (it: Origin): boolean => it.calendar === calendar.name;
   const [owned, namesakes] = [sides.owned.filter(isOfFile), sides.others.filter(isOfFile)];
   const isUndecided = calendar.project === undefined && ![...owned, ...Object.values(recorded)].some(isOfFile);
@@ -126,10 +129,10 @@ export function findOwned(views: Views): Ownership {
     else owned.push({ project, calendar, id, uid, meaning: essentialsOf(meaningOf(live, uid)) as Meaning });
   }
 
-  const warnings = declared.flatMap((calendar) => checkNamesakes(calendar, { owned, others }, views));
+  const warnings = declared.flatMap((calendar) => checkSameFileName(calendar, { owned, others }, views));
   const ours = new Set([defaultProject, ...projects.values()]);
-  const strays = others.filter(({ project, calendar }) => ours.has(project) && !projects.has(calendar));
-  for (const name of new Set(strays.map(({ calendar }) => calendar))) {
+  const undeclared = others.filter(({ project, calendar }) => ours.has(project) && !projects.has(calendar));
+  for (const name of new Set(undeclared.map(({ calendar }) => calendar))) {
     warnings.push(
       `${quote(live.id)} has events from a file ${quote(`${name}.yaml`)} that is neither declared for it nor recorded here. ` +
         "They are left alone. To delete them, apply a file of that name with this target and no events.",

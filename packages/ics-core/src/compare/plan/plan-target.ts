@@ -1,4 +1,4 @@
-import { digest, quote } from "../../base/text.js";
+import { fingerprint, quote } from "../../base/text.js";
 import { fileOf } from "../../model/calendar.js";
 import { essentialsOf, type Meaning, meaningOf } from "../../model/meaning.js";
 import { hasEvent } from "../../query/event.js";
@@ -15,7 +15,7 @@ export interface PlannedAction {
   title: string;
   /** From the live side to the declared. */
   differences: Difference[];
-  /** What the uid holds now. The action is good only as long as that is so. */
+  /** What the uid holds now. The action must not be carried out once this has changed. */
   live: Meaning | undefined;
   event: DeclaredEvent | undefined;
 }
@@ -41,7 +41,7 @@ export interface TargetPlan {
   warnings: string[];
 }
 
-interface Wish {
+interface WantedEvent {
   origin: Origin;
   event: DeclaredEvent;
   meaning: Meaning;
@@ -50,14 +50,17 @@ interface Wish {
 
 const bareOrigin = ({ project, calendar, id }: Origin): Origin => ({ project, calendar, id });
 
-/** Pairs wishes with live events, and returns the events that are left. An id that went to another file keeps its event. */
-function pair(wishes: readonly Wish[], owned: readonly OwnedEvent[]): OwnedEvent[] {
+/**
+ * Pairs declared events with live ones, and returns the live ones that are left. An id that moved to another file keeps
+ * its event.
+ */
+function pair(wanted: readonly WantedEvent[], owned: readonly OwnedEvent[]): OwnedEvent[] {
   const left = new Set(owned);
   for (const keyOf of [({ calendar, id }: Origin) => `${calendar}/${id}`, ({ id }: Origin) => id]) {
     const byKey = new Map([...left].map((event) => [keyOf(event), event]));
-    for (const wish of wishes.filter(({ match }) => !match)) {
-      const match = byKey.get(keyOf(wish.origin));
-      if (match && left.delete(match)) wish.match = match;
+    for (const one of wanted.filter(({ match }) => !match)) {
+      const match = byKey.get(keyOf(one.origin));
+      if (match && left.delete(match)) one.match = match;
     }
   }
   return [...left];
@@ -69,7 +72,7 @@ function unusedUid(origin: Origin, { live }: Views): string {
   return uidFor(origin, generation);
 }
 
-function differencesFor({ origin, meaning, match }: Wish, recorded: Meaning | undefined): Difference[] {
+function differencesFor({ origin, meaning, match }: WantedEvent, recorded: Meaning | undefined): Difference[] {
   if (!match) return differencesOf(undefined, meaning);
   const place = ({ calendar, project }: Origin): Meaning => ({ file: calendar, project });
   return [...differencesOf(place(match), place(origin)), ...differencesOf(match.meaning, meaning, recorded)];
@@ -85,13 +88,16 @@ function driftOf(recorded: Recorded, observed: Recorded): Drift[] {
   });
 }
 
-/** "This and following" in an app ends our series and goes on in a copy, which would double the restored series. */
+/**
+ * Warns when an app's "this and following" has split a declared series. Restoring its rule would then duplicate the
+ * copy's occurrences.
+ */
 function splitWarnings(actions: readonly PlannedAction[], { live }: Views): string[] {
   const restored = actions.filter(
     ({ live: now, differences }) => now && differences.some((it) => it.field === "rrule"),
   );
   if (restored.length === 0) return [];
-  const bySeal = new Map(restored.map((action) => [digest(action.uid), action]));
+  const bySeal = new Map(restored.map((action) => [fingerprint(action.uid), action]));
   return fileOf(live).records.flatMap((record) => {
     const original = record.series?.master === record ? bySeal.get(readMark(record)?.seal ?? "") : undefined;
     if (!original || original.uid === record.uid) return [];
@@ -102,19 +108,19 @@ function splitWarnings(actions: readonly PlannedAction[], { live }: Views): stri
 /** Compares the declared, the recorded and the live side of one target. It decides, and changes nothing. */
 export function planTarget(views: Views): TargetPlan {
   const { owned, projects, warnings } = findOwned(views);
-  const wishes = views.declared.flatMap(({ name, events, view }) =>
-    events.map((event): Wish => {
+  const wanted = views.declared.flatMap(({ name, events, view }) =>
+    events.map((event): WantedEvent => {
       const origin = { project: projects.get(name) as string, calendar: name, id: event.id };
       return { origin, event, meaning: essentialsOf(meaningOf(view, event.id)) as Meaning };
     }),
   );
-  const unwanted = pair(wishes, owned);
+  const unwanted = pair(wanted, owned);
   const actions: PlannedAction[] = [];
   const settled: Record<string, RecordedEvent> = {};
-  for (const wish of wishes) {
-    const { origin, event, meaning, match } = wish;
+  for (const one of wanted) {
+    const { origin, event, meaning, match } = one;
     const uid = match?.uid ?? unusedUid(origin, views);
-    const differences = differencesFor(wish, views.recorded[uid]?.meaning);
+    const differences = differencesFor(one, views.recorded[uid]?.meaning);
     settled[uid] = { ...origin, meaning };
     if (differences.length === 0) continue;
     const kind = match ? "update" : "create";

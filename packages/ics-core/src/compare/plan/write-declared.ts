@@ -10,7 +10,7 @@ import { essentialsOf, meaningOf } from "../../model/meaning.js";
 import { BLANK_CALENDAR } from "../../syntax/content-line.js";
 import { formatBasic, formatDateOrInstant } from "../../time/format.js";
 import { UTC } from "../../time/zone.js";
-import { type Content, type DeclaredEvent, hasOccurrenceAt } from "./declaration.js";
+import { type DeclaredContent, type DeclaredEvent, hasOccurrenceAt } from "./declaration.js";
 import { MARK, markFor, type Origin } from "./mark.js";
 
 const SCHEDULE_LINES = ["RRULE", "EXRULE", "RDATE", "EXDATE", "RECURRENCE-ID"];
@@ -27,7 +27,7 @@ export interface DeclaredWriteOptions {
   notifyAttendees?: boolean | undefined;
 }
 
-function writeContent(draft: Draft, { times, fields }: Content, sender: Sender): Draft {
+function writeContent(draft: Draft, { times, fields }: DeclaredContent, sender: Sender): Draft {
   draft.remove(...SCHEDULE_LINES);
   if (/^CANCEL/.test(draft.keyword("STATUS"))) draft.remove("STATUS");
   writeTimes(draft, times, { source: undefined, viewer: times.style.zone, keepsLength: false });

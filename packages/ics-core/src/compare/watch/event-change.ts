@@ -8,7 +8,10 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 const MAX_TEXT_CHARS = 200;
 
-/** One piece of news. Its times are the new ones, or for `cancelled` those that it had. */
+/**
+ * An occurrence that is new, moved or cancelled since the last comparison. Its times are the new ones, or for
+ * `cancelled` those that it had.
+ */
 export interface EventChange {
   kind: ChangeKind;
   calendar_id: string;
@@ -25,7 +28,7 @@ export interface EventChange {
   rrule?: string;
 }
 
-/** What a change says of its event. An instance has all of it. */
+/** The fields that an `EventChange` takes from its event. */
 export interface Subject {
   calendarId: string;
   uid: string;
@@ -41,7 +44,7 @@ export interface DatedChange {
   change: EventChange;
 }
 
-/** Keeps a stranger's text from swelling a memory or a notification. */
+/** Shortens an event's text, so that the watch's state and its notifications stay small. */
 export function shortened(text: string): string {
   return cut(text, MAX_TEXT_CHARS);
 }

@@ -4,7 +4,7 @@ import { type Calendar, fileOf, type Problem } from "../../model/calendar.js";
 import type { CalendarFile } from "../../model/calendar-file.js";
 import { problemsOf } from "../../model/problems.js";
 import { namedZone } from "../../time/named-zones.js";
-import { resolveWindow, type Window } from "../../time/window.js";
+import { resolveWindow } from "../../time/window.js";
 import { changeOf, type DatedChange, shortened } from "./event-change.js";
 import {
   isOver,
@@ -18,10 +18,10 @@ import {
 } from "./memory.js";
 import {
   type CurrentEvent,
+  type CurrentOccurrence,
+  occurrencesByUid,
   pairOccurrences,
-  type Sighting,
   seriesStartOf,
-  sightingsIn,
   type Windows,
   wasComing,
 } from "./pairing.js";
@@ -30,13 +30,13 @@ import {
 const MISLEADING = /^(?:unreadable_|missing_start$|unknown_zone$|unmatched_end$)/;
 
 /** A calendar's problems, as far as they can make an event look moved or cancelled. */
-export class Flaws {
+export class MisleadingProblems {
   readonly #byUid = new Map<string | undefined, Map<string, Problem>>();
 
   constructor(file: CalendarFile) {
     for (const problem of problemsOf(file, { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY })) {
       if (!MISLEADING.test(problem.code)) continue;
-      // A stray END may stand for an event that lost its beginning, so it says nothing about whose it is.
+      // An unmatched END may belong to an event that lost its BEGIN, so it is not counted for any one uid.
       const uid = problem.code === "unmatched_end" ? undefined : problem.uid;
       this.#byUid.set(uid, (this.#byUid.get(uid) ?? new Map()).set(problem.code, problem));
     }
@@ -47,7 +47,7 @@ export class Flaws {
     return codes.length > 0 ? codes : undefined;
   }
 
-  /** The problem that may be all there is to these changes. One that the event always had explains nothing. */
+  /** The problem that may be the real cause of these changes. A problem that the event had before does not count. */
   explain({ uid, flaws = [] }: SeenEvent, changes: readonly DatedChange[], isFound: boolean): Problem | undefined {
     if (changes.length === 0) return undefined;
     const isNew = ({ code }: Problem): boolean => !flaws.includes(code);
@@ -67,7 +67,7 @@ export function unreadableEvent({ title }: SeenEvent, { line, reason }: Problem,
   return new IcsError("unreadable_event", message, { calendarId });
 }
 
-function remembered({ instance, ...time }: Sighting, eventTitle: string, fate?: "moved"): SeenOccurrence {
+function remembered({ instance, ...time }: CurrentOccurrence, eventTitle: string, fate?: "moved"): SeenOccurrence {
   const title = shortened(instance.title);
   return { ...time, occurrence: instance.occurrence, title: title === eventTitle ? undefined : title, fate };
 }
@@ -87,31 +87,32 @@ export function compareEvent(
   const pairs = pairOccurrences(seen, current, windows);
 
   for (const old of seen.occurrences) {
-    const sighting = pairs.get(old);
-    const isInWindow = sighting !== undefined && touches(sighting, now);
+    const present = pairs.get(old);
+    const isInWindow = present !== undefined && touches(present, now);
     const isOfInterest = isInWindow || touches(old, now) || isOver(old, now) || old.fate === "moved";
-    if (isOver(old, now) && (!sighting || isOver(sighting, now))) {
+    if (isOver(old, now) && (!present || isOver(present, now))) {
       if (old.key === "") occurrences.push(old);
-    } else if (!sighting) {
+    } else if (!present) {
       const subject = { calendarId, uid: seen.uid, title: old.title ?? seen.title, occurrence: old.occurrence };
       if (isOfInterest && old.fate !== "cancelled")
         changes.push(changeOf("cancelled", subject, { time: old, old }, zone));
       occurrences.push({ ...old, fate: "cancelled" });
     } else {
-      const isMoved = isOfInterest && signatureOf(old, zone) !== signatureOf(sighting, zone);
-      if (isMoved) changes.push(changeOf("moved", sighting.instance, { time: sighting, old }, zone));
-      occurrences.push(remembered(sighting, title, isMoved || old.fate === "moved" ? "moved" : undefined));
+      const isMoved = isOfInterest && signatureOf(old, zone) !== signatureOf(present, zone);
+      if (isMoved) changes.push(changeOf("moved", present.instance, { time: present, old }, zone));
+      occurrences.push(remembered(present, title, isMoved || old.fate === "moved" ? "moved" : undefined));
     }
   }
 
   const pairedKeys = new Set([...pairs.values()].map(({ key }) => key));
-  for (const sighting of current.inWindow) {
-    if (pairedKeys.has(sighting.key)) continue;
-    // An override in a stretch that was watched without it has come from outside. A later one may always have been there.
-    const old = seen.seriesStart && touches(sighting, before) ? originalTimeOf(sighting.instance, zone) : undefined;
-    const isMoved = old !== undefined && signatureOf(old, zone) !== signatureOf(sighting, zone);
-    if (isMoved) changes.push(changeOf("moved", sighting.instance, { time: sighting, old }, zone));
-    occurrences.push(remembered(sighting, title));
+  for (const present of current.inWindow) {
+    if (pairedKeys.has(present.key)) continue;
+    // A new override within the last window was moved in from outside it. One beyond that window may always have been
+    // there.
+    const old = seen.seriesStart && touches(present, before) ? originalTimeOf(present.instance, zone) : undefined;
+    const isMoved = old !== undefined && signatureOf(old, zone) !== signatureOf(present, zone);
+    if (isMoved) changes.push(changeOf("moved", present.instance, { time: present, old }, zone));
+    occurrences.push(remembered(present, title));
   }
   occurrences.sort((a, b) => a.start - b.start);
   return { changes, event: { uid: seen.uid, title, seriesStart: seriesStartOf(current.records), occurrences } };
@@ -133,11 +134,6 @@ export interface Comparison {
   skipped: Map<string, IcsError>;
 }
 
-/** From now to the end of the last of `days` calendar days. */
-export function watchWindow({ nowMs, days, timeZone }: ChangeQuery): Window {
-  return resolveWindow({ start: new Date(nowMs), days, timeZone });
-}
-
 /** The uid that all of a calendar's events have, if there is one. */
 export function soleUidOf(calendar: Calendar): string | undefined {
   const { records } = fileOf(calendar);
@@ -147,10 +143,10 @@ export function soleUidOf(calendar: Calendar): string | undefined {
 /** Compares a calendar's next days with a memory. Without one it finds no changes, and makes the first. */
 export function findChanges(calendar: Calendar, memory: WatchMemory | undefined, query: ChangeQuery): Comparison {
   const file = fileOf(calendar);
-  const now = watchWindow(query);
+  const now = resolveWindow({ start: new Date(query.nowMs), days: query.days, timeZone: query.timeZone });
   const windows = { now, before: memory ? { ...memory.window, zone: namedZone(memory.timeZone) } : now };
-  const { byUid, floods: skipped } = sightingsIn(file, now);
-  const flaws = new Flaws(file);
+  const { byUid, overflows: skipped } = occurrencesByUid(file, now);
+  const flaws = new MisleadingProblems(file);
   const changes: DatedChange[][] = [];
   const [past, present]: [SeenEvent[], SeenEvent[]] = [[], []];
 

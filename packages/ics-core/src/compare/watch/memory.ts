@@ -17,24 +17,24 @@ export interface SeenTime {
 }
 
 export interface SeenOccurrence extends SeenTime {
-  /** Tells it from the others of its uid. */
+  /** Identifies the occurrence among those with its uid. */
   key: string;
   /** In a series, its original start. */
   occurrence?: string | undefined;
   /** Present when it differs from the event's. */
   title?: string | undefined;
-  /** What was last found of it. One that was moved stays of interest outside the window. */
+  /** What was last reported about it. An occurrence that was moved is still followed outside the window. */
   fate?: "moved" | "cancelled" | undefined;
 }
 
 export interface SeenEvent {
   uid: string;
   title: string;
-  /** The DTSTART of a series. Another one means that the whole series may have moved. */
+  /** The DTSTART of a series. When it changes, the whole series may have moved. */
   seriesStart?: string | undefined;
-  /** The codes of the problems that it was read in spite of. */
+  /** The codes of the problems that the event had when it was read. */
   flaws?: string[] | undefined;
-  /** Those that are not over. A single event keeps its time for good, in case it is put off later. */
+  /** The occurrences that are not over. A single event is kept after its end too, in case it is postponed later. */
   occurrences: SeenOccurrence[];
 }
 

@@ -24,49 +24,56 @@ import {
 const SERIES_REACH_MS = 32 * DAY;
 
 /** An occurrence that is in the calendar now. */
-export interface Sighting extends SeenTime, Pick<SeenOccurrence, "key"> {
+export interface CurrentOccurrence extends SeenTime, Pick<SeenOccurrence, "key"> {
   instance: Instance;
 }
 
-function sightingOf(instance: Instance, zone: Zone): Sighting {
+function currentOccurrenceOf(instance: Instance, zone: Zone): CurrentOccurrence {
   const key = instance.id.slice(`${instance.calendarId}/${instance.uid}`.length);
   return { key, ...timeOf(instance, zone), instance };
 }
 
 /** The window's occurrences by uid, each list sorted, and the series that have too many to list. */
-export function sightingsIn(
+export function occurrencesByUid(
   file: CalendarFile,
   window: Window,
-): { byUid: Map<string, Sighting[]>; floods: Map<string, IcsError> } {
-  const floods = new Map<string, IcsError>();
+): { byUid: Map<string, CurrentOccurrence[]>; overflows: Map<string, IcsError> } {
+  const overflows = new Map<string, IcsError>();
   let uid = "";
-  const collector = new Collector(window, { onError: (error) => floods.set(uid, error) });
+  const collector = new Collector(window, { onError: (error) => overflows.set(uid, error) });
   for (const record of file.recordsNear(window)) {
     uid = record.uid;
     collector.add(record);
   }
-  const sightings = collector.found.sorted().map((instance) => sightingOf(instance, window.zone));
-  return { byUid: groupBy(sightings, ({ instance }) => instance.uid), floods };
+  const occurrences = collector.found.sorted().map((instance) => currentOccurrenceOf(instance, window.zone));
+  return { byUid: groupBy(occurrences, ({ instance }) => instance.uid), overflows };
 }
 
-/** Where an event's missing occurrences may have gone: single ones and overrides anywhere, a rule's near `sought`. */
-export function sightingsAround(records: readonly EventRecord[], sought: readonly SeenTime[], zone: Zone): Sighting[] {
+/**
+ * The occurrences that the missing ones in `sought` may have become: any single event or override, and a rule's nearby
+ * instances.
+ */
+export function occurrencesAround(
+  records: readonly EventRecord[],
+  sought: readonly SeenTime[],
+  zone: Zone,
+): CurrentOccurrence[] {
   const startMs = sought.reduce((least, { start }) => Math.min(least, start), Number.POSITIVE_INFINITY);
   const endMs = sought.reduce((most, { end }) => Math.max(most, end), Number.NEGATIVE_INFINITY);
   const instancesFrom = (record: EventRecord): Instance[] => {
     if (record.recurrenceId || !record.series?.repeats) return instancesOf([record], { ...boundsOf(record), zone });
     for (const reachMs of sought.length > 0 ? [SERIES_REACH_MS, DAY, 0] : []) {
-      const floods: IcsError[] = [];
+      const overflows: IcsError[] = [];
       const window = { startMs: startMs - reachMs, endMs: endMs + reachMs, zone };
-      const found = instancesOf([record], window, { onError: (error) => floods.push(error) });
-      if (floods.length === 0) return found;
+      const found = instancesOf([record], window, { onError: (error) => overflows.push(error) });
+      if (overflows.length === 0) return found;
     }
     return [];
   };
   return records
     .flatMap(instancesFrom)
     .sort(Instance.compare)
-    .map((instance) => sightingOf(instance, zone));
+    .map((instance) => currentOccurrenceOf(instance, zone));
 }
 
 export function seriesStartOf(records: readonly EventRecord[]): string | undefined {
@@ -88,28 +95,35 @@ export function wasComing(time: SeenTime, { before, now }: Windows): boolean {
 /** One event as the calendar has it now. */
 export interface CurrentEvent {
   records: readonly EventRecord[];
-  inWindow: readonly Sighting[];
+  inWindow: readonly CurrentOccurrence[];
 }
 
 class Pairing {
-  readonly pairs = new Map<SeenOccurrence, Sighting>();
+  readonly pairs = new Map<SeenOccurrence, CurrentOccurrence>();
   readonly #takenKeys = new Set<string>();
 
   lost(seen: readonly SeenOccurrence[]): SeenOccurrence[] {
     return seen.filter((occurrence) => !this.pairs.has(occurrence));
   }
 
-  /** Pairs those that have the same name. It starts from the last, since the first of today's may be forgotten. */
+  /**
+   * Pairs the occurrences for which `nameOf` is equal. It starts from the last, because earlier ones of today may be
+   * over and forgotten.
+   */
   by(
-    nameOf: (item: SeenOccurrence | Sighting) => string | number,
+    nameOf: (item: SeenOccurrence | CurrentOccurrence) => string | number,
     seen: readonly SeenOccurrence[],
-    candidates: readonly Sighting[],
+    candidates: readonly CurrentOccurrence[],
   ): void {
     const groups = groupBy(this.#free(candidates), nameOf);
     for (const occurrence of this.lost(seen).reverse()) this.#add(occurrence, groups.get(nameOf(occurrence))?.pop());
   }
 
-  byNearest(startOf: (time: SeenTime) => number, seen: readonly SeenOccurrence[], sorted: readonly Sighting[]): void {
+  byNearest(
+    startOf: (time: SeenTime) => number,
+    seen: readonly SeenOccurrence[],
+    sorted: readonly CurrentOccurrence[],
+  ): void {
     const free = this.#free(sorted);
     const starts = free.map(startOf);
     for (const occurrence of this.lost(seen)) {
@@ -122,14 +136,14 @@ class Pairing {
     }
   }
 
-  #free(candidates: readonly Sighting[]): Sighting[] {
+  #free(candidates: readonly CurrentOccurrence[]): CurrentOccurrence[] {
     return candidates.filter(({ key }) => !this.#takenKeys.has(key));
   }
 
-  #add(occurrence: SeenOccurrence, sighting: Sighting | undefined): void {
-    if (!sighting) return;
-    this.pairs.set(occurrence, sighting);
-    this.#takenKeys.add(sighting.key);
+  #add(occurrence: SeenOccurrence, present: CurrentOccurrence | undefined): void {
+    if (!present) return;
+    this.pairs.set(occurrence, present);
+    this.#takenKeys.add(present.key);
   }
 }
 
@@ -138,7 +152,7 @@ export function pairOccurrences(
   seen: SeenEvent,
   { records, inWindow }: CurrentEvent,
   windows: Windows,
-): Map<SeenOccurrence, Sighting> {
+): Map<SeenOccurrence, CurrentOccurrence> {
   const { before, now } = windows;
   const { zone } = now;
   const pairing = new Pairing();
@@ -147,19 +161,20 @@ export function pairOccurrences(
   if (missing.length === 0) return pairing.pairs;
 
   const expected = missing.filter((old) => !isOver(old, now));
-  const around = sightingsAround(records, expected, zone);
+  const around = occurrencesAround(records, expected, zone);
   pairing.by(({ key }) => key, seen.occurrences, around);
-  // A key comes from the series' own times, so a change to the series leaves only guesses by time.
+  // Keys come from the series' start, so after the series has moved, occurrences can only be paired by their times.
   const isRetimed = pairing.pairs.size === 0 && seen.seriesStart !== seriesStartOf(records);
   pairing.by((time) => signatureOf(time, zone), seen.occurrences, around);
 
-  // Otherwise next week's instance, which was always there, would pass for this week's that was taken out.
-  const isFresh = (sighting: Sighting): boolean => touches(sighting, before);
+  // Only an occurrence within the last window can be a moved one. Otherwise next week's would be paired with one that
+  // was cancelled.
+  const isFresh = (present: CurrentOccurrence): boolean => touches(present, before);
   const regular = around.filter(({ instance }) => !originalTimeOf(instance, zone));
   const startOf = (time: SeenTime): number => intervalOf(time, zone).startMs;
   pairing.by((time) => dayOfWall(zone.toWall(startOf(time))), expected, isRetimed ? regular : regular.filter(isFresh));
   const hasNewDays = isRetimed && pairing.pairs.size === 0;
-  const coming = regular.filter((sighting) => !isOver(sighting, now) && (hasNewDays || isFresh(sighting)));
+  const coming = regular.filter((present) => !isOver(present, now) && (hasNewDays || isFresh(present)));
   pairing.byNearest(startOf, expected, coming);
   return pairing.pairs;
 }

@@ -11,7 +11,8 @@ import {
 } from "../../index.js";
 import { wrap } from "../../testing/calendars.js";
 
-// The model knows no rules, exceptions or splits: a calendar is a list of occurrences, and an edit changes some of them.
+// The model knows no rules, exceptions or splits: a calendar is a list of occurrences, and an edit changes some of
+// them.
 
 const ZONES = ["Europe/Berlin", "America/New_York", "Australia/Lord_Howe", "UTC"];
 const NOW = "2027-01-01T00:00:00Z";

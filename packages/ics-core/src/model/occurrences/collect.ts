@@ -16,7 +16,7 @@ export const MAX_SERIES_INSTANCES = 100_000;
 /** Keeps memory and time bounded when there are many series, each at or under its own limit. */
 const MAX_QUERY_INSTANCES = 5_000_000;
 
-/** Which events a query wants, and what happens when a series floods it. */
+/** Which events a query wants, and who is told when a series has too many instances. */
 export interface Selection {
   /** Defaults to all that are not cancelled. A series that it rejects is not expanded. */
   accepts?: ((record: EventRecord) => boolean) | undefined;
@@ -25,7 +25,7 @@ export interface Selection {
 
 export const isLive = (record: EventRecord): boolean => !record.cancelled;
 
-export function floodError(master: EventRecord): IcsError {
+export function tooManyInstances(master: EventRecord): IcsError {
   const message =
     `The series ${quote(master.title)} (uid ${quote(master.uid)}) has over 100,000 instances in this window, ` +
     "which is the limit. Ask for a shorter window.";
@@ -86,7 +86,7 @@ export class Collector {
     for (const segment of series.overridesFrom(this.window.zone).segments) {
       if (!this.accepts(segment.record) || this.addSegment(series, segment)) continue;
       this.found.length = before;
-      reportOrThrow(floodError(series.master), this.selection.onError);
+      reportOrThrow(tooManyInstances(series.master), this.selection.onError);
       break;
     }
     const { rules, exclusionRules } = series.schedule;
@@ -147,11 +147,11 @@ export function instancesIn(files: readonly CalendarFile[], window: Window, sele
 }
 
 const GROWTH = 8;
-/** A series that floods this many ever shorter windows is given up. */
-const MOST_FLOODS = 12;
+/** After a series has had too many instances in this many ever shorter windows, the search gives up. */
+const MOST_OVERFLOWS = 12;
 
 /** Where to look for instances when there is no window. */
-export interface Walk extends Selection {
+export interface NearestQuery extends Selection {
   zone: Zone;
   /** Forward: instances that start at or after this. Backward: those that start before it. */
   fromMs: number;
@@ -160,7 +160,7 @@ export interface Walk extends Selection {
 }
 
 /** The nearest instances of one event's records, nearest first. It asks for ever longer windows until it has enough. */
-export function nearestInstances(records: readonly EventRecord[], walk: Walk): Instance[] {
+export function nearestInstances(records: readonly EventRecord[], walk: NearestQuery): Instance[] {
   const { zone, count, accepts, onError } = walk;
   const forward = walk.direction === "forward";
   let [firstMs, lastMs] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
@@ -170,19 +170,19 @@ export function nearestInstances(records: readonly EventRecord[], walk: Walk): I
   else lastMs = Math.min(lastMs, walk.fromMs);
 
   let found: Instance[] = [];
-  for (let spanMs = 8 * DAY, floods = 0, passedOver = 0; firstMs < lastMs && found.length < count; ) {
+  for (let spanMs = 8 * DAY, overflows = 0, passedOver = 0; firstMs < lastMs && found.length < count; ) {
     const startMs = forward ? firstMs : Math.max(firstMs, lastMs - spanMs);
     const endMs = forward ? Math.min(lastMs, firstMs + spanMs) : lastMs;
-    const floodsBefore = floods;
-    const collector = new Collector({ startMs, endMs, zone }, { accepts, onError: () => floods++ });
+    const overflowsBefore = overflows;
+    const collector = new Collector({ startMs, endMs, zone }, { accepts, onError: () => overflows++ });
     for (const record of records) collector.add(record);
     // An EXRULE may remove every instance until the year 9999.
     passedOver += collector.passedOver;
-    if (floods > MOST_FLOODS || passedOver >= MAX_SERIES_INSTANCES) {
-      reportOrThrow(floodError(records[0] as EventRecord), onError);
+    if (overflows > MOST_OVERFLOWS || passedOver >= MAX_SERIES_INSTANCES) {
+      reportOrThrow(tooManyInstances(records[0] as EventRecord), onError);
       break;
     }
-    if (floods > floodsBefore) {
+    if (overflows > overflowsBefore) {
       spanMs = Math.ceil((endMs - startMs) / GROWTH ** 2);
       continue;
     }

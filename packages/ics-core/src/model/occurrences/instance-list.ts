@@ -28,7 +28,7 @@ function sortRun(instances: Instance[], start: number, end: number): void {
  * large answer is sorted and read through neighbouring memory.
  */
 export class InstanceList {
-  /** Lowering it takes back the last ones. */
+  /** The number of instances. Lowering it removes the last ones. */
   length = 0;
   private rows = new Float64Array(WIDTH * 2);
   private readonly records: EventRecord[] = [];
@@ -53,7 +53,7 @@ export class InstanceList {
 
   /** In the order of `Instance.compare`. */
   sorted(): Instance[] {
-    const { order, ends } = this.dealt();
+    const { order, ends } = this.bucketed();
     const instances = new Array<Instance>(this.length);
     for (let stretch = 0, start = 0; start < this.length; stretch++) {
       const end = ends[stretch] as number;
@@ -65,7 +65,7 @@ export class InstanceList {
   }
 
   /** A counting sort into as many stretches of time as there are rows, after which only neighbours need comparing. */
-  private dealt(): { order: Int32Array; ends: Int32Array } {
+  private bucketed(): { order: Int32Array; ends: Int32Array } {
     const { length: count, rows, window } = this;
     const stretchMs = Math.max(SECOND, (window.endMs - window.startMs) / count);
     const stretches = new Int32Array(count);

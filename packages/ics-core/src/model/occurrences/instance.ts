@@ -1,22 +1,19 @@
 import type { Temporal } from "@js-temporal/polyfill";
-import { formatDate, formatDateOrInstant, formatInstant, formatWeekday } from "../../time/format.js";
+import { formatDate, formatInstant, formatWeekday } from "../../time/format.js";
 import { toPlainDate, toZonedDateTime } from "../../time/temporal.js";
 import { UTC, type Zone } from "../../time/zone.js";
 import type { Attendee, AttendeeResponse } from "../attendee.js";
 import type { EventRecord } from "../event-record.js";
 import type { EventJson } from "../json.js";
+import { formatKey } from "../series.js";
 import { toIcalComponent } from "./ical-component.js";
 import type { EventComponent, Occurrence, OccurrenceBase } from "./occurrence.js";
 
 const LISTED_ATTENDEES = 5;
 
-/** Formats the key of an instance of the record's series. */
-export function formatKey(record: EventRecord, key: number, zone: Zone): string {
-  const isDate = (record.series?.master.timing ?? record.recurrenceId)?.isDate;
-  return formatDateOrInstant(key, isDate === true, zone);
-}
-
-/** The one implementation of `Occurrence`. Its inner workings are private, so that comparing or printing it is cheap. */
+/**
+ * The one implementation of `Occurrence`. Its inner workings are private, so that comparing or printing it is cheap.
+ */
 export class Instance implements OccurrenceBase {
   readonly #record: EventRecord;
   readonly #zone: Zone;

@@ -4,7 +4,7 @@ import { minutesToMs } from "../../time/arguments.js";
 import { type Interval, MINUTE } from "../../time/civil.js";
 import { subtractIntervals } from "../../time/intervals.js";
 import type { Window } from "../../time/window.js";
-import { alignedStarts, bookablePart, prepare } from "../free-time.js";
+import { alignedStarts, bookablePart, prepareSearch } from "../free-time.js";
 import type { MeetingQuery, MeetingTimes, Participant } from "./meeting.js";
 import { rank, rate } from "./ranking.js";
 import { BlockedSlot, SharedSlot, Timetable } from "./timetable.js";
@@ -28,7 +28,8 @@ function timetablesOf(
     try {
       return new Timetable(participant, window, bufferMs);
     } catch (error) {
-      // Without the series they would look free, so the meeting does without them or has no answer.
+      // Skipping only the series would show the participant as free, so an optional one is left out and a required one
+      // fails the query.
       if (!(error instanceof IcsError && error.code === "too_many_instances" && participant.optional && onError))
         throw error;
       onError(error);
@@ -73,7 +74,7 @@ function whyNoSlot(required: readonly Timetable[], window: Window, durationMs: n
  */
 export function findMeetingTime(participants: readonly Participant[], query: MeetingQuery): MeetingTimes {
   checkParticipants(participants);
-  const { window: asked, durationMs, bufferMs, noticeMs } = prepare([], query);
+  const { window: asked, durationMs, bufferMs, noticeMs } = prepareSearch([], query);
   const { stepMinutes = 15, limit, onError } = query;
   const stepMs = minutesToMs("step", stepMinutes, 1);
   if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1))

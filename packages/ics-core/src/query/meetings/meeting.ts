@@ -67,7 +67,7 @@ export interface MeetingSlot extends Slot {
   toJSON(): MeetingSlotJson;
 }
 
-/** A time that would do, but for somebody. */
+/** A time at which some required participant cannot come. */
 export interface NearMiss extends MeetingSlot {
   readonly blockedBy: Blocker[];
   toJSON(): MeetingSlotJson & { blocked_by: Blocker[] };

@@ -7,11 +7,11 @@ const EASY_FROM_MS = 10 * HOUR;
 const EASY_UNTIL_MS = 16 * HOUR;
 const LEAST_SPACING_MS = HOUR;
 
-/** A start on the step, and what it would cost. Less is better throughout. */
+/** A possible start, with its drawbacks. In every field, a smaller number is better. */
 export interface Candidate extends Interval {
   /** The required participants who cannot come. */
   blockers: number;
-  /** The time that they would have to find, together. */
+  /** The total time within the slot for which those participants are not available. */
   shortfallMs: number;
   /** The optional participants who cannot come. */
   absent: number;
@@ -41,7 +41,7 @@ const byAttendance = (a: Candidate, b: Candidate): number =>
   a.blockers - b.blockers || a.shortfallMs - b.shortfallMs || a.absent - b.absent;
 
 /** Splits ranked candidates into those that keep their distance from every better one that did, and the rest. */
-function thinOut(ranked: readonly Candidate[]): { apart: Candidate[]; crowded: Candidate[] } {
+function separateCrowded(ranked: readonly Candidate[]): { apart: Candidate[]; crowded: Candidate[] } {
   const [apart, crowded]: [Candidate[], Candidate[]] = [[], []];
   // Each stretch as long as the spacing holds at most one start that is apart.
   const starts = new Map<number, number>();
@@ -72,7 +72,7 @@ function spreadOverDays(ranked: readonly Candidate[], zone: Zone): Candidate[] {
 
 /** Best first: by who can come, then by awkwardness, then by time. The first are spread over the days of `zone`. */
 export function rank(candidates: readonly Candidate[], zone: Zone): { apart: Candidate[]; crowded: Candidate[] } {
-  const { apart, crowded } = thinOut(
+  const { apart, crowded } = separateCrowded(
     candidates.toSorted((a, b) => byAttendance(a, b) || a.awkwardHours - b.awkwardHours || a.startMs - b.startMs),
   );
   return { apart: spreadOverDays(apart, zone), crowded };

@@ -15,7 +15,7 @@ import { parseWorkingTime, workingIntervals } from "../working-time.js";
 import type { Blocker, LocalTime, MeetingSlot, MeetingSlotJson, NearMiss, Obstacle, Participant } from "./meeting.js";
 
 /** Merged intervals that can be asked about any stretch of time. */
-class Cover {
+class IntervalSet {
   readonly #ends: number[];
 
   constructor(readonly intervals: readonly Interval[]) {
@@ -52,8 +52,8 @@ export class Timetable {
   readonly optional: boolean;
   readonly zone: Zone;
   readonly hours: readonly Interval[];
-  readonly #taken: Cover;
-  readonly #free: Cover;
+  readonly #taken: IntervalSet;
+  readonly #free: IntervalSet;
 
   constructor(participant: Participant, window: Window, bufferMs: number) {
     const { name, calendars = [], timeZone, workingHours, workingDays, optional } = participant;
@@ -61,11 +61,11 @@ export class Timetable {
     this.optional = Boolean(optional);
     this.zone = timeZone === undefined ? window.zone : namedZone(timeZone);
     this.hours = workingIntervals(parseWorkingTime(workingHours, workingDays), this.zone, window);
-    this.#taken = new Cover(takenTime(filesOf(calendars), { ...window, zone: this.zone }, bufferMs));
-    this.#free = new Cover(subtractIntervals(this.hours, this.#taken.intervals));
+    this.#taken = new IntervalSet(takenTime(filesOf(calendars), { ...window, zone: this.zone }, bufferMs));
+    this.#free = new IntervalSet(subtractIntervals(this.hours, this.#taken.intervals));
   }
 
-  /** How much of the slot is taken or outside their hours. They can come when it is none. */
+  /** How much of the slot is taken or outside their hours. They can come when this is 0. */
   shortfallMs(slot: Interval): number {
     return slot.endMs - slot.startMs - this.#free.msWithin(slot);
   }

@@ -1,7 +1,8 @@
 import { isBreak, isFoldMark, skipBreaks } from "../lines.js";
 
 /**
- * The names that the indexing pass knows. Those up to `LAST_COLUMN` occur once in an event, and double as the columns of
+ * The names that the indexing pass knows. Those up to `LAST_COLUMN` occur once in an event, and double as the columns
+ * of
  * the event table. Those from `RRULE` to `EXDATE` may occur many times.
  */
 export const Name = {
@@ -44,7 +45,8 @@ for (let letter = 1; letter <= 26; letter++) LETTERS[64 + letter] = LETTERS[96 +
 for (const char of "0123456789_.") LETTERS[char.charCodeAt(0)] = 28;
 LETTERS["-".charCodeAt(0)] = 27;
 
-// A trie tells names apart in one table step a byte, without making a string. State 0 is every unknown name.
+// A trie recognises a name with one table look-up for each byte, without making a string. State 0 means an unknown
+// name.
 export const FIRST_STATE = 1;
 export const NEXT_STATE = new Uint8Array(256 * 32);
 export const NAME_OF_STATE = new Uint8Array(256).fill(OTHER_NAME);
@@ -97,7 +99,8 @@ export class Cursor {
     const { length } = bytes;
     const lastWord = length - 4;
     let { at } = this;
-    // The tests for CR, LF, space and tab are spelt out, since calls are dear until this is optimized.
+    // The tests for CR, LF, space and tab are spelt out, because function calls are slow until the runtime optimizes
+    // this loop.
     let byte = 0;
     do {
       // Four bytes at a time, until one of them is below 14, as CR and LF are.

@@ -11,7 +11,10 @@ export interface RepeatLine {
   nameEnd: number;
 }
 
-/** Where the lines of each VEVENT are: a row an event, a column a `Name`. A cell is the offset after the name, or 0. */
+/**
+ * Where the lines of each VEVENT are, with one row for each event and one column for each `Name`. A cell holds the
+ * offset after the line's name, or 0 when the event has no such line.
+ */
 export class EventTable {
   size = 0;
   readonly repeatLines = new Map<number, RepeatLine[]>();
@@ -38,7 +41,10 @@ export class EventTable {
     this.cells.fill(0, this.size * WIDTH, (this.size + 1) * WIDTH);
   }
 
-  /** Records a line of the open event. Of a property that may occur once, the first counts, and the rest give false. */
+  /**
+   * Records a line of the open event. Returns false, and ignores the line, when it repeats a property that may occur
+   * only once.
+   */
   record(name: number, nameEnd: number): boolean {
     const row = this.size - 1;
     if (name <= LAST_COLUMN) {

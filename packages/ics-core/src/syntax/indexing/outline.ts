@@ -3,7 +3,7 @@ import { quote } from "../../base/text.js";
 import type { Span } from "../component.js";
 import { EventTable } from "./event-table.js";
 
-/** What a finding casts doubt on: no time at all, its event's times, all time from its event on, or any time. */
+/** Which times a problem may make wrong: none, its event's, all from its event on, or any. */
 export type Reach = "nothing" | "event" | "onward" | "anywhere";
 
 /** A problem as the parser notes it. Its line and uid are worked out when somebody asks. */
@@ -14,7 +14,7 @@ export interface Finding {
   reach: Reach;
 }
 
-/** Megabytes of junk would otherwise cost many times their size. */
+/** Limits the problems with one code, because listing them all for megabytes of junk would take too much memory. */
 const MOST_OF_A_KIND = 10_000;
 
 export class Findings {
@@ -23,7 +23,7 @@ export class Findings {
   private readonly harmlessCounts = new Map<string, number>();
 
   add(offset: number, code: string, reach: Reach, reason: string): void {
-    // Harmless findings must not crowd out one that casts doubt on an answer.
+    // Harmless findings are counted apart, so that they cannot use up the limit for those that affect an answer.
     const counts = reach === "nothing" ? this.harmlessCounts : this.counts;
     const count = (counts.get(code) ?? 0) + 1;
     counts.set(code, count);
@@ -64,7 +64,7 @@ export class Outline {
   innermost: string | undefined;
   private readonly names: string[] = [];
   private readonly starts: number[] = [];
-  /** Components closed for want of an END since the last real one. To a stricter reader they are nested. */
+  /** How many components were closed without an END since the last END line. They count towards the nesting limit. */
   private unclosed = 0;
 
   get section(): Section {
@@ -76,7 +76,7 @@ export class Outline {
     if (name === "VCALENDAR") this.beginCalendar(lineStart);
     else if (name === "VEVENT" || TOP_LEVEL.has(name)) {
       this.closeDownTo(names[0] === "VCALENDAR" ? 1 : 0, lineStart);
-      if (names.length === 0) this.adoptStray(name, lineStart);
+      if (names.length === 0) this.acceptOutsideCalendar(name, lineStart);
       if (name === "VEVENT") this.events.open(lineStart);
     } else if (names.length === 0) return;
     this.starts.push(lineStart);
@@ -108,7 +108,7 @@ export class Outline {
     this.close(lineEnd);
   }
 
-  /** Drops whatever is still open. */
+  /** Marks the input as truncated if a component is still open, and drops the open components. */
   cutOff(): void {
     if (this.names.length === 0) return;
     this.truncated = true;
@@ -124,8 +124,8 @@ export class Outline {
     this.addSection(start);
   }
 
-  /** Reading an event outside any VCALENDAR is safer than showing its time as free. */
-  private adoptStray(name: string, start: number): void {
+  /** Accepts a component outside any VCALENDAR, because skipping an event would show its time as free. */
+  private acceptOutsideCalendar(name: string, start: number): void {
     if (this.sections.length === 0) this.addSection(start);
     this.findings.add(start, "outside_calendar", "nothing", `A ${name} outside any VCALENDAR is read all the same.`);
   }

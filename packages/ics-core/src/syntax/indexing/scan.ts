@@ -7,7 +7,7 @@ import { Outline } from "./outline.js";
 
 const COLON = 58;
 const SEMICOLON = 59;
-/** A BEGIN or END line of this many bytes or fewer has no room for another. */
+/** A BEGIN or END line of this many bytes or fewer is too short to hide an indented event. */
 const PLAIN_BOUNDARY_BYTES = 20;
 
 function skipLeadingSpace(bytes: Uint8Array): number {
@@ -34,7 +34,7 @@ function readBoundary(bytes: Uint8Array, cursor: Cursor, outline: Outline, isBeg
   if (cursor.at - lineStart > PLAIN_BOUNDARY_BYTES) noteIndentedEvent(bytes, outline, lineStart, cursor.at);
   if (component === undefined) noteUnreadableLine(outline, lineStart);
   else if (isBegin) outline.begin(component, lineStart);
-  // `END:VCAL` as the very last bytes is a cut, not a misspelling.
+  // `END:VCAL` as the very last bytes means that the file is cut off, so it closes nothing.
   else if (!stopsInName || component === outline.innermost || !outline.innermost?.startsWith(component)) {
     outline.end(component, lineStart, cursor.at);
   }
@@ -68,7 +68,7 @@ function readLine(bytes: Uint8Array, cursor: Cursor, outline: Outline): void {
   if (outline.innermost === "VCALENDAR") noteIndentedEvent(bytes, outline, lineStart, cursor.at);
 }
 
-/** The one pass over the bytes. It records where things are, and decodes next to nothing. */
+/** Makes one pass over the bytes, and records where the components and their lines are. It decodes almost nothing. */
 export function scan(bytes: Uint8Array): Outline {
   const outline = new Outline();
   const cursor = new Cursor(bytes);
@@ -78,11 +78,12 @@ export function scan(bytes: Uint8Array): Outline {
   return outline;
 }
 
-// Hand-written templates damage files in ways that would lose busy time without a trace. These make them problems.
+// Hand-written templates damage files in ways that would silently lose busy time. The next functions report such
+// damage.
 
 const LETTER_B = 98;
 
-/** `name` is what the line begins with, when that is known. */
+/** Reports a line that is not `NAME:value`. `name` is the name that it begins with, when that is known. */
 export function noteUnreadableLine(outline: Outline, lineStart: number, name?: number): void {
   if (outline.innermost === undefined) return;
   const placesEvent = name === Name.DTEND || name === Name.RRULE || name === Name.RDATE;
@@ -90,17 +91,19 @@ export function noteUnreadableLine(outline: Outline, lineStart: number, name?: n
   outline.findings.add(lineStart, "unreadable_line", reach, "The line is not of the form NAME:value, and is skipped.");
 }
 
-/** Two events have run together, unless the line merely repeats the first. */
+/** Reports a second DTSTART, which means that two events have run together, unless it repeats the first one. */
 export function noteSecondStart(bytes: Uint8Array, { events, findings }: Outline, nameEnd: number): void {
   const firstEnd = events.cell(events.size - 1, Name.DTSTART);
-  // Bounds the comparison, since the first line may be huge and the others many.
+  // Only nearby lines are compared, because decoding a huge first line again for each later one would be slow.
   const isShort = nameEnd - firstEnd < 1000;
   if (isShort && valueAt(bytes, firstEnd) === valueAt(bytes, nameEnd)) return;
   const reason = "The event has a second DTSTART, which is skipped. An END:VEVENT and a BEGIN:VEVENT may be damaged.";
   findings.add(nameEnd, "second_start", "anywhere", reason);
 }
 
-/** An indented event is, to every reader, the rest of the content line from `start` to `end`. */
+/**
+ * Reports an indented BEGIN:VEVENT in the line from `start` to `end`. Parsers read it as a continuation of that line.
+ */
 export function noteIndentedEvent(bytes: Uint8Array, { findings }: Outline, start: number, end: number): void {
   for (let at = nextBreak(bytes, start); at < end; at = nextBreak(bytes, at)) {
     while (isBreak(bytes[at]) || isFoldMark(bytes[at])) at++;

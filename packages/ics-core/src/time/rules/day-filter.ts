@@ -3,12 +3,12 @@ import { countsMonths, type Rule, type WeekdayNumber } from "./rule.js";
 
 const EVERY_WEEKDAY = 0b1111111;
 
-/** The weekdays and leap years of these 28 years stand in every combination that any year has. */
+/** These 28 years hold every combination of leap year and first weekday, so a rule that misses them never fires. */
 export const CYCLE_START = dayOfDate(2001, 1, 1);
 export const CYCLE_DAYS = 28 * 365 + 7;
 
 /** Whether `list` names the `position` (from 1) among `length` things, counted from either end. */
-function names(list: readonly number[], position: number, length: number): boolean {
+function listsPosition(list: readonly number[], position: number, length: number): boolean {
   return list.includes(position) || list.includes(position - length - 1);
 }
 
@@ -27,7 +27,7 @@ function isInWeeks(day: number, weeks: readonly number[], weekStart: number): bo
   const fourth = day - modulo(weekdayOf(day) - weekStart, 7) + 3;
   const { year } = dateOfDay(fourth);
   const week = Math.floor((fourth - dayOfDate(year, 1, 1)) / 7) + 1;
-  return names(weeks, week, week + Math.floor((dayOfDate(year, 12, 31) - fourth) / 7));
+  return listsPosition(weeks, week, week + Math.floor((dayOfDate(year, 12, 31) - fourth) / 7));
 }
 
 /** Picks the days that a rule's BY parts allow, with what they leave open taken from the start. */
@@ -95,7 +95,7 @@ export class DayFilter {
     const newYear = dayOfDate(year, 1, 1);
     const yearDay = day - newYear + 1;
     const yearLength = dayOfDate(year + 1, 1, 1) - newYear;
-    if (byYearDay && !names(byYearDay, yearDay, yearLength)) return 1;
+    if (byYearDay && !listsPosition(byYearDay, yearDay, yearLength)) return 1;
     if (byWeekNo && !isInWeeks(day, byWeekNo, weekStart)) return 1;
     if (!this.ordinals) return 0;
 

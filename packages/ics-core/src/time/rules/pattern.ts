@@ -59,7 +59,9 @@ export class Pattern {
   /** BYSETPOS, when it picks among several days. */
   private readonly positions: readonly number[] | undefined;
   private possible: boolean | undefined = undefined;
-  /** An EXRULE asks about the same period once for each instance in it. */
+  /**
+   * The last period that BYSETPOS was applied to. An EXRULE asks about the same period once for each instance in it.
+   */
   private lastPick: { first: number; picked: Map<number, number[]> } | undefined = undefined;
 
   constructor(
@@ -73,7 +75,10 @@ export class Pattern {
     this.positions = rule.frequency === "DAILY" || isSubDaily(rule.frequency) ? undefined : rule.bySetPos;
   }
 
-  /** After so many days it repeats. Infinite when it goes by dates, whose months and years differ in length. */
+  /**
+   * The number of days after which the pattern repeats. Infinite when it goes by dates, whose months and years differ
+   * in length.
+   */
   get cycleDays(): number {
     return this.days.needsDate || countsMonths(this.rule) ? Number.POSITIVE_INFINITY : 7 * this.rule.interval;
   }

@@ -24,7 +24,7 @@ function untilWall({ until }: Rule, start: TimeValue): number {
 
 /** The wall times that one rule generates from one start. */
 export class Recurrence {
-  /** No instance is later. It is a bound, and tightens once COUNT has been counted out. */
+  /** No instance is later than this wall time. With COUNT, it becomes exact once the instances have been counted. */
   lastWall: number;
   private readonly startWall: number;
   /** A UTC UNTIL on a zoned series is an instant, which only this zone can compare. */
@@ -57,7 +57,9 @@ export class Recurrence {
     return this.isPastUntil(this.startWall);
   }
 
-  /** `lastWall`, with COUNT counted out. It is `LAST_WALL` for a rule without an end. */
+  /**
+   * Counts the instances if the rule has a COUNT, and returns `lastWall`. It is `LAST_WALL` for a rule without an end.
+   */
   finalWall(): number {
     if (Number.isFinite(this.remaining)) this.countTo(this.lastWall);
     return this.lastWall;
@@ -80,7 +82,7 @@ export class Recurrence {
     });
   }
 
-  /** A quick look, for short windows. False when the weekday and the time of day rule out any instance. */
+  /** A quick test for short windows. False when the weekday and the time of day rule out any instance. */
   mayFire(fromWall: number, toWall: number): boolean {
     if (!this.keepsTime) return true;
     const timeMs = this.startWall - midnightOf(this.startWall);
@@ -95,7 +97,7 @@ export class Recurrence {
     return !this.forEach(wall, wall, () => false);
   }
 
-  /** Most series of an old calendar are over, and no query ever needs theirs. */
+  /** The pattern is built on first use, because most series of an old calendar are over and never need one. */
   private get pattern(): Pattern {
     this.knownPattern ??= new Pattern(this.rule, this.start);
     return this.knownPattern;
@@ -106,11 +108,14 @@ export class Recurrence {
     return wall > this.until - DAY && this.untilZone.toInstant(wall) > this.until;
   }
 
-  /** COUNT is counted once, and only as far as a query asks. Of a rule that repeats, one cycle stands for the rest. */
+  /**
+   * COUNT is counted once, and only as far as a query asks. When the pattern repeats, one cycle is counted and then
+   * multiplied.
+   */
   private countTo(wall: number): void {
     const cycleMs = this.pattern.cycleDays * DAY;
     if (wall - this.countedTo > 3 * cycleMs) {
-      // The first day may be only part of one.
+      // The first day is counted apart, because it may begin in the middle.
       this.countDaysTo(this.countedTo + 1);
       const before = this.remaining;
       this.countDaysTo(this.countedTo + cycleMs);

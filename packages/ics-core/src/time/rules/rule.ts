@@ -28,7 +28,7 @@ export interface Rule {
   byWeekNo: number[] | undefined;
   byMonth: number[] | undefined;
   bySetPos: number[] | undefined;
-  /** The parts that mean nothing to us, and were left out. */
+  /** The parts that are not understood, and so are ignored. */
   ignored: string[];
 }
 

@@ -9,7 +9,7 @@ const MIDNIGHT: readonly number[] = [0];
 /** The seconds after midnight, ascending, at which a rule fires on a day that it allows. */
 export type TimesOfDay = (day: number) => readonly number[];
 
-/** The times of a rule whose BY parts leave none. */
+/** Stands for a rule whose BY parts allow no time of day. */
 export const NEVER: TimesOfDay = () => NONE;
 
 export function isSubDaily(frequency: Frequency): boolean {

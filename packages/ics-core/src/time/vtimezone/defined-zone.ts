@@ -20,12 +20,12 @@ interface Observance {
   isWhole: boolean;
 }
 
-interface Change {
+interface OffsetChange {
   atMs: number;
   offsetMs: number;
 }
 
-/** Clocks change a few times a year. Any denser rule is nonsense, and would cost without bound. */
+/** Whether a rule is rare enough for a clock change. A denser one is a mistake, and could take very long to expand. */
 function isSparse({ frequency, byHour, byMinute, bySecond }: Rule): boolean {
   const isDaysApart = [byHour, byMinute, bySecond].every((list) => !list || list.length === 1);
   return isDaysApart && countsMonths({ frequency });
@@ -53,7 +53,7 @@ function readObservance(block: Component): Observance | undefined {
   return observance;
 }
 
-function changesBetween(observance: Observance, startMs: number, endMs: number): Change[] {
+function changesBetween(observance: Observance, startMs: number, endMs: number): OffsetChange[] {
   const { fromMs, toMs, listedWalls, rules } = observance;
   const walls = listedWalls.filter((wall) => wall - fromMs >= startMs && wall - fromMs < endMs);
   for (const rule of rules) rule.forEach(startMs + fromMs, endMs + fromMs - 1, (wall) => walls.push(wall) > 0);
@@ -63,7 +63,7 @@ function changesBetween(observance: Observance, startMs: number, endMs: number):
 /** A zone as a file's own VTIMEZONE defines it. */
 export class DefinedZone extends Zone {
   /** For each year: the change in force at its start, then those within it. */
-  private readonly years = new Map<number, Change[]>();
+  private readonly years = new Map<number, OffsetChange[]>();
   private readonly first: Observance;
 
   constructor(
@@ -80,18 +80,18 @@ export class DefinedZone extends Zone {
     const year = Math.floor(epochMs / YEAR_MS) | 0;
     const changes = this.years.get(year) ?? this.tabulate(year);
     let index = changes.length - 1;
-    while (index > 0 && (changes[index] as Change).atMs > epochMs) index--;
-    return (changes[index] as Change).offsetMs;
+    while (index > 0 && (changes[index] as OffsetChange).atMs > epochMs) index--;
+    return (changes[index] as OffsetChange).offsetMs;
   }
 
-  private tabulate(year: number): Change[] {
+  private tabulate(year: number): OffsetChange[] {
     const startMs = year * YEAR_MS;
     const changes = [this.lastChangeBefore(startMs), ...this.changes(startMs, startMs + YEAR_MS)];
     this.years.set(year, changes);
     return changes;
   }
 
-  private lastChangeBefore(epochMs: number): Change {
+  private lastChangeBefore(epochMs: number): OffsetChange {
     for (let endMs = epochMs, spanMs = YEAR_MS; endMs > this.first.startWall - DAY; endMs -= spanMs, spanMs *= 2) {
       const last = this.changes(endMs - spanMs, endMs).at(-1);
       if (last) return last;
@@ -99,7 +99,7 @@ export class DefinedZone extends Zone {
     return { atMs: Number.NEGATIVE_INFINITY, offsetMs: this.first.fromMs };
   }
 
-  private changes(startMs: number, endMs: number): Change[] {
+  private changes(startMs: number, endMs: number): OffsetChange[] {
     return this.observances.flatMap((block) => changesBetween(block, startMs, endMs)).sort((a, b) => a.atMs - b.atMs);
   }
 }
@@ -113,7 +113,7 @@ function readZone(id: string, { children }: Component): DefinedZone | undefined 
   return new DefinedZone(id, observances, isWhole);
 }
 
-/** Every VCALENDAR of a file may use one definition. */
+/** The zones that were read so far. Several VCALENDARs of a file may share one definition. */
 const zones = new WeakMap<Component, DefinedZone | undefined>();
 
 /** The zone that a VTIMEZONE defines, unless it gives no offset at all or has too many rules. */

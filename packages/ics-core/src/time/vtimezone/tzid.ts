@@ -7,7 +7,7 @@ import { FixedZone, parseOffset, UTC, type Zone } from "../zone.js";
 import { definedZone } from "./defined-zone.js";
 
 /** What a TZID stands for. Without a zone, its times float. */
-export interface TzidMeaning {
+export interface ResolvedTzid {
   zone: Zone | undefined;
   /** How it is read, when that is a guess. */
   guess?: string;
@@ -30,7 +30,7 @@ function trailingZone(tzid: string): Zone | undefined {
 }
 
 /** Reads a TZID as an IANA name, by its `definition`, as a Windows name or label, by its tail, or as an offset. */
-export function resolveTzid(tzid: string, definition?: () => Component | undefined): TzidMeaning {
+export function resolveTzid(tzid: string, definition?: () => Component | undefined): ResolvedTzid {
   const iana = ianaZone(tzid);
   if (iana) return { zone: iana };
   const block = definition?.();
@@ -52,10 +52,10 @@ export function resolveTzid(tzid: string, definition?: () => Component | undefin
   return { zone: fixed, guess: "it is read as a fixed offset, without summer time" };
 }
 
-/** Several times as many as there are zones. Looking up a name that is none is slow. */
+/** Limits the distinct TZIDs of a file, because looking up an unknown name is slow. There are far fewer real zones. */
 const MOST_TZIDS = 2000;
 
-/** A TZID as both its parameter and its definition spell it. */
+/** A TZID without escapes and quotes, so that a parameter matches its VTIMEZONE. */
 export function normalizeTzid(tzid: string): string {
   return unescapeText(tzid)
     .trim()
@@ -74,7 +74,7 @@ export class FileZones {
     private readonly sections: readonly Section[],
   ) {}
 
-  resolve(written: string, section: Section): TzidMeaning {
+  resolve(written: string, section: Section): ResolvedTzid {
     const tzid = normalizeTzid(written);
     if (this.used.size >= MOST_TZIDS && !this.used.has(tzid))
       return { zone: undefined, guess: "its times are read as floating: the limit is 2,000 zones in a calendar" };

@@ -19,7 +19,7 @@ import type { Zone } from "../zone.js";
 
 /** No zone has changed its clocks twice within this time. */
 const STEP_MS = 6 * DAY;
-/** In this many years a date falls on every weekday, which pins a yearly rule down. */
+/** Within this many years a date falls on every weekday, which is enough to identify a yearly rule. */
 export const PATTERN_YEARS = 14;
 
 export interface ClockChange {
@@ -144,7 +144,7 @@ export function writeTimeZone(ianaName: string, fromMs: number, toMs = Number.PO
   return defineZone(namedZone(ianaName), contentLine("TZID", {}, ianaName), fromMs, toMs);
 }
 
-/** The same for any zone. `head` holds the TZID line and any other properties. */
+/** Like `writeTimeZone`, for any zone. `head` holds the TZID line and any other properties. */
 export function defineZone(zone: Zone, head: string, fromMs: number, toMs = Number.POSITIVE_INFINITY): string {
   const startMs = Math.max(FIRST_WALL, midnightOf(fromMs) - 2 * DAY);
   const patternYear = Math.max(yearOf(startMs), FIRST_YEAR) + PATTERN_YEARS;

@@ -1,4 +1,4 @@
-import { UTC } from "ics-core/internal";
+import { changedFields, type EventContent, type ItemContent } from "ics-core/internal";
 import {
   type GoogleAttendee,
   type GoogleBody,
@@ -7,7 +7,7 @@ import {
   timeOfOriginalStart,
   timeParts,
 } from "./event.js";
-import { cannotStore, changedFields, type Draft, type Field, type SeriesDraft, storedDraft } from "./from-icalendar.js";
+import { cannotStore, storedContent } from "./from-icalendar.js";
 import { aliasOf, checkRoom, foreignProperties, markKeysOf, markProperties } from "./private-properties.js";
 
 /** What the later part of a split series takes over from the earlier, though no document shows it. */
@@ -25,40 +25,61 @@ const INHERITED = [
 ];
 const CREATABLE_TYPES = ["outOfOffice", "focusTime", "workingLocation"];
 
-/** The list is replaced whole, so each guest keeps what else Google knows about them. */
-function attendeesFor(draft: Draft, stored: GoogleEvent | undefined): GoogleAttendee[] {
+/** Google replaces the guest list whole, so each guest is sent with what else it knows about them. */
+function attendeesFor({ attendees }: EventContent, stored: GoogleEvent | undefined): GoogleAttendee[] {
   const known = stored?.attendees ?? [];
-  const wanted = draft.attendees.map((attendee) => ({
-    ...known.find(({ email }) => email?.toLowerCase() === attendee.email?.toLowerCase()),
-    ...attendee,
+  const wanted = attendees.map(({ email, name, optional, response }) => ({
+    ...known.find((guest) => guest.email?.toLowerCase() === email.toLowerCase()),
+    email,
+    displayName: name,
+    optional,
+    responseStatus:
+      response === "accepted" || response === "declined" || response === "tentative" ? response : "needsAction",
   }));
   return [...wanted, ...known.filter(({ email }) => !email)];
 }
 
-function patchOfField(field: Field, draft: Draft, stored: GoogleEvent): GoogleBody {
+function remindersFor({ alarms }: EventContent): GoogleEvent["reminders"] {
+  const overrides = alarms
+    .map(({ action, minutesBefore }) => ({ method: action === "email" ? "email" : "popup", minutes: minutesBefore }))
+    .sort((a, b) => a.minutes - b.minutes || a.method.localeCompare(b.method));
+  return { useDefault: false, overrides };
+}
+
+const transparencyOf = ({ busy }: EventContent): string => (busy ? "opaque" : "transparent");
+
+function patchOfField(field: keyof EventContent, content: EventContent, stored: GoogleEvent): GoogleBody {
   switch (field) {
+    case "title":
+      return { summary: content.title };
+    case "busy":
+      return { transparency: transparencyOf(content) };
     case "start":
     case "end":
-      // Objects are merged, so the other form of the time has to be cleared.
-      return { [field]: { date: null, dateTime: null, timeZone: null, ...draft[field] } };
+      // Google merges nested objects in a patch, so the other form of the time has to be cleared.
+      return { [field]: { date: null, dateTime: null, timeZone: null, ...content[field] } };
     case "attendees":
       if (stored.attendeesOmitted) throw cannotStore("a guest list that it shows only in part", "Change it in Google.");
-      return { attendees: attendeesFor(draft, stored) };
-    case "reminders":
-      return { reminders: { useDefault: false, overrides: draft.reminders } };
+      return { attendees: attendeesFor(content, stored) };
+    case "alarms":
+      return { reminders: remindersFor(content) };
     case "marks": {
-      checkRoom(draft.marks, stored);
+      checkRoom(content.marks, stored);
       const cleared = Object.fromEntries(markKeysOf(stored).map((key) => [key, null]));
-      return { extendedProperties: { private: { ...cleared, ...markProperties(draft.marks) } } };
+      return { extendedProperties: { private: { ...cleared, ...markProperties(content.marks) } } };
     }
     default:
-      return { [field]: draft[field] };
+      return { [field]: content[field] };
   }
 }
 
-/** The patch that gives a stored event these fields of a draft, and touches no other. */
-export function patchOf(fields: readonly Field[], draft: Draft, stored: GoogleEvent): GoogleBody {
-  return Object.assign({}, ...fields.map((field) => patchOfField(field, draft, stored)));
+/** The patch that gives a stored event these fields, and touches no other. */
+export function googlePatchOf(
+  fields: readonly (keyof EventContent)[],
+  content: EventContent,
+  stored: GoogleEvent,
+): GoogleBody {
+  return Object.assign({}, ...fields.map((field) => patchOfField(field, content, stored)));
 }
 
 export function withPrivate(body: GoogleBody, properties: Record<string, string | null>): GoogleBody {
@@ -66,10 +87,10 @@ export function withPrivate(body: GoogleBody, properties: Record<string, string 
   return { ...body, extendedProperties: { ...old, private: { ...old?.private, ...properties } } };
 }
 
-export function recurrenceOf({ master, rules, excluded }: SeriesDraft): string[] {
+export function recurrenceLines({ master, rules, excluded }: ItemContent): string[] {
   if (rules.length === 0) return [];
   const lines = [...excluded].sort().flatMap((start) => {
-    const parts = timeParts(timeOfOriginalStart(start, master?.start.timeZone), UTC);
+    const parts = timeParts(timeOfOriginalStart(start, master?.start.timeZone), {});
     return parts
       ? `${["EXDATE", ...Object.entries(parts[0]).map((pair) => pair.join("="))].join(";")}:${parts[1]}`
       : [];
@@ -77,37 +98,46 @@ export function recurrenceOf({ master, rules, excluded }: SeriesDraft): string[]
   return [...rules, ...lines];
 }
 
-function inheritedFrom(origin: GoogleEvent, draft: Draft, calendar: GoogleCalendar): GoogleBody {
+function inheritedFrom(origin: GoogleEvent, content: EventContent, calendar: GoogleCalendar): GoogleBody {
   const body: GoogleBody = Object.fromEntries(Object.entries(origin).filter(([key]) => INHERITED.includes(key)));
   if (CREATABLE_TYPES.includes(origin.eventType ?? "")) body.eventType = origin.eventType;
   if (origin.conferenceData) body.conferenceData = { ...origin.conferenceData, createRequest: undefined };
-  if (!changedFields(storedDraft(origin, calendar).master, draft).includes("reminders"))
+  if (!changedFields(storedContent(origin, calendar).master, content).includes("alarms"))
     body.reminders = origin.reminders;
   return body;
 }
 
-/** The body that creates a series, less its name. `origin` is the series that it was split from. */
-export function googleInsertBody(want: SeriesDraft, calendar: GoogleCalendar, origin?: GoogleEvent): GoogleBody {
-  const draft = want.master;
-  if (!draft) throw cannotStore("an override without its series", "Add the series first.");
-  const { marks, reminders, ...plain } = draft;
+/** The body that creates a series, without its uid or id. `origin` is the series that it was split from. */
+export function googleInsertBody(want: ItemContent, calendar: GoogleCalendar, origin?: GoogleEvent): GoogleBody {
+  const content = want.master;
+  if (!content) throw cannotStore("an override without its series", "Add the series first.");
+  const { title, description, location, status, start, end, marks } = content;
   checkRoom(marks, origin);
   const body: GoogleBody = {
-    ...plain,
-    attendees: attendeesFor(draft, origin),
-    recurrence: recurrenceOf(want),
-    reminders: { useDefault: false, overrides: reminders },
+    summary: title,
+    description,
+    location,
+    status,
+    transparency: transparencyOf(content),
+    start,
+    end,
+    attendees: attendeesFor(content, origin),
+    recurrence: recurrenceLines(want),
+    reminders: remindersFor(content),
     extendedProperties: {
       private: { ...foreignProperties(origin), ...markProperties(marks) },
       shared: origin?.extendedProperties?.shared,
     },
-    ...(origin && inheritedFrom(origin, draft, calendar)),
+    ...(origin && inheritedFrom(origin, content, calendar)),
   };
   const isEmpty = (value: unknown): boolean => value === "" || (Array.isArray(value) && value.length === 0);
   return Object.fromEntries(Object.entries(body).filter(([, value]) => !isEmpty(value)));
 }
 
-/** Names a new event: by its uid in generation 0, and by an alias when Google holds on to that. */
+/**
+ * Adds the uid to the body of a new event. Generations after 0 use an alias, for a uid that Google keeps for a deleted
+ * event.
+ */
 export function googleNamedBody(body: GoogleBody, uid: string, generation: number): GoogleBody | undefined {
   if (generation === 0) return { ...body, iCalUID: uid };
   const alias = aliasOf(uid, generation);
@@ -118,11 +148,11 @@ export function googleNamedBody(body: GoogleBody, uid: string, generation: numbe
  * The later part of somebody else's meeting becomes an event of my own. With its guests, it would invite them all anew
  * in my name. Undefined when there is nobody to leave out.
  */
-export function withoutOtherGuests(want: SeriesDraft, origin: GoogleEvent): SeriesDraft | undefined {
+export function withoutOtherGuests(want: ItemContent, origin: GoogleEvent): ItemContent | undefined {
   const isMe = ({ email }: GoogleAttendee): boolean =>
     origin.attendees?.some((it) => it.self && it.email === email) ?? false;
   if (!want.master || origin.organizer?.self || want.master.attendees.every(isMe)) return undefined;
-  const alone = (draft: Draft): Draft => ({ ...draft, attendees: draft.attendees.filter(isMe) });
-  const overrides = new Map([...want.overrides].map(([start, draft]) => [start, alone(draft)]));
+  const alone = (content: EventContent): EventContent => ({ ...content, attendees: content.attendees.filter(isMe) });
+  const overrides = new Map([...want.overrides].map(([start, content]) => [start, alone(content)]));
   return { ...want, master: alone(want.master), overrides };
 }

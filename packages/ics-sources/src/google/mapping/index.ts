@@ -1,7 +1,7 @@
 // Converts between Google's JSON and iCalendar. Nothing in this folder makes a request.
 export { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./bodies.js";
 export { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive, originalStartOf } from "./event.js";
-export { readGoogleDocument, type SeriesDraft } from "./from-icalendar.js";
+export { readGoogleDocument } from "./from-icalendar.js";
 export {
   checkGoogleOverrides,
   googleInstanceChanges,

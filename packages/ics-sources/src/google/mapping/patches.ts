@@ -1,24 +1,17 @@
-import { patchOf, recurrenceOf, withPrivate } from "./bodies.js";
+import { changedFields, type EventContent, type ItemContent } from "ics-core/internal";
+import { googlePatchOf, recurrenceLines, withPrivate } from "./bodies.js";
 import { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive, type OriginalStart } from "./event.js";
-import {
-  cannotStore,
-  changedFields,
-  type Draft,
-  type Field,
-  plainInstance,
-  type SeriesDraft,
-  storedDraft,
-} from "./from-icalendar.js";
+import { cannotStore, storedContent } from "./from-icalendar.js";
 import { PLAIN_KEY } from "./private-properties.js";
 import { type GoogleSeries, hasLiveException } from "./series.js";
 import { isMarkedPlain } from "./to-icalendar.js";
 
 /** What has to happen to a stored series' own event. */
 export interface MasterChange {
-  /** Absent when it is as wanted. */
+  /** Undefined when the event needs no change. */
   patch: GoogleBody | undefined;
-  /** Google may pass these on to the exceptions. */
-  fields: Field[];
+  /** The fields that change. Google may copy them to the exceptions. */
+  fields: (keyof EventContent)[];
   /** Whether the times or the rules change, upon which Google may cancel exceptions. */
   reschedules: boolean;
 }
@@ -27,8 +20,8 @@ const NO_MASTER_CHANGE: MasterChange = { patch: undefined, fields: [], reschedul
 
 /** One new exclusion is a cancelled instance, as Google's own apps make it. Anything more goes into `recurrence`. */
 function needsNewRecurrence(
-  have: SeriesDraft,
-  want: SeriesDraft,
+  have: ItemContent,
+  want: ItemContent,
   { exceptions }: GoogleSeries,
   isRetimed: boolean,
 ): boolean {
@@ -40,8 +33,8 @@ function needsNewRecurrence(
   return (isRetimed && unwritten.length > 0) || fresh.length > 1 || fresh.some((start) => !want.generates(start));
 }
 
-/** Refuses an override that no instance could take. */
-export function checkGoogleOverrides(want: SeriesDraft, stored?: GoogleSeries): void {
+/** Refuses an override that matches no instance of the series. */
+export function checkGoogleOverrides(want: ItemContent, stored?: GoogleSeries): void {
   for (const start of want.overrides.keys()) {
     if (want.generates(start) || (stored && hasLiveException(stored.exceptions, start))) continue;
     throw cannotStore(
@@ -51,20 +44,20 @@ export function checkGoogleOverrides(want: SeriesDraft, stored?: GoogleSeries): 
   }
 }
 
-export function googleMasterChange(stored: GoogleSeries, want: SeriesDraft, calendar: GoogleCalendar): MasterChange {
+export function googleMasterChange(stored: GoogleSeries, want: ItemContent, calendar: GoogleCalendar): MasterChange {
   const { master } = stored;
   if (Boolean(master) !== Boolean(want.master)) {
     throw cannotStore("a series apart from its overrides", "Delete the event and create it again.");
   }
   if (!master || !want.master) return NO_MASTER_CHANGE;
-  const have = storedDraft(master, calendar);
+  const have = storedContent(master, calendar);
   const fields = changedFields(have.master, want.master);
   const isRetimed = fields.includes("start") || fields.includes("end");
   const rewritesRules = needsNewRecurrence(have, want, stored, isRetimed);
-  // A series needs its zone, which a single event may have left to the calendar.
+  // Google requires a zone on a series, and a single event that gets a rule may have none.
   const zoneless = rewritesRules ? (["start", "end"] as const).filter((field) => lacksZone(master, field)) : [];
-  const patch = patchOf([...fields, ...zoneless], want.master, master);
-  if (rewritesRules) patch.recurrence = recurrenceOf(want);
+  const patch = googlePatchOf([...fields, ...zoneless], want.master, master);
+  if (rewritesRules) patch.recurrence = recurrenceLines(want);
   return { patch: Object.keys(patch).length > 0 ? patch : undefined, fields, reschedules: isRetimed || rewritesRules };
 }
 
@@ -79,13 +72,16 @@ export interface InstanceChange {
   exception: GoogleEvent | undefined;
   /** Somebody else changed the instance while the series was being written. */
   isContested: boolean;
-  /** Gives the patch for the instance as Google has it, which is empty when it is as wanted. Absent to cancel it. */
+  /**
+   * Gives the patch for the instance as Google has it, which is empty when it is as wanted. When this is undefined, the
+   * instance is cancelled.
+   */
   patchFor: ((instance: GoogleEvent) => GoogleBody) | undefined;
 }
 
 /** A series after its master was written. */
 export interface WrittenSeries extends Pick<GoogleSeries, "master" | "exceptions"> {
-  /** The exceptions from before that, which the document showed. */
+  /** The exceptions as they were before the master was written. */
   earlier: GoogleSeries["exceptions"];
   /** Absent for a new series. */
   change?: MasterChange;
@@ -93,18 +89,22 @@ export interface WrittenSeries extends Pick<GoogleSeries, "master" | "exceptions
 
 /** `only` limits the patch to fields that this write has a reason to touch. */
 function patcher(
-  want: SeriesDraft,
+  want: ItemContent,
   start: OriginalStart,
-  draft: Draft,
+  content: EventContent,
   calendar: GoogleCalendar,
-  only?: readonly Field[],
+  only?: readonly (keyof EventContent)[],
 ): (instance: GoogleEvent) => GoogleBody {
   const isOverride = want.overrides.has(start);
-  const looksPlain = want.master !== undefined && changedFields(plainInstance(want.master, start), draft).length === 0;
+  const looksPlain = changedFields(want.plainInstance(start), content).length === 0;
   return (instance) => {
-    const differing = changedFields(storedDraft(instance, calendar).master, draft);
-    const patch = patchOf(only ? differing.filter((field) => only.includes(field)) : differing, draft, instance);
-    if (!isLive(instance)) patch.status = draft.status;
+    const differing = changedFields(storedContent(instance, calendar).master, content);
+    const patch = googlePatchOf(
+      only ? differing.filter((field) => only.includes(field)) : differing,
+      content,
+      instance,
+    );
+    if (!isLive(instance)) patch.status = content.status;
     if (!looksPlain || isOverride !== isMarkedPlain(instance)) return patch;
     return withPrivate(patch, { [PLAIN_KEY]: isOverride ? null : "1" });
   };
@@ -113,20 +113,20 @@ function patcher(
 /** The calls that give each instance what the document asks for, whatever Google did to it along with the master. */
 export function googleInstanceChanges(
   written: WrittenSeries,
-  want: SeriesDraft,
+  want: ItemContent,
   calendar: GoogleCalendar,
 ): InstanceChange[] {
   const { master, exceptions, earlier, change } = written;
-  const inRecurrence = master && want.excluded.size > 0 ? storedDraft(master, calendar).excluded : undefined;
+  const inRecurrence = master && want.excluded.size > 0 ? storedContent(master, calendar).excluded : undefined;
 
   function changeAt(start: OriginalStart): InstanceChange | undefined {
     const [was, exception] = [earlier.get(start), exceptions.get(start)];
     const isShown = want.generates(start) && !want.excluded.has(start);
     const override = want.overrides.get(start);
-    const draft = override ?? (isShown && want.master ? plainInstance(want.master, start) : undefined);
+    const content = override ?? (isShown ? want.plainInstance(start) : undefined);
     const isForeign = exception !== undefined && (!was || (isLive(was) !== isLive(exception) && !change?.reschedules));
     const base = { start, exception, isContested: isForeign };
-    if (!draft) {
+    if (!content) {
       const isThere = exception ? isLive(exception) : want.generates(start) && !inRecurrence?.has(start);
       return isThere ? { ...base, patchFor: undefined } : undefined;
     }
@@ -134,10 +134,10 @@ export function googleInstanceChanges(
     if (!exception || !was || !isLive(exception) || !isLive(was)) {
       // An override of an instance that the series no longer has cannot come back.
       if (!isShown && !(exception && isLive(exception))) return undefined;
-      return { ...base, patchFor: patcher(want, start, draft, calendar) };
+      return { ...base, patchFor: patcher(want, start, content, calendar) };
     }
-    const only = [...changedFields(storedDraft(was, calendar).master, draft), ...(change?.fields ?? [])];
-    const patchFor = patcher(want, start, draft, calendar, only);
+    const only = [...changedFields(storedContent(was, calendar).master, content), ...(change?.fields ?? [])];
+    const patchFor = patcher(want, start, content, calendar, only);
     return Object.keys(patchFor(exception)).length > 0 ? { ...base, patchFor } : undefined;
   }
 

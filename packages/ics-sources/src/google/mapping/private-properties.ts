@@ -1,15 +1,17 @@
 import { IcsError } from "ics-core";
-import { contentLine, digest, type Property } from "ics-core/internal";
+import { contentLine, type EventContent, fingerprint } from "ics-core/internal";
 import type { GoogleEvent } from "./event.js";
 
-/** Begins each key of ours, and is their format's version. */
+/** The prefix of our private properties. Its number is the version of their format. */
 const OURS = "ics1.";
 const MARKS = `${OURS}marks.`;
-/** On an exception that only repeats its series. Google has no call that removes one. */
+/**
+ * Marks an exception that was set back to what its series says, because Google has no call that removes an exception.
+ */
 export const PLAIN_KEY = `${OURS}plain`;
 const UID_KEY = `${OURS}uid`;
 
-/** Google cuts a longer value without a word. */
+/** Google silently truncates a longer value. */
 const MOST_VALUE_CHARS = 1024;
 const MOST_PROPERTIES = 300;
 const MOST_BYTES = 32_000;
@@ -17,19 +19,15 @@ const MARK_NAME = /^X-ICS-[A-Z\d-]+$/;
 
 type Properties = Record<string, string>;
 
-/** An event's X-ICS- properties as one ASCII text, so that any of them can be cut into pieces and joined again. */
-export function encodeMarks(properties: readonly Property[]): string {
-  const marks = properties.filter(({ name }) => MARK_NAME.test(name));
-  if (marks.length === 0) return "";
-  const json = JSON.stringify(
-    marks.map(({ name, parameters, value }) => [name, Object.fromEntries(parameters), value]),
+/** The private properties that hold an event's X-ICS- properties: one ASCII text, cut into numbered pieces. */
+export function markProperties(marks: EventContent["marks"]): Properties {
+  if (marks.length === 0) return {};
+  // Spaces are escaped too, since one at the edge of a piece might be trimmed.
+  const text = JSON.stringify(marks).replace(
+    /[^!-~]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  // Spaces too, since one at the edge of a piece might be trimmed.
-  return json.replace(/[^!-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-export function markProperties(marks: string): Properties {
-  const pieces = marks.match(new RegExp(`.{1,${MOST_VALUE_CHARS}}`, "g")) ?? [];
+  const pieces = text.match(new RegExp(`.{1,${MOST_VALUE_CHARS}}`, "g")) ?? [];
   return Object.fromEntries(pieces.map((piece, index) => [MARKS + index, piece]));
 }
 
@@ -37,14 +35,14 @@ export function markKeysOf(event: GoogleEvent): string[] {
   return Object.keys(event.extendedProperties?.private ?? {}).filter((key) => key.startsWith(MARKS));
 }
 
-/** Marks that another program has spoilt count as none. */
+/** The event's X-ICS- lines. If another program has damaged the stored text, there are none. */
 export function markLines(event: GoogleEvent): string {
   const stored = event.extendedProperties?.private;
   let text = "";
   for (let index = 0; stored?.[MARKS + index] !== undefined; index++) text += stored[MARKS + index];
   if (text === "") return "";
   try {
-    const marks: [string, Properties, string][] = JSON.parse(text);
+    const marks: EventContent["marks"] = JSON.parse(text);
     return marks.map((mark) => (MARK_NAME.test(mark[0]) ? contentLine(...mark) : "")).join("");
   } catch {
     return "";
@@ -58,18 +56,18 @@ export function foreignProperties(event: GoogleEvent | undefined): Properties {
 }
 
 /** Refuses marks that would not fit beside what other programs keep on the event. */
-export function checkRoom(marks: string, event?: GoogleEvent): void {
+export function checkRoom(marks: EventContent["marks"], event?: GoogleEvent): void {
   const sets = [markProperties(marks), foreignProperties(event), event?.extendedProperties?.shared ?? {}];
   const entries = sets.flatMap((set) => Object.entries(set));
   const bytes = new TextEncoder().encode(entries.flat().join("")).length;
-  if (marks === "" || (entries.length < MOST_PROPERTIES && bytes <= MOST_BYTES)) return;
+  if (marks.length === 0 || (entries.length < MOST_PROPERTIES && bytes <= MOST_BYTES)) return;
   throw new IcsError(
     "too_large",
     `Google keeps at most ${MOST_PROPERTIES} extra properties and 32 kB of them for an event, and the X-ICS- properties do not fit. Shorten them.`,
   );
 }
 
-const aliasPrefix = (uid: string): string => `ics${digest(uid)}`;
+const aliasPrefix = (uid: string): string => `ics${fingerprint(uid)}`;
 
 /**
  * Google keeps the uid of a deleted event taken, even after the event can no longer be restored. The uid then lives on

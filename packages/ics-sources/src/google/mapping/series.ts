@@ -7,7 +7,7 @@ export interface GoogleSeries {
   uid: string;
   /** Absent for invitations to single instances. */
   master: GoogleEvent | undefined;
-  /** Cancelled ones too. */
+  /** The exceptions by original start, including cancelled ones. */
   exceptions: Map<OriginalStart, GoogleEvent>;
 }
 
@@ -47,7 +47,7 @@ export function groupGoogleEvents(events: Iterable<GoogleEvent>): Map<string, Go
   return byUid;
 }
 
-/** The addresses under which the calendar itself is invited, and so answers. */
+/** The addresses under which the calendar's owner is invited to its events. */
 export function googleOwnAddresses(events: Iterable<GoogleEvent>): string[] {
   const addresses = new Set<string>();
   for (const { attendees = [] } of events)

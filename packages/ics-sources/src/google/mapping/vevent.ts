@@ -1,11 +1,9 @@
-import { CALENDAR_HEAD, contentLine, escapeText, foldLine, formatBasic, NO_STAMP, oneLine } from "ics-core/internal";
+import { type calendarText, contentLine, escapeText, oneLine } from "ics-core/internal";
 import {
-  calendarZone,
   type GoogleAttendee,
   type GoogleCalendar,
   type GoogleEvent,
   type GoogleReminder,
-  msOf,
   type TimeParts,
   timeParts,
 } from "./event.js";
@@ -24,14 +22,11 @@ function textLine(name: string, text: string | undefined): string {
   return text ? contentLine(name, {}, escapeText(text)) : "";
 }
 
-export function timeLine(name: string, parts: TimeParts | undefined): string {
+export function partsLine(name: string, parts: TimeParts | undefined): string {
   return parts ? contentLine(name, ...parts) : "";
 }
 
-function stampLine(name: string, dateTime: string | undefined): string {
-  const ms = msOf({ dateTime });
-  return Number.isNaN(ms) ? "" : `${name}:${formatBasic(ms, "utc")}\r\n`;
-}
+const stampLine = (name: string, dateTime: string | undefined): string => partsLine(name, timeParts({ dateTime }, {}));
 
 function personLine(name: string, person: GoogleAttendee | undefined): string {
   if (!person?.email) return "";
@@ -68,7 +63,10 @@ function titleOf(event: GoogleEvent, calendar: GoogleCalendar): string | undefin
   return label ?? TYPE_NAMES.get(event.eventType ?? "") ?? (isHidden ? "Busy" : undefined);
 }
 
-/** In Google an all-day event blocks its days unless it says otherwise. To the engine it is the other way round. */
+/**
+ * In Google an all-day event blocks its days unless it says otherwise. The engine takes it to be free, so TRANSP is
+ * written out.
+ */
 function transparencyLine({ eventType, transparency, start }: GoogleEvent): string {
   const isFree = transparency === "transparent" || eventType === "workingLocation" || eventType === "birthday";
   return isFree ? "TRANSP:TRANSPARENT\r\n" : start?.date ? "TRANSP:OPAQUE\r\n" : "";
@@ -81,18 +79,17 @@ function conferenceLink({ conferenceData, hangoutLink }: GoogleEvent): string | 
 /** One event as a VEVENT. `extraLines` place it in its series. */
 export function writeEvent(event: GoogleEvent, uid: string, calendar: GoogleCalendar, extraLines = ""): string {
   const { start, end, recurrence = [], attendees = [], organizer } = event;
-  const zone = calendarZone(calendar);
   const rules = recurrence.flatMap((text) => text.split(/[\r\n]+/)).filter((line) => RECURRENCE_LINE.test(line));
   const link = conferenceLink(event);
   return [
     "BEGIN:VEVENT\r\n",
     textLine("UID", uid),
-    stampLine("DTSTAMP", event.updated) || NO_STAMP,
+    stampLine("DTSTAMP", event.updated) || stampLine("DTSTAMP", "1970-01-01T00:00:00Z"),
     stampLine("CREATED", event.created),
     `SEQUENCE:${Math.trunc(Number(event.sequence)) || 0}\r\n`,
-    timeLine("DTSTART", timeParts(start, zone, rules.length > 0)),
-    timeLine("DTEND", timeParts(end && { timeZone: start?.timeZone, ...end }, zone)),
-    ...rules.map((line) => foldLine(oneLine(line))),
+    partsLine("DTSTART", timeParts(start, calendar, rules.length > 0)),
+    partsLine("DTEND", timeParts(end && { timeZone: start?.timeZone, ...end }, calendar)),
+    ...rules.map((line) => `${oneLine(line)}\r\n`),
     extraLines,
     textLine("SUMMARY", titleOf(event, calendar)),
     textLine("DESCRIPTION", event.description),
@@ -112,7 +109,6 @@ export function writeEvent(event: GoogleEvent, uid: string, calendar: GoogleCale
   ].join("");
 }
 
-export function wrapInCalendar(components: string, { summary, timeZone }: GoogleCalendar): string {
-  const head = CALENDAR_HEAD + textLine("X-WR-CALNAME", summary) + textLine("X-WR-TIMEZONE", timeZone);
-  return `${head}${components}END:VCALENDAR\r\n`;
+export function headOf({ summary, timeZone }: GoogleCalendar): Parameters<typeof calendarText>[0] {
+  return { name: summary, timeZone };
 }

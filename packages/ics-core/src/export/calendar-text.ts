@@ -1,0 +1,23 @@
+import { CALENDAR_HEAD, contentLine, escapeText } from "../syntax/content-line.js";
+import { ianaZone } from "../time/named-zones.js";
+import { writeTimeZone } from "../time/vtimezone/write-zone.js";
+import { UTC } from "../time/zone.js";
+
+/** What a VCALENDAR says about itself. */
+interface CalendarHead {
+  name?: string | undefined;
+  /** The zone of its floating times. */
+  timeZone?: string | undefined;
+  /** The zones to write a VTIMEZONE for, and the instant from which they must be right. Only IANA zones get one. */
+  zones?: { names: Iterable<string>; fromMs: number };
+}
+
+/** A whole VCALENDAR around `components`, which are lines that end in CRLF. */
+export function calendarText({ name, timeZone, zones }: CalendarHead, components = ""): string {
+  const line = (property: string, text = ""): string => text && contentLine(property, {}, escapeText(text));
+  const definitions = [...(zones?.names ?? [])]
+    .filter((zone) => (ianaZone(zone) ?? UTC) !== UTC)
+    .map((zone) => writeTimeZone(zone, zones?.fromMs ?? 0));
+  const head = CALENDAR_HEAD + line("X-WR-CALNAME", name) + line("X-WR-TIMEZONE", timeZone);
+  return `${head}${definitions.join("")}${components}END:VCALENDAR\r\n`;
+}
