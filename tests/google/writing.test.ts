@@ -44,6 +44,14 @@ describe("single events", () => {
     });
   });
 
+  test("new reminders replace the popups and keep a mail", async () => {
+    const { primary, edit } = await setUp();
+    const mail = { method: "email", minutes: 60 };
+    primary.insert(single({ reminders: { useDefault: false, overrides: [mail, { method: "popup", minutes: 5 }] } }));
+    await edit(updateEvent, { uid: "one", reminderMinutes: 10 });
+    expect(primary.find("one").reminders.overrides).toEqual([{ method: "popup", minutes: 10 }, mail]);
+  });
+
   test("an event turns all-day and back, and gains and loses a rule", async () => {
     const { primary, edit, agenda } = await setUp();
     primary.insert(single({ start: { dateTime: "2027-03-08T08:00:00Z" }, end: { dateTime: "2027-03-08T09:00:00Z" } }));

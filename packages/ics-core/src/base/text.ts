@@ -53,7 +53,7 @@ export function foldText(text: string): string {
  * A stable 64-bit name for a text, in hex. It tells texts apart, and is not safe against a text that is made to
  * collide.
  */
-export function fingerprint(text: string): string {
+export function shortHash(text: string): string {
   let high = 0x6a09e667;
   let low = 0x3c6ef372;
   for (let i = 0; i < text.length; i++) {

@@ -1,5 +1,5 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
-import { fingerprint, quote } from "../base/text.js";
+import { quote, shortHash } from "../base/text.js";
 import type { Calendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
@@ -10,7 +10,7 @@ import { resolveView } from "../time/window.js";
 import { allowMail, type Sender } from "./attendees.js";
 import { type Draft, newLine, stamp } from "./draft.js";
 import { FileEdit } from "./file-edit.js";
-import type { EditOptions, EditResult } from "./options.js";
+import type { EditOptions, EditResult, TargetOptions } from "./options.js";
 import type { EditContext } from "./requested-times.js";
 import { type Times, timesOf, writeTimes } from "./time-style.js";
 
@@ -30,7 +30,7 @@ export function checkVersion(found: FoundEvent | undefined, { ifVersion }: EditO
 /** A uid that the file does not have, and that other files are unlikely to. */
 export function freshUid(edit: FileEdit, seed: string): string {
   for (let attempt = 0; ; attempt++) {
-    const hex = fingerprint(`${attempt} ${seed}`) + fingerprint(`${seed} ${attempt}`);
+    const hex = shortHash(`${attempt} ${seed}`) + shortHash(`${seed} ${attempt}`);
     const uid = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
     if (edit.rowsOf(uid).length === 0) return uid;
   }
@@ -61,12 +61,11 @@ export class EventEdit extends FileEdit {
 
   constructor(
     calendar: Calendar,
-    uid: string,
-    options: EditOptions,
-    readonly context: EditContext,
+    options: TargetOptions,
+    readonly context = contextOf(options),
   ) {
     super(calendar);
-    this.found = findEvent([calendar], { uid });
+    this.found = findEvent([calendar], { uid: options.uid });
     checkVersion(this.found, options);
     const { main } = this.found;
     this.uid = main.ref ?? main.uid;

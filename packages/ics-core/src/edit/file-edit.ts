@@ -2,7 +2,7 @@ import ICAL from "ical.js";
 import { IcsError } from "../base/ics-error.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
-import { type CalendarText, rowsByUid } from "../model/item.js";
+import type { CalendarText } from "../model/item.js";
 import { type Component, readComponent } from "../syntax/component.js";
 import { decodeText } from "../syntax/encoding.js";
 import type { Section } from "../syntax/indexing/outline.js";
@@ -60,7 +60,7 @@ export class FileEdit {
 
   /** Every VEVENT with this uid: outdated and unreadable ones too. */
   rowsOf(uid: string): readonly number[] {
-    return rowsByUid(this.file).get(uid) ?? [];
+    return this.file.rowsByUid.get(uid) ?? [];
   }
 
   /** The draft of this row. Every call for a row returns the same one. */

@@ -1,6 +1,8 @@
 import { type Calendar, fileOf } from "../model/calendar.js";
+import type { NearestQuery } from "../model/occurrences/collect.js";
 import { asOccurrences, Instance } from "../model/occurrences/instance.js";
 import { UTC, type Zone } from "../time/zone.js";
+import type { EventEdit } from "./event-edit.js";
 import { editFailed } from "./file-edit.js";
 import type { EditResult } from "./options.js";
 import { instancesNear } from "./target.js";
@@ -9,16 +11,9 @@ import type { Times } from "./time-style.js";
 /** This many occurrences on each side of a split are compared. */
 const SAMPLE = 200;
 
-function occurrencesOf(
-  calendar: Calendar,
-  uids: readonly string[],
-  zone: Zone,
-  fromMs: number,
-  direction: "forward" | "backward",
-  count: number,
-): Instance[] {
+function occurrencesOf(calendar: Calendar, uids: readonly string[], query: NearestQuery): Instance[] {
   const records = [...new Set(uids)].flatMap((uid) => fileOf(calendar).byUid.find(uid));
-  return instancesNear(records, { zone, fromMs, direction, count });
+  return instancesNear(records, query);
 }
 
 /**
@@ -28,7 +23,7 @@ function occurrencesOf(
 export function withEvent(result: EditResult, zone: Zone, times?: Times, likelyKey?: number): EditResult {
   const viewer = times?.style.isDate ? UTC : zone;
   const find = (at: Zone, fromMs: number, count: number): Instance[] =>
-    occurrencesOf(result.calendar, [result.uid], at, fromMs, "forward", count);
+    occurrencesOf(result.calendar, [result.uid], { zone: at, fromMs, direction: "forward", count });
   const fits = ({ startMs, allDay }: Instance): boolean => startMs === times?.startMs && allDay === times.style.isDate;
   let [event] = times ? [] : find(zone, Number.NEGATIVE_INFINITY, 1);
   if (times) {
@@ -47,21 +42,15 @@ export function withEvent(result: EditResult, zone: Zone, times?: Times, likelyK
 }
 
 /** Refuses a split that would change an occurrence, as one of several interleaved rules can. */
-export function checkSplit(
-  before: Calendar,
-  uid: string,
-  after: Calendar,
-  uids: readonly string[],
-  zone: Zone,
-  atMs: number,
-): void {
+export function checkSplit(edit: EventEdit, after: Calendar, newUid: string, atMs: number): void {
+  const { zone } = edit.context;
   const sample = (calendar: Calendar, names: readonly string[]): string =>
     (["backward", "forward"] as const)
-      .flatMap((direction) => occurrencesOf(calendar, names, zone, atMs, direction, SAMPLE))
+      .flatMap((direction) => occurrencesOf(calendar, names, { zone, fromMs: atMs, direction, count: SAMPLE }))
       .map(({ startMs, endMs }) => `${startMs} ${endMs}`)
       .sort()
       .join();
-  if (sample(before, [uid]) !== sample(after, uids))
+  if (sample(edit.calendar, [edit.uid]) !== sample(after, [edit.uid, newUid]))
     throw editFailed("the series cannot be split there without changing its dates");
 }
 

@@ -23,7 +23,7 @@ export interface NewSchedule {
 }
 
 /** Moves each rule along with the start. */
-export function shiftSchedule({ context }: EventEdit, draft: Draft, move: Move): NewSchedule {
+function shiftSchedule({ context }: EventEdit, draft: Draft, move: Move): NewSchedule {
   const pairs: RulePair[] = [];
   for (const line of [...draft.all("RRULE"), ...draft.all("EXRULE")]) {
     if (line.value.trim() === "") continue;
@@ -46,7 +46,7 @@ export function shiftSchedule({ context }: EventEdit, draft: Draft, move: Move):
  * If it is the old one, moved, exceptions move with it. Otherwise each stays on its
  * date if the new rule has that date, as a holiday would, or else moves as far as the start did.
  */
-export function replaceSchedule(master: EventRecord, draft: Draft, move: Move, rrule: string): NewSchedule {
+function replaceSchedule(master: EventRecord, draft: Draft, move: Move, rrule: string): NewSchedule {
   const { old, style } = move;
   if (rrule.trim() === "") {
     draft.remove("RRULE", "EXRULE", "RDATE", "EXDATE");

@@ -15,9 +15,9 @@ import {
   weekdayOf,
 } from "../time/civil.js";
 import { formatDate } from "../time/format.js";
+import { isSubDaily } from "../time/rules/pattern.js";
 import type { Recurrence } from "../time/rules/recurrence.js";
 import { countsMonths, type Rule, type RuleParts, rulePartsOf, WEEKDAY_CODES } from "../time/rules/rule.js";
-import { isSubDaily } from "../time/rules/times-of-day.js";
 import { endRule, lastWallOf, recurrenceOf, ruleOf, textOf, wallsOf, withoutEnd } from "./rule-text.js";
 import type { TimeStyle, Times } from "./time-style.js";
 

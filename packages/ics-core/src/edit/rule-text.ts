@@ -2,9 +2,9 @@ import { IcsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { addYears, DAY, dayOfWall, LAST_WALL, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic, formatDate, formatWall, formatWeekday } from "../time/format.js";
+import { isSubDaily } from "../time/rules/pattern.js";
 import { Recurrence } from "../time/rules/recurrence.js";
 import { countsMonths, parseRule, type Rule, type RuleParts, rulePartsOf } from "../time/rules/rule.js";
-import { isSubDaily } from "../time/rules/times-of-day.js";
 import { parseTimeText } from "../time/values.js";
 import type { TimeStyle, Times } from "./time-style.js";
 

@@ -10,7 +10,7 @@ import { type Draft, newLine } from "./draft.js";
 import { type EventEdit, freshUid, setUid } from "./event-edit.js";
 import { restateRange } from "./one-occurrence.js";
 import { endRule, lastWallOf, recurrenceOf, ruleOf, textOf, wallsOf } from "./rule-text.js";
-import { instancesNear, keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
+import { firstInstances, keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
 import { reviseDates, startingAt } from "./time-style.js";
 
 /** A series, and the key of the first instance after the cut. */
@@ -28,10 +28,9 @@ function keyOfDate({ edit, series }: Cut, { start }: ListedTime): number {
 export function hasEarlier(edit: EventEdit, key: number): boolean {
   const { master, context } = edit;
   if ([...visibleOverrides(edit)].some(([record, other]) => other < key && !record.cancelled)) return true;
-  const walk = { zone: context.zone, fromMs: Number.NEGATIVE_INFINITY, direction: "forward", count: 1 } as const;
   const segments = master?.series?.overridesFrom(context.zone).segments ?? [];
   if (segments.some(({ afterKey, record }) => record !== master && afterKey < key && !record.cancelled)) return true;
-  const plain = master ? instancesNear([master], { ...walk, count: segments.length > 1 ? 1000 : 1 }) : [];
+  const plain = master ? firstInstances(edit, segments.length > 1 ? 1000 : 1, [master]) : [];
   return plain.some((instance) => (Instance.keyOf(instance) ?? instance.startMs) < key);
 }
 

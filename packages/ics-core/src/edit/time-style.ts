@@ -40,13 +40,13 @@ export function zonedStyle(zone: Zone): TimeStyle {
 }
 
 /** Reads one value of a line of the record, as the engine does. */
-export function readTime(record: EventRecord, { name, parameters }: Line, value: string): ListedTime | undefined {
+function readTime(record: EventRecord, { name, parameters }: Line, value: string): ListedTime | undefined {
   const { file } = record;
   const reader = new TimeReader(file.bytes, file.sectionOf(record), file.zones, new Findings());
   return reader.listOf({ name, parameters, value, start: 0, end: 0 })[0];
 }
 
-export function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeStyle {
+function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeStyle {
   const written = parseTimeText(line?.value ?? "");
   // A new time gets no offset. A TZID says the same, and keeps the wall times that a rule runs on.
   if (written?.offsetMs !== undefined) {

@@ -8,7 +8,7 @@ import type { Series } from "../model/series.js";
 import { formatBasic } from "../time/format.js";
 import { meetingWarnings } from "./attendees.js";
 import { newLine } from "./draft.js";
-import { contextOf, EventEdit } from "./event-edit.js";
+import { EventEdit } from "./event-edit.js";
 import { checkedText, type FieldUpdate, fieldUpdates } from "./fields.js";
 import { editFailed } from "./file-edit.js";
 import { plannedTimes } from "./one-occurrence.js";
@@ -33,24 +33,15 @@ function reviseFollowing(edit: EventEdit, series: Series, target: Target, revisi
   const planned = target.override?.recurrenceId?.following ? undefined : plannedTimes(edit, series, target.key);
   const uid = splitSeries(edit, series, target.key);
   const { calendar } = edit.save();
-  checkSplit(edit.calendar, edit.uid, calendar, [edit.uid, uid], context.zone, target.key);
+  checkSplit(edit, calendar, uid, target.key);
 
-  const tail = new EventEdit(
-    calendar,
-    uid,
-    { now: new Date(context.nowMs), notifyAttendees: sender.notifies },
-    context,
-  );
+  const now = new Date(context.nowMs);
+  const tail = new EventEdit(calendar, { uid, now, notifyAttendees: sender.notifies }, context);
   const reference = targetAt(tail, target.key);
   if (!tail.master || !reference) throw editFailed("the series cannot be split at that occurrence");
   const times = reviseAll(tail, tail.master, { ...reference, planned }, revision);
   if (tail.changed) return withEvent(tail.save(), context.zone, times, target.key);
-  const untouched = new EventEdit(
-    edit.calendar,
-    edit.uid,
-    { now: new Date(context.nowMs) },
-    { ...context, warnings: [] },
-  );
+  const untouched = new EventEdit(edit.calendar, { uid: edit.uid, now }, { ...context, warnings: [] });
   return withEvent(untouched.save(), context.zone, times, target.key);
 }
 
@@ -116,8 +107,7 @@ function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: R
  * `version_mismatch` with class `conflict`.
  */
 export function updateEvent(calendar: Calendar, options: UpdateEventOptions): EditResult {
-  const context = contextOf(options);
-  const edit = new EventEdit(calendar, options.uid, options, context);
+  const edit = new EventEdit(calendar, options);
   const { start, end, durationMinutes } = options;
   const rrule = options.rrule === undefined ? undefined : checkedText("rule", options.rrule);
   const revision = { start, end, durationMinutes, rrule, fields: fieldUpdates(options, edit.sender) };
@@ -137,8 +127,7 @@ function checkNamesOne(edit: EventEdit, { occurrence }: TargetOptions): DeleteEv
  * @throws {@link IcsError} as {@link updateEvent} does.
  */
 export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOptions): EditResult {
-  const context = contextOf(options);
-  const edit = new EventEdit(calendar, options.uid, options, context);
+  const edit = new EventEdit(calendar, options);
   const { newStart: start, newEnd: end } = options;
   if (start === undefined) throw invalidArgument("A move needs a new start, such as 2027-03-08T14:00.");
   const revision = { start, end, keepsClock: end === undefined, rrule: undefined, fields: [] };
@@ -151,13 +140,12 @@ export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOption
  * @throws {@link IcsError} as {@link updateEvent} does.
  */
 export function markDone(calendar: Calendar, options: TargetOptions): EditResult {
-  const context = contextOf(options);
-  const edit = new EventEdit(calendar, options.uid, options, context);
+  const edit = new EventEdit(calendar, options);
   const done: FieldUpdate = {
     name: "done",
     read: (draft) => draft.text(DONE_PROPERTY),
     write(draft): void {
-      if (!draft.first(DONE_PROPERTY)) draft.add(newLine(DONE_PROPERTY, {}, formatBasic(context.nowMs, "utc")));
+      if (!draft.first(DONE_PROPERTY)) draft.add(newLine(DONE_PROPERTY, {}, formatBasic(edit.context.nowMs, "utc")));
     },
   };
   return applyRevision(edit, { ...options, scope: checkNamesOne(edit, options) }, { rrule: undefined, fields: [done] });

@@ -1,4 +1,4 @@
-import { fingerprint, quote } from "../base/text.js";
+import { quote, shortHash } from "../base/text.js";
 import { propertyOf, readComponent } from "../syntax/component.js";
 import { contentLine } from "../syntax/content-line.js";
 import { decodeText } from "../syntax/encoding.js";
@@ -54,7 +54,7 @@ function usesOf(lines: readonly string[], tzid: string): string[] {
 }
 
 const nameOfUses = (uses: readonly string[]): string =>
-  uses.length > 0 ? fingerprint(uses.toSorted().join("\n")) : "NEW";
+  uses.length > 0 ? shortHash(uses.toSorted().join("\n")) : "NEW";
 
 function firstYearOf(uses: readonly string[]): number {
   const times = uses.flatMap((line) => line.match(/\d{8}T\d{6}/g) ?? []).filter((text) => parseTimeText(text));

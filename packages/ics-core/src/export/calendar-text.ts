@@ -1,4 +1,4 @@
-import { CALENDAR_HEAD, contentLine, escapeText } from "../syntax/content-line.js";
+import { CALENDAR_HEAD, textLine } from "../syntax/content-line.js";
 import { ianaZone } from "../time/named-zones.js";
 import { writeTimeZone } from "../time/vtimezone/write-zone.js";
 import { UTC } from "../time/zone.js";
@@ -13,11 +13,10 @@ interface CalendarHead {
 }
 
 /** A whole VCALENDAR around `components`, which are lines that end in CRLF. */
-export function calendarText({ name, timeZone, zones }: CalendarHead, components = ""): string {
-  const line = (property: string, text = ""): string => text && contentLine(property, {}, escapeText(text));
+export function writeCalendarText({ name, timeZone, zones }: CalendarHead, components = ""): string {
   const definitions = [...(zones?.names ?? [])]
     .filter((zone) => (ianaZone(zone) ?? UTC) !== UTC)
     .map((zone) => writeTimeZone(zone, zones?.fromMs ?? 0));
-  const head = CALENDAR_HEAD + line("X-WR-CALNAME", name) + line("X-WR-TIMEZONE", timeZone);
+  const head = CALENDAR_HEAD + textLine("X-WR-CALNAME", name) + textLine("X-WR-TIMEZONE", timeZone);
   return `${head}${definitions.join("")}${components}END:VCALENDAR\r\n`;
 }

@@ -1,11 +1,43 @@
-import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { type ErrorHandler, IcsError, invalidArgument } from "../base/ics-error.js";
 import { didYouMean, quote } from "../base/text.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
-import { resolveWindow, type WindowQuery } from "../time/window.js";
-import { busyBlocks, mergedInstances, periodBlocks } from "./contents.js";
-import { busyCsv, eventsCsv } from "./csv.js";
+import type { CalendarFile } from "../model/calendar-file.js";
+import { instancesIn } from "../model/occurrences/collect.js";
+import { Instance } from "../model/occurrences/instance.js";
+import { withoutCopies } from "../query/conflicts.js";
+import { busyIntervals, busyPeriodsIn } from "../query/free-time.js";
+import { type Interval, SECOND } from "../time/civil.js";
+import { clipIntervals, mergeIntervals } from "../time/intervals.js";
+import { resolveWindow, type Window, type WindowQuery } from "../time/window.js";
 import { busyFeed, eventFeed, freeBusy } from "./feed.js";
-import { busyMarkdown, eventsMarkdown } from "./markdown.js";
+import { busyCsv, busyMarkdown, eventsCsv, eventsMarkdown } from "./markdown-and-csv.js";
+
+/** The window's instances, sorted. Of a meeting that several calendars hold, one copy stays: a busy one, if any is. */
+function mergedInstances(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler): Instance[] {
+  const all = instancesIn(files, window, { onError });
+  if (files.length < 2) return all;
+  const busyFirst = all.toSorted((a, b) => a.startMs - b.startMs || Number(b.busy) - Number(a.busy));
+  return withoutCopies(busyFirst).sort(Instance.compare);
+}
+
+function asBlocks(intervals: readonly Interval[], { startMs, endMs }: Interval): Interval[] {
+  // No format has fractions of a second, which a window that starts now does.
+  const bounds = { startMs: Math.floor(startMs / SECOND) * SECOND, endMs: Math.ceil(endMs / SECOND) * SECOND };
+  return clipIntervals(mergeIntervals(intervals), bounds);
+}
+
+/** All busy time in the window. It holds only times, so an export that is written from it cannot reveal any text. */
+function busyBlocks(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler): Interval[] {
+  return asBlocks(busyIntervals(files, window, onError), window);
+}
+
+/** The busy time that comes from VFREEBUSY components, and so is in no instance. */
+function periodBlocks(files: readonly CalendarFile[], window: Window): Interval[] {
+  return asBlocks(
+    files.flatMap((file) => busyPeriodsIn(file, window)),
+    window,
+  );
+}
 
 /** The arguments of {@link exportAgenda}. */
 export interface ExportQuery extends WindowQuery {

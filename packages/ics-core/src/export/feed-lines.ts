@@ -3,7 +3,7 @@ import type { Attendee } from "../model/attendee.js";
 import { DONE_PROPERTY, TRAVEL_PROPERTIES, travelOf } from "../model/details.js";
 import type { EventRecord } from "../model/event-record.js";
 import { type Component, propertyOf } from "../syntax/component.js";
-import { contentLine, escapeText } from "../syntax/content-line.js";
+import { contentLine, escapeText, textLine } from "../syntax/content-line.js";
 import { keywordOf } from "../syntax/property.js";
 import { FIRST_WALL, type Interval, LAST_WALL, MINUTE } from "../time/civil.js";
 import { formatBasic } from "../time/format.js";
@@ -13,14 +13,11 @@ import { parseTimeText } from "../time/values.js";
 export const NO_STAMP = "DTSTAMP:19700101T000000Z\r\n";
 
 /** Untrusted text without control characters, and with every kind of line break as a line feed. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   return withoutControls(text.replace(/\r\n?|[\u2028\u2029]/g, "\n"));
 }
 
-/** A line with a TEXT value, or nothing when the text is empty. */
-export function textLine(name: string, text = ""): string {
-  return text && contentLine(name, {}, escapeText(plainText(text)));
-}
+export const safeTextLine = (name: string, text = ""): string => textLine(name, plainText(text));
 
 /** Clamps a time to the years that iCalendar can write, since an event may last beyond them. */
 export function writable(ms: number): number {
@@ -82,9 +79,9 @@ export function eventLines(record: EventRecord): string {
     // The event's own DTSTAMP is not used, because providers renew it on every download.
     timeLine("DTSTAMP", event, ["LAST-MODIFIED", "CREATED"]) ?? NO_STAMP,
     record.sequence > 0 && record.sequence < 2 ** 31 ? `SEQUENCE:${record.sequence}\r\n` : "",
-    textLine("SUMMARY", record.title),
-    textLine("LOCATION", location),
-    textLine("DESCRIPTION", description),
+    safeTextLine("SUMMARY", record.title),
+    safeTextLine("LOCATION", location),
+    safeTextLine("DESCRIPTION", description),
     `TRANSP:${record.busy ? "OPAQUE" : "TRANSPARENT"}\r\n`,
     keywordLine("STATUS", event, ["TENTATIVE", "CONFIRMED"]),
     keywordLine("CLASS", event, ["PRIVATE", "CONFIDENTIAL"]),

@@ -1,6 +1,6 @@
-import { fingerprint, oneLine } from "../base/text.js";
+import { oneLine, shortHash } from "../base/text.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
-import { Instance } from "../model/occurrences/instance.js";
+import { Instance, oncePerEvent } from "../model/occurrences/instance.js";
 import { CALENDAR_HEAD, contentLine } from "../syntax/content-line.js";
 import { DAY, dayOfDate, type Interval } from "../time/civil.js";
 import { formatBasic } from "../time/format.js";
@@ -8,8 +8,7 @@ import { ianaZone } from "../time/named-zones.js";
 import { writeTimeZone } from "../time/vtimezone/write-zone.js";
 import type { Window } from "../time/window.js";
 import { UTC, type Zone } from "../time/zone.js";
-import { oncePerEvent } from "./contents.js";
-import { eventLines, NO_STAMP, periodText, textLine, utcText, utcTimes, writable } from "./feed-lines.js";
+import { eventLines, NO_STAMP, periodText, safeTextLine, utcText, utcTimes, writable } from "./feed-lines.js";
 
 export interface FeedContents {
   calendars: readonly Calendar[];
@@ -86,10 +85,10 @@ function feedName(calendars: readonly Calendar[]): string {
 export function* eventFeed(contents: FeedContents): Iterable<string> {
   const { calendars, instances, periods, window } = contents;
   const [uidOf, linesOf] = [uidNamer(calendars), oncePerEvent(eventLines)];
-  yield CALENDAR_HEAD + textLine("X-WR-CALNAME", feedName(calendars));
+  yield CALENDAR_HEAD + safeTextLine("X-WR-CALNAME", feedName(calendars));
   yield* timeZones(contents);
   for (const instance of instances) {
-    const head = textLine("UID", uidOf(instance)) + timeLines(instance, window.zone);
+    const head = safeTextLine("UID", uidOf(instance)) + timeLines(instance, window.zone);
     yield `BEGIN:VEVENT\r\n${head}${linesOf(instance)}END:VEVENT\r\n`;
   }
   // A VCALENDAR must hold a component.
@@ -98,9 +97,9 @@ export function* eventFeed(contents: FeedContents): Iterable<string> {
 }
 
 /** A VFREEBUSY which says that, within `window`, these blocks are busy. */
-export function* freeBusyComponent(blocks: readonly Interval[], window: Interval): Iterable<string> {
+function* freeBusyComponent(blocks: readonly Interval[], window: Interval): Iterable<string> {
   const periods = blocks.map(periodText);
-  const uid = `freebusy-${fingerprint([periodText(window), ...periods].join())}`;
+  const uid = `freebusy-${shortHash([periodText(window), ...periods].join())}`;
   yield `BEGIN:VFREEBUSY\r\nUID:${uid}\r\n${NO_STAMP}${utcTimes(window)}`;
   for (const period of periods) yield `FREEBUSY;FBTYPE=BUSY:${period}\r\n`;
   yield "END:VFREEBUSY\r\n";

@@ -30,7 +30,7 @@ export class CalendarFile {
   /** `firstRows` and `timeReaders` have one entry for each VCALENDAR. */
   private readonly firstRows: number[];
   private readonly timeReaders: TimeReader[];
-  private unplacedRows: Map<string, number[]> | undefined = undefined;
+  private knownRows: Map<string, number[]> | undefined = undefined;
 
   constructor(
     readonly input: Input,
@@ -77,16 +77,23 @@ export class CalendarFile {
     return unescapeText(valueAt(this.bytes, this.outline.events.cell(row, Name.UID))).trim();
   }
 
+  /** The rows of each uid's VEVENTs: of outdated and unreadable ones too, and by its derived uid where one has none. */
+  get rowsByUid(): ReadonlyMap<string, readonly number[]> {
+    if (this.knownRows) return this.knownRows;
+    const uids = new Map(this.placed.map(({ row, uid }) => [row, uid]));
+    const rows = Array.from({ length: this.outline.events.size }, (_, row) => row);
+    this.knownRows = groupBy(rows, (row) => uids.get(row) ?? this.writtenUid(row));
+    this.knownRows.delete("");
+    return this.knownRows;
+  }
+
   /** The VEVENTs with this uid that have no place in time, and so no record. */
   unplaced(uid: string): Component[] {
-    const { events } = this.outline;
-    if (this.eventRows.rows.length === events.size) return [];
-    if (!this.unplacedRows) {
-      const placed = new Set(this.eventRows.rows);
-      const rows = Array.from({ length: events.size }, (_, row) => row).filter((row) => !placed.has(row));
-      this.unplacedRows = groupBy(rows, (row) => this.writtenUid(row));
-    }
-    return (this.unplacedRows.get(uid) ?? []).map((row) => readComponent(this.bytes, events.span(row)));
+    const { outline, eventRows } = this;
+    const rows = eventRows.rows.length === outline.events.size ? undefined : this.rowsByUid.get(uid);
+    return (rows ?? []).flatMap((row) =>
+      eventRows.has(row) ? [] : readComponent(this.bytes, outline.events.span(row)),
+    );
   }
 
   sectionOf({ row }: EventRecord): Section {

@@ -73,7 +73,7 @@ function linksIn(text: string): string[] {
 }
 
 /** The link that joins the event's call: from a conference property, else the first known service in `texts`. */
-export function findMeetingUrl(event: Component, texts: readonly (string | undefined)[]): string | undefined {
+function findMeetingUrl(event: Component, texts: readonly (string | undefined)[]): string | undefined {
   for (const { name, value } of event.properties) {
     const [link] = CONFERENCE_PROPERTIES.has(name) ? linksIn(unescapeText(value)) : [];
     if (link) return link;

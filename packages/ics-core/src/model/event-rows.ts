@@ -1,3 +1,4 @@
+import { lowerBound } from "../base/lists.js";
 import { quote } from "../base/text.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import { isBreak } from "../syntax/lines.js";
@@ -52,6 +53,10 @@ export class EventRows {
 
   add(row: number, times: TimeReader): void {
     if (this.addPlain(row, times) || this.place(row, times)) this.rows.push(row);
+  }
+
+  has(row: number): boolean {
+    return this.rows[lowerBound(this.rows, row)] === row;
   }
 
   /** The record of one of `rows`. */

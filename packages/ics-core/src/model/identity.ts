@@ -1,5 +1,5 @@
 import { groupBy } from "../base/lists.js";
-import { fingerprint } from "../base/text.js";
+import { shortHash } from "../base/text.js";
 import type { Component } from "../syntax/component.js";
 import { instantOf } from "../time/values.js";
 import { UTC } from "../time/zone.js";
@@ -21,14 +21,14 @@ export function contentOf(record: EventRecord): string {
 export function stableNames(records: readonly EventRecord[]): string[] {
   const counts = new Map<string, number>();
   return records.map(({ timing, title }) => {
-    const name = fingerprint(`${timing.wall}\n${title}`).slice(0, 12);
+    const name = shortHash(`${timing.wall}\n${title}`).slice(0, 12);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
     return count === 1 ? name : `${name}-${count}`;
   });
 }
 
-function note(record: EventRecord, code: string, reason: string): void {
+export function noteHarmless(record: EventRecord, code: string, reason: string): void {
   record.file.outline.findings.add(record.span.start, code, "nothing", reason);
 }
 
@@ -39,8 +39,8 @@ function currentMasters(masters: readonly EventRecord[]): readonly EventRecord[]
   const distinct = new Map<string, EventRecord>();
   for (const master of masters) {
     const content = master.sequence === highest ? contentOf(master) : undefined;
-    if (content === undefined) note(master, "superseded", "Another event with this UID has a higher SEQUENCE.");
-    else if (distinct.has(content)) note(master, "duplicate", "The event repeats an earlier one exactly.");
+    if (content === undefined) noteHarmless(master, "superseded", "Another event with this UID has a higher SEQUENCE.");
+    else if (distinct.has(content)) noteHarmless(master, "duplicate", "The event repeats an earlier one exactly.");
     else distinct.set(content, master);
   }
   const current = [...distinct.values()];
@@ -48,7 +48,7 @@ function currentMasters(masters: readonly EventRecord[]): readonly EventRecord[]
   stableNames(current).forEach((name, index) => {
     const master = current[index] as EventRecord;
     master.ref = `${master.uid}#${name}`;
-    note(master, "shared_uid", "Different events share this UID. All are kept, and each has a ref.");
+    noteHarmless(master, "shared_uid", "Different events share this UID. All are kept, and each has a ref.");
   });
   return current;
 }

@@ -1,10 +1,7 @@
-import { groupBy } from "../base/lists.js";
 import { type Component, readComponent, type Span } from "../syntax/component.js";
 import { CALENDAR_HEAD } from "../syntax/content-line.js";
-import { Name } from "../syntax/indexing/cursor.js";
 import type { Section } from "../syntax/indexing/outline.js";
 import { isBreak, joinBytes, skipBreaks } from "../syntax/lines.js";
-import { unescapeText, valueAt } from "../syntax/property.js";
 import { normalizeTzid } from "../time/vtimezone/tzid.js";
 import { type Calendar, fileOf } from "./calendar.js";
 import type { CalendarFile } from "./calendar-file.js";
@@ -31,8 +28,6 @@ export interface CalendarText {
   calendar: Calendar;
 }
 
-const rowsByFile = new WeakMap<CalendarFile, Map<string, number[]>>();
-
 const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** The TZIDs that a component and those in it refer to. */
@@ -41,23 +36,8 @@ function tzidsOf({ properties, children }: Component): string[] {
   return [...new Set([...own, ...children.flatMap(tzidsOf)])];
 }
 
-/** The rows of each uid's VEVENTs: of outdated and unreadable ones too, and by its derived uid where one has none. */
-export function rowsByUid(file: CalendarFile): ReadonlyMap<string, readonly number[]> {
-  const known = rowsByFile.get(file);
-  if (known) return known;
-  const { events } = file.outline;
-  const uids = new Map(file.placed.map(({ row, uid }) => [row, uid]));
-  const rows = groupBy(
-    Array.from({ length: events.size }, (_, row) => row),
-    (row) => uids.get(row) ?? unescapeText(valueAt(file.bytes, events.cell(row, Name.UID))).trim(),
-  );
-  rows.delete("");
-  rowsByFile.set(file, rows);
-  return rows;
-}
-
 export function uidsOf(calendar: Calendar): string[] {
-  return [...rowsByUid(fileOf(calendar)).keys()];
+  return [...fileOf(calendar).rowsByUid.keys()];
 }
 
 function copyOf(bytes: Uint8Array, { start, end }: Span): Uint8Array[] {
@@ -87,7 +67,7 @@ function frameOf(
 export function itemOf(calendar: Calendar, uid: string): Item | undefined {
   const file = fileOf(calendar);
   const { bytes, outline } = file;
-  const rows = rowsByUid(file).get(uid);
+  const rows = file.rowsByUid.get(uid);
   if (!rows) return undefined;
   const sectionOf = (row: number): Section => outline.sections[file.sectionIndexOf(row)] as Section;
   const zones = new Map<string, Span>();
@@ -106,7 +86,7 @@ export function itemOf(calendar: Calendar, uid: string): Item | undefined {
 export function changesBetween(before: Calendar, after: Calendar): Change[] {
   const [old, edited] = [fileOf(before), fileOf(after)];
   const partsOf = (file: CalendarFile, uid: string): Uint8Array[] =>
-    (rowsByUid(file).get(uid) ?? []).flatMap((row) => copyOf(file.bytes, file.outline.events.span(row)));
+    (file.rowsByUid.get(uid) ?? []).flatMap((row) => copyOf(file.bytes, file.outline.events.span(row)));
   const isChanged = (uid: string): boolean => {
     const [a, b] = [joinBytes(partsOf(old, uid)), joinBytes(partsOf(edited, uid))];
     if (a.length !== b.length) return true;

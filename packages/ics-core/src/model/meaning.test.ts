@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { differencesOf } from "../compare/plan/differences.js";
+import { differencesOf } from "../compare/plan/plan-target.js";
 import { parseCalendar } from "./calendar.js";
 import { essentialsOf, isSameMeaning, meaningOf } from "./meaning.js";
 

@@ -3,7 +3,7 @@ import { Name } from "../syntax/indexing/cursor.js";
 import { isBreak, isFoldMark, skipBreaks } from "../syntax/lines.js";
 import type { CalendarFile } from "./calendar-file.js";
 import type { EventRecord } from "./event-record.js";
-import { reconcile, stableNames } from "./identity.js";
+import { noteHarmless, reconcile, stableNames } from "./identity.js";
 
 /**
  * The first row with each hash. It is a hash table of fixed size, because a Map would spend more time growing than
@@ -161,12 +161,7 @@ export class UidIndex {
     stableNames(nameless).forEach((name, index) => {
       const record = nameless[index] as EventRecord;
       record.uid = `derived-${name}`;
-      this.file.outline.findings.add(
-        record.span.start,
-        "missing_uid",
-        "nothing",
-        "The event has no UID. One is derived.",
-      );
+      noteHarmless(record, "missing_uid", "The event has no UID. One is derived.");
       this.add(record.row, hashOfText(record.uid));
     });
   }

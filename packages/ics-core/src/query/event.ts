@@ -1,5 +1,5 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
-import { fingerprint, quote } from "../base/text.js";
+import { quote, shortHash } from "../base/text.js";
 import { alarmJson, alarmsOf } from "../model/alarm.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -59,7 +59,7 @@ export function findEvent(calendars: readonly Calendar[], { uid, calendarId }: E
 
 /** Changes whenever the event or one of its overrides does, in whatever order they are stored. */
 export function versionOf({ records }: FoundEvent): string {
-  return fingerprint(records.map(contentOf).sort().join("\n"));
+  return shortHash(records.map(contentOf).sort().join("\n"));
 }
 
 /** The event at its own start and end, without expanding a series. */

@@ -113,7 +113,7 @@ export function alignedStarts(block: Interval, durationMs: number, stepMs: numbe
   return starts;
 }
 
-export function freeBlocks(search: Search, window: Window, onError: ErrorHandler | undefined): Interval[] {
+function freeBlocks(search: Search, window: Window, onError: ErrorHandler | undefined): Interval[] {
   const { bufferMs, durationMs } = search;
   const padded = ({ startMs, endMs }: Interval): Interval => ({ startMs: startMs - bufferMs, endMs: endMs + bufferMs });
   if (window.startMs >= window.endMs) return [];

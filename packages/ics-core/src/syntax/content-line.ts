@@ -52,5 +52,10 @@ export function contentLine(name: string, parameters: Readonly<Record<string, st
   return foldLine(`${checkedName(name)}${written.join("")}:${value.replace(LINE_BREAKS, "\\n").replace(CONTROLS, "")}`);
 }
 
+/** A line with a TEXT value, or nothing when the text is empty. */
+export function textLine(name: string, text: string | undefined): string {
+  return text ? contentLine(name, {}, escapeText(text)) : "";
+}
+
 export const CALENDAR_HEAD = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//ics//EN\r\n";
 export const BLANK_CALENDAR = `${CALENDAR_HEAD}END:VCALENDAR\r\n`;

@@ -3,7 +3,7 @@ import { dateOfDay, dayOfWall, FIRST_WALL, HOUR, LAST_WALL, MINUTE, midnightOf, 
 import type { WrittenTime } from "./values.js";
 import { UTC, type Zone } from "./zone.js";
 
-export const WEEKDAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const WEEKDAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const WEEKDAY_LABELS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MOST_REMEMBERED = 1000;
 

@@ -1,14 +1,6 @@
 import { IcsError } from "ics-core";
 import type { DeclaredWriteOptions, PlannedAction, Recorded } from "ics-core/internal";
-import {
-  BLANK_CALENDAR,
-  changesBetween,
-  essentialsOf,
-  isSameMeaning,
-  meaningOf,
-  quote,
-  writeDeclared,
-} from "ics-core/internal";
+import { BLANK_CALENDAR, changesBetween, isOutdated, quote, writeDeclared } from "ics-core/internal";
 import { createNewFile } from "ics-sources/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Committed } from "../commit/commit.js";
@@ -32,7 +24,7 @@ async function changesOf(
   // A file takes all of its actions in one edit, and each item on a server has a text of its own.
   const edits = (writer.file ? [actions] : actions.map((action) => [action])).map((group) => {
     const before = writer.textFor(group[0]?.uid ?? "").calendar;
-    const raced = group.find(({ uid, live }) => !isSameMeaning(essentialsOf(meaningOf(before, uid)), live));
+    const raced = group.find((action) => isOutdated(action, before));
     if (raced) {
       const message = `Somebody changed ${quote(raced.origin.id)} meanwhile. Nothing was written. Plan and apply again.`;
       throw new IcsError("conflict", message, { class: "conflict", calendarId: calendar.id });

@@ -1,6 +1,6 @@
 import { dirname, join, relative } from "node:path";
 import type { Recorded } from "ics-core/internal";
-import { fingerprint } from "ics-core/internal";
+import { shortHash } from "ics-core/internal";
 import * as z from "zod";
 import type { RecordChange } from "../commit/journal.js";
 import type { Config } from "../configuration/config.js";
@@ -17,7 +17,7 @@ export interface TargetRecord {
 }
 
 export interface ProjectRecord {
-  /** Rises with every write, so that no fingerprint is good twice. */
+  /** Rises with every write, so that no shortHash is good twice. */
   serial: number;
   targets: TargetRecord[];
 }
@@ -38,7 +38,7 @@ export function recordFile(config: Config): StateFile<ProjectRecord> {
 /** Projects that share a `state_dir` each get a file, or one would take the other's calendars for deleted ones. */
 export function recordName({ file, stateDir }: Config): string {
   const project = relative(stateDir, dirname(file ?? "")).replaceAll("\\", "/");
-  return project === ".." ? "declared.json" : `declared-${fingerprint(project)}.json`;
+  return project === ".." ? "declared.json" : `declared-${shortHash(project)}.json`;
 }
 
 export const recordPath = (config: Config): string => join(config.stateDir, recordName(config));

@@ -1,5 +1,5 @@
 import type { Calendar } from "ics-core";
-import { soleUidOf } from "ics-core/internal";
+import { uidsOf } from "ics-core/internal";
 import type { ConfiguredSource } from "../workspace/source.js";
 
 // vdirsyncer, khal and others keep a calendar as a folder with a file for each event. To the rest of ics each file is a
@@ -14,7 +14,8 @@ export function folderOf(id: string): string {
 
 /** Whether it is a file in a folder that holds one event, and is named after its uid or by a UUID. */
 export function isEventFile({ disk }: ConfiguredSource, calendar: Calendar): boolean {
-  const uid = soleUidOf(calendar);
+  const uids = uidsOf(calendar);
+  const uid = uids.length === 1 ? uids[0] : undefined;
   const name = calendar.id.slice(calendar.id.lastIndexOf("/") + 1);
   return (name === uid || (uid !== undefined && RANDOM_NAME.test(name))) && disk?.isFolder === true;
 }

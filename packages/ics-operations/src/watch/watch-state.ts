@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fingerprint, namedZone, type WatchMemory } from "ics-core/internal";
+import { namedZone, shortHash, type WatchMemory } from "ics-core/internal";
 import * as z from "zod";
 import type { Config } from "../configuration/config.js";
 import { ID_PATTERN } from "../configuration/names.js";
@@ -83,7 +83,7 @@ export function watchFiles({ stateDir, calendars }: Config, name: string): Watch
   const schema = entrySchema();
   // With --source, an id is the name of any file.
   const fileName = (id: string): string =>
-    ID_PATTERN.test(id) ? `calendar-${id}.json` : `source-${fingerprint(id)}.json`;
+    ID_PATTERN.test(id) ? `calendar-${id}.json` : `source-${shortHash(id)}.json`;
   return {
     faults: new StateFile(folder, "faults.json", { ...format, schema: faultsSchema() }),
     source: (id) => new StateFile(folder, fileName(id), { ...format, schema }),

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, relative } from "node:path";
-import { fingerprint } from "ics-core/internal";
+import { shortHash } from "ics-core/internal";
 import type { Source } from "ics-sources/internal";
 import { openFeed, openPath, openStdin } from "ics-sources/internal";
 import type { CalendarConfig, CalendarLocation, Config, PersonConfig } from "../configuration/config.js";
@@ -76,7 +76,7 @@ export function addressOf({ disk, fingerprint }: Source, { file, stateDir }: Con
   if (file === undefined || !disk) return fingerprint;
   const [calendarPath, statePath] = [disk.path, stateDir].map((path) => pathIn(dirname(file), path));
   if (calendarPath === undefined || statePath === undefined) return fingerprint;
-  return fingerprint(JSON.stringify([calendarPath.normalize("NFC"), statePath.normalize("NFC")]));
+  return shortHash(JSON.stringify([calendarPath.normalize("NFC"), statePath.normalize("NFC")]));
 }
 
 /** The source that state knows by this address. Of two at one address, it is the one that still has the recorded id. */

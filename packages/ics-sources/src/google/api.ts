@@ -3,7 +3,7 @@ import type { Credentials } from "./credentials.js";
 import type { Endpoints } from "./endpoints.js";
 import { badResponse, replyError } from "./errors.js";
 import { objectOf, textOf } from "./json.js";
-import type { GoogleBody, GoogleEvent } from "./mapping/index.js";
+import type { GoogleBody, GoogleEvent } from "./mapping/event.js";
 import type { Exchange, Reply } from "./retry.js";
 import { requestTokens } from "./tokens.js";
 

@@ -3,7 +3,7 @@ import { tooLarge } from "../reading.js";
 import type { EventsApi } from "./api.js";
 import { badResponse } from "./errors.js";
 import { textOf } from "./json.js";
-import type { GoogleCalendar, GoogleEvent } from "./mapping/index.js";
+import type { GoogleCalendar, GoogleEvent } from "./mapping/event.js";
 import type { Exchange } from "./retry.js";
 
 /** The same in every request, as a sync token demands. Series come unexpanded, for the engine to expand. */

@@ -6,8 +6,8 @@ import type { EventCalls } from "./event-calls.js";
 import { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./mapping/bodies.js";
 import type { GoogleBody, GoogleCalendar, GoogleEvent } from "./mapping/event.js";
 import { isLive } from "./mapping/event.js";
-import type { InstanceChange } from "./mapping/patches.js";
-import { checkGoogleOverrides, googleInstanceChanges, googleMasterChange } from "./mapping/patches.js";
+import type { InstancePatch } from "./mapping/patches.js";
+import { checkGoogleOverrides, planInstancePatches, planMasterPatch } from "./mapping/patches.js";
 import type { GoogleSeries } from "./mapping/series.js";
 import { googleExceptionsOf } from "./mapping/series.js";
 
@@ -47,7 +47,7 @@ export class SeriesWriter {
       if (want === alone) this.warnings.push(GUESTS_LEFT_OUT);
       // An event that was revived may have exceptions from its earlier life.
       const exceptions: Exceptions = inserted ? new Map() : await this.#exceptionsNow(master);
-      const changes = googleInstanceChanges({ master, exceptions, earlier: exceptions }, want, calendar);
+      const changes = planInstancePatches({ master, exceptions, earlier: exceptions }, want, calendar);
       for (const change of changes) await this.#changeInstance(master, change);
       return;
     }
@@ -58,16 +58,16 @@ export class SeriesWriter {
   async update(stored: GoogleSeries): Promise<void> {
     const { calls, calendar, want } = this;
     checkGoogleOverrides(want, stored);
-    const change = googleMasterChange(stored, want, calendar);
+    const change = planMasterPatch(stored, want, calendar);
     const master = stored.master && change.patch ? await calls.patch(stored.master, change.patch) : stored.master;
     const earlier = stored.exceptions;
     // Google passes some changes on to the exceptions and cancels others, by rules that it does not document.
     const exceptions = master && change.patch && earlier.size > 0 ? await this.#exceptionsNow(master) : earlier;
     let lostRace: IcsError | undefined;
-    for (const instanceChange of googleInstanceChanges({ master, exceptions, earlier, change }, want, calendar)) {
-      if (lostRace && !instanceChange.patchFor) break;
+    for (const instancePatch of planInstancePatches({ master, exceptions, earlier, change }, want, calendar)) {
+      if (lostRace && !instancePatch.patchFor) break;
       try {
-        await this.#changeInstance(master, instanceChange);
+        await this.#changeInstance(master, instancePatch);
       } catch (error) {
         // Losing the race for one instance must not cost the others the overrides that Google has just dropped.
         if (!change.reschedules || !(error instanceof IcsError) || error.class !== "conflict") throw error;
@@ -93,7 +93,7 @@ export class SeriesWriter {
     return googleExceptionsOf(await this.calls.eventsOf(iCalUID), id);
   }
 
-  async #changeInstance(master: GoogleEvent | undefined, change: InstanceChange): Promise<void> {
+  async #changeInstance(master: GoogleEvent | undefined, change: InstancePatch): Promise<void> {
     const { start, exception, isContested, patchFor } = change;
     const instance = exception
       ? await this.#inFull(exception)
@@ -119,7 +119,7 @@ export class SeriesWriter {
     const exceptions = await this.#exceptionsNow(master);
     const current = this.calls.learned.get(master.id);
     if (!current || !isLive(current) || exceptions.has(start)) return undefined;
-    const { patch } = googleMasterChange({ uid: this.want.uid, master: current, exceptions }, this.want, this.calendar);
+    const { patch } = planMasterPatch({ uid: this.want.uid, master: current, exceptions }, this.want, this.calendar);
     return current.etag === master.etag || !patch ? instance : undefined;
   }
 }

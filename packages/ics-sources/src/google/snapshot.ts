@@ -1,13 +1,7 @@
 import type { Listing } from "./listing.js";
-import {
-  type GoogleCalendar,
-  type GoogleEvent,
-  type GoogleSeries,
-  googleCalendarText,
-  googleOwnAddresses,
-  groupGoogleEvents,
-  isLive,
-} from "./mapping/index.js";
+import { type GoogleCalendar, type GoogleEvent, isLive } from "./mapping/event.js";
+import { type GoogleSeries, googleOwnAddresses, groupGoogleEvents } from "./mapping/series.js";
+import { googleCalendarText } from "./mapping/to-icalendar.js";
 
 /** A calendar as iCalendar, with the addresses under which it is invited. */
 export interface Rendering {

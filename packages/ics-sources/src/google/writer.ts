@@ -6,9 +6,9 @@ import { readOnly } from "./errors.js";
 import { EventCalls } from "./event-calls.js";
 import type { GoogleEvent } from "./mapping/event.js";
 import { isLive } from "./mapping/event.js";
-import { readGoogleDocument } from "./mapping/from-icalendar.js";
+import { readItemsForGoogle } from "./mapping/from-icalendar.js";
 import type { GoogleSeries } from "./mapping/series.js";
-import { googleDocumentText } from "./mapping/to-icalendar.js";
+import { googleItemText } from "./mapping/to-icalendar.js";
 import { SeriesWriter } from "./series-writer.js";
 import { Snapshot, withChanges } from "./snapshot.js";
 import type { SyncedCalendar } from "./synced-calendar.js";
@@ -39,7 +39,7 @@ class CalendarWriter implements Writer {
   }
 
   textFor(uid: string): CalendarText {
-    const bytes = Buffer.from(googleDocumentText(this.#series.get(uid), this.snapshot.calendar));
+    const bytes = Buffer.from(googleItemText(this.#series.get(uid), this.snapshot.calendar));
     return parseText(bytes, this.synced.settings.id, this.synced.settingsFor(this.snapshot));
   }
 
@@ -81,7 +81,7 @@ class CalendarWriter implements Writer {
       for (const event of stored?.master ? [stored.master] : eventsOf(stored).filter(isLive)) await calls.delete(event);
       return [];
     }
-    const writer = new SeriesWriter(calls, calendar, readGoogleDocument(after.bytes, calendar).get(uid) as ItemContent);
+    const writer = new SeriesWriter(calls, calendar, readItemsForGoogle(after.bytes, calendar).get(uid) as ItemContent);
     await (stored ? writer.update(stored) : writer.create(after.native as GoogleEvent | undefined));
     return writer.warnings;
   }

@@ -1,7 +1,7 @@
 import { lstat, readFile, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { IcsError } from "ics-core";
-import { calendarText, invalidArgument, oneLine, quote } from "ics-core/internal";
+import { invalidArgument, oneLine, quote, writeCalendarText } from "ics-core/internal";
 import { checkCalendarName, placeTaken } from "../calendar-name.js";
 import { onDisk, systemCode } from "../disk/file-error.js";
 import { createNewFile } from "../disk/write.js";
@@ -25,7 +25,7 @@ export async function createCalendarFile(
     `${oneLine(folder)} already has a calendar like ${fileName}. Use that one, or choose another name.`,
   );
   if (isTaken(fileName)) throw exists;
-  await createNewFile(join(folder, fileName), calendarText({ name })).catch((error: unknown) => {
+  await createNewFile(join(folder, fileName), writeCalendarText({ name })).catch((error: unknown) => {
     throw systemCode(error) === "file_exists" ? exists : error;
   });
   return fileName;

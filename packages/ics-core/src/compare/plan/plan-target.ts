@@ -1,11 +1,50 @@
-import { fingerprint, quote } from "../../base/text.js";
-import { fileOf } from "../../model/calendar.js";
-import { essentialsOf, type Meaning, meaningOf } from "../../model/meaning.js";
+import { quote, shortHash } from "../../base/text.js";
+import { type Calendar, fileOf } from "../../model/calendar.js";
+import { differingKeys, essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
 import { hasEvent } from "../../query/event.js";
 import type { DeclaredEvent } from "./declaration.js";
-import { type Difference, differencesOf } from "./differences.js";
-import { type Origin, readMark, uidFor } from "./mark.js";
-import { findOwned, type OwnedEvent, type Recorded, type RecordedEvent, type Views } from "./ownership.js";
+import {
+  findOwned,
+  type Origin,
+  type OwnedEvent,
+  type Recorded,
+  type RecordedEvent,
+  readMark,
+  uidFor,
+  type Views,
+} from "./ownership.js";
+
+/** One field that differs. A side that lacks the field is left out. */
+export interface Difference {
+  field: string;
+  /** The original start of the occurrence that it is about. */
+  occurrence?: string | undefined;
+  before?: string | undefined;
+  after?: string | undefined;
+  /** Somebody changed this field on the live side since it was recorded. */
+  drifted?: true | undefined;
+}
+
+const ORDER = ["file", "project", "title", "start", "end", "timezone", "rrule", "location", "description"];
+
+function compareKeys(a: string, b: string): number {
+  const sortable = (key: string): string => {
+    const [field = "", at = ""] = key.split("@");
+    const group = at === "" ? 0 : field === "except" ? 1 : 2;
+    return `${group} ${at} ${ORDER.includes(field) ? ORDER.indexOf(field) : field}`;
+  };
+  return sortable(a) < sortable(b) ? -1 : 1;
+}
+
+/** The series' own fields first, then its exceptions by date. With `recorded`, `before` is the live side. */
+export function differencesOf(before: Meaning = {}, after: Meaning = {}, recorded?: Meaning): Difference[] {
+  const keys = differingKeys(before, after);
+  return keys.sort(compareKeys).map((key) => {
+    const [field = "", at] = key.split("@");
+    const drifted = recorded && recorded[key] !== before[key] ? true : undefined;
+    return { field, occurrence: field === "except" ? undefined : at, before: before[key], after: after[key], drifted };
+  });
+}
 
 /** One thing that an apply does to one uid. */
 export interface PlannedAction {
@@ -97,7 +136,7 @@ function splitWarnings(actions: readonly PlannedAction[], { live }: Views): stri
     ({ live: now, differences }) => now && differences.some((it) => it.field === "rrule"),
   );
   if (restored.length === 0) return [];
-  const bySeal = new Map(restored.map((action) => [fingerprint(action.uid), action]));
+  const bySeal = new Map(restored.map((action) => [shortHash(action.uid), action]));
   return fileOf(live).records.flatMap((record) => {
     const original = record.series?.master === record ? bySeal.get(readMark(record)?.seal ?? "") : undefined;
     if (!original || original.uid === record.uid) return [];
@@ -134,4 +173,9 @@ export function planTarget(views: Views): TargetPlan {
   const observed = Object.fromEntries(owned.map((it) => [it.uid, { ...bareOrigin(it), meaning: it.meaning }]));
   const drift = driftOf(views.recorded, observed);
   return { actions, drift, observed, settled, warnings: [...warnings, ...splitWarnings(actions, views)] };
+}
+
+/** Whether somebody has changed the action's item in `live` since the action was planned. */
+export function isOutdated(action: PlannedAction, live: Calendar): boolean {
+  return !isSameMeaning(essentialsOf(meaningOf(live, action.uid)), action.live);
 }

@@ -11,7 +11,7 @@ import { BLANK_CALENDAR } from "../../syntax/content-line.js";
 import { formatBasic, formatDateOrInstant } from "../../time/format.js";
 import { UTC } from "../../time/zone.js";
 import { type DeclaredContent, type DeclaredEvent, hasOccurrenceAt } from "./declaration.js";
-import { MARK, markFor, type Origin } from "./mark.js";
+import { MARK, markFor, type Origin } from "./ownership.js";
 
 const SCHEDULE_LINES = ["RRULE", "EXRULE", "RDATE", "EXDATE", "RECURRENCE-ID"];
 

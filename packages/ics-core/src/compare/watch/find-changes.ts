@@ -1,8 +1,7 @@
 import { IcsError } from "../../base/ics-error.js";
 import { oneLine, quote } from "../../base/text.js";
-import { type Calendar, fileOf, type Problem } from "../../model/calendar.js";
+import { type Calendar, fileOf, type Problem, problemsOf } from "../../model/calendar.js";
 import type { CalendarFile } from "../../model/calendar-file.js";
-import { problemsOf } from "../../model/problems.js";
 import { namedZone } from "../../time/named-zones.js";
 import { resolveWindow } from "../../time/window.js";
 import { changeOf, type DatedChange, shortened } from "./event-change.js";
@@ -60,7 +59,7 @@ export class MisleadingProblems {
   }
 }
 
-export function unreadableEvent({ title }: SeenEvent, { line, reason }: Problem, calendarId: string): IcsError {
+function unreadableEvent({ title }: SeenEvent, { line, reason }: Problem, calendarId: string): IcsError {
   const message =
     `The event ${quote(title)} can no longer be read, so its changes are unknown. ` +
     `Line ${line}: ${oneLine(reason)} Repair it in the calendar.`;
@@ -73,7 +72,7 @@ function remembered({ instance, ...time }: CurrentOccurrence, eventTitle: string
 }
 
 /** The moves and cancellations of one event, and what to remember of it. */
-export function compareEvent(
+function compareEvent(
   calendarId: string,
   seen: SeenEvent,
   current: CurrentEvent,
@@ -132,12 +131,6 @@ export interface Comparison {
   memory: WatchMemory;
   /** By uid, the events that could not be compared. They are remembered as they were. */
   skipped: Map<string, IcsError>;
-}
-
-/** The uid that all of a calendar's events have, if there is one. */
-export function soleUidOf(calendar: Calendar): string | undefined {
-  const { records } = fileOf(calendar);
-  return records.every(({ uid }) => uid === records[0]?.uid) ? records[0]?.uid : undefined;
 }
 
 /** Compares a calendar's next days with a memory. Without one it finds no changes, and makes the first. */

@@ -53,7 +53,7 @@ export function occurrencesByUid(
  * The occurrences that the missing ones in `sought` may have become: any single event or override, and a rule's nearby
  * instances.
  */
-export function occurrencesAround(
+function occurrencesAround(
   records: readonly EventRecord[],
   sought: readonly SeenTime[],
   zone: Zone,

@@ -12,7 +12,7 @@ import type { StartVisitor } from "../starts.js";
 import type { Instance } from "./instance.js";
 import { InstanceList } from "./instance-list.js";
 
-export const MAX_SERIES_INSTANCES = 100_000;
+const MAX_SERIES_INSTANCES = 100_000;
 /** Keeps memory and time bounded when there are many series, each at or under its own limit. */
 const MAX_QUERY_INSTANCES = 5_000_000;
 
@@ -25,7 +25,7 @@ export interface Selection {
 
 export const isLive = (record: EventRecord): boolean => !record.cancelled;
 
-export function tooManyInstances(master: EventRecord): IcsError {
+function tooManyInstances(master: EventRecord): IcsError {
   const message =
     `The series ${quote(master.title)} (uid ${quote(master.uid)}) has over 100,000 instances in this window, ` +
     "which is the limit. Ask for a shorter window.";

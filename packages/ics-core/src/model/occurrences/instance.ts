@@ -190,3 +190,13 @@ export class Instance implements OccurrenceBase {
 export function asOccurrences(instances: Instance[]): Occurrence[] {
   return instances as Occurrence[];
 }
+
+/** Works out once what all instances of one VEVENT share. */
+export function oncePerEvent<Value>(work: (record: EventRecord) => Value): (instance: Instance) => Value {
+  const known = new Map<EventRecord, Value>();
+  return (instance) => {
+    const record = Instance.recordOf(instance);
+    if (!known.has(record)) known.set(record, work(record));
+    return known.get(record) as Value;
+  };
+}

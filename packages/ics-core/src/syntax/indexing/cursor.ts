@@ -35,21 +35,21 @@ export const Name = {
 
 export const LAST_COLUMN = Name["X-MICROSOFT-CDO-ALLDAYEVENT"];
 /** Any other name. */
-export const OTHER_NAME = 25;
+const OTHER_NAME = 25;
 /** No name at all. */
 export const NO_NAME = 26;
 
 /** A number from 1 to 31 for each byte that a name may hold, the same for both cases; 0 for the rest. */
-export const LETTERS = new Uint8Array(256);
+const LETTERS = new Uint8Array(256);
 for (let letter = 1; letter <= 26; letter++) LETTERS[64 + letter] = LETTERS[96 + letter] = letter;
 for (const char of "0123456789_.") LETTERS[char.charCodeAt(0)] = 28;
 LETTERS["-".charCodeAt(0)] = 27;
 
 // A trie recognises a name with one table look-up for each byte, without making a string. State 0 means an unknown
 // name.
-export const FIRST_STATE = 1;
-export const NEXT_STATE = new Uint8Array(256 * 32);
-export const NAME_OF_STATE = new Uint8Array(256).fill(OTHER_NAME);
+const FIRST_STATE = 1;
+const NEXT_STATE = new Uint8Array(256 * 32);
+const NAME_OF_STATE = new Uint8Array(256).fill(OTHER_NAME);
 NAME_OF_STATE[FIRST_STATE] = NO_NAME;
 
 let states = FIRST_STATE;

@@ -84,7 +84,7 @@ export function scan(bytes: Uint8Array): Outline {
 const LETTER_B = 98;
 
 /** Reports a line that is not `NAME:value`. `name` is the name that it begins with, when that is known. */
-export function noteUnreadableLine(outline: Outline, lineStart: number, name?: number): void {
+function noteUnreadableLine(outline: Outline, lineStart: number, name?: number): void {
   if (outline.innermost === undefined) return;
   const placesEvent = name === Name.DTEND || name === Name.RRULE || name === Name.RDATE;
   const reach = placesEvent && outline.innermost === "VEVENT" ? "onward" : "nothing";
@@ -92,7 +92,7 @@ export function noteUnreadableLine(outline: Outline, lineStart: number, name?: n
 }
 
 /** Reports a second DTSTART, which means that two events have run together, unless it repeats the first one. */
-export function noteSecondStart(bytes: Uint8Array, { events, findings }: Outline, nameEnd: number): void {
+function noteSecondStart(bytes: Uint8Array, { events, findings }: Outline, nameEnd: number): void {
   const firstEnd = events.cell(events.size - 1, Name.DTSTART);
   // Only nearby lines are compared, because decoding a huge first line again for each later one would be slow.
   const isShort = nameEnd - firstEnd < 1000;
@@ -104,7 +104,7 @@ export function noteSecondStart(bytes: Uint8Array, { events, findings }: Outline
 /**
  * Reports an indented BEGIN:VEVENT in the line from `start` to `end`. Parsers read it as a continuation of that line.
  */
-export function noteIndentedEvent(bytes: Uint8Array, { findings }: Outline, start: number, end: number): void {
+function noteIndentedEvent(bytes: Uint8Array, { findings }: Outline, start: number, end: number): void {
   for (let at = nextBreak(bytes, start); at < end; at = nextBreak(bytes, at)) {
     while (isBreak(bytes[at]) || isFoldMark(bytes[at])) at++;
     if (at >= end || ((bytes[at] as number) | 32) !== LETTER_B) continue;

@@ -2,9 +2,8 @@ import { lowerBound } from "../../base/lists.js";
 import { DAY, dayOfWall, HOUR, LAST_WALL, MINUTE, midnightOf, SECOND } from "../civil.js";
 import type { TimeValue } from "../values.js";
 import type { Zone } from "../zone.js";
-import { Pattern } from "./pattern.js";
+import { isSubDaily, Pattern } from "./pattern.js";
 import type { Rule } from "./rule.js";
-import { isSubDaily } from "./times-of-day.js";
 
 /** Takes one wall time, and returns whether to go on. */
 type WallVisitor = (wall: number) => boolean;

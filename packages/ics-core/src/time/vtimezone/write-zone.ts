@@ -20,7 +20,7 @@ import type { Zone } from "../zone.js";
 /** No zone has changed its clocks twice within this time. */
 const STEP_MS = 6 * DAY;
 /** Within this many years a date falls on every weekday, which is enough to identify a yearly rule. */
-export const PATTERN_YEARS = 14;
+const PATTERN_YEARS = 14;
 
 export interface ClockChange {
   /** What the clock shows as it is changed. */
@@ -37,7 +37,7 @@ export interface YearlyChange {
   rules: { firstWall: number; text: string }[];
 }
 
-export const yearOf = (wall: number): number => dateOfDay(dayOfWall(wall)).year;
+const yearOf = (wall: number): number => dateOfDay(dayOfWall(wall)).year;
 
 export function clockChanges(zone: Zone, startMs: number, endMs: number): ClockChange[] {
   const changes: ClockChange[] = [];
@@ -80,7 +80,7 @@ function rulesFor(first: ClockChange, month: number, lowest: number): YearlyChan
 }
 
 /** Follows `last` back through the years, for as long as it is the same weekday within the same seven dates. */
-export function yearlyChange(last: ClockChange, all: readonly ClockChange[]): YearlyChange | undefined {
+function yearlyChange(last: ClockChange, all: readonly ClockChange[]): YearlyChange | undefined {
   const { year: lastYear, month } = dateOfDay(dayOfWall(last.wall));
   const alike = all.filter(
     ({ wall, fromMs, toMs }) => fromMs === last.fromMs && toMs === last.toMs && (last.wall - wall) % (7 * DAY) === 0,

@@ -10,7 +10,7 @@ import {
 import { cannotStore, storedContent } from "./from-icalendar.js";
 import { aliasOf, checkRoom, foreignProperties, markKeysOf, markProperties } from "./private-properties.js";
 
-/** What the later part of a split series takes over from the earlier, though no document shows it. */
+/** What the later part of a split series takes over from the earlier, although its iCalendar text does not show it. */
 const INHERITED = [
   "colorId",
   "visibility",

@@ -1,5 +1,5 @@
 import { IcsError, parseCalendar } from "ics-core";
-import { calendarText, describeItems, type EventContent, type ItemContent, quote } from "ics-core/internal";
+import { describeItems, type EventContent, type ItemContent, quote, writeCalendarText } from "ics-core/internal";
 import { calendarZone, type GoogleCalendar, type GoogleEvent } from "./event.js";
 import { checkRoom } from "./private-properties.js";
 import { headOf, writeEvent } from "./vevent.js";
@@ -36,7 +36,7 @@ function checkItem({ master, overrides, omitted }: ItemContent): void {
 }
 
 /** The items of an iCalendar text, by uid. Whatever Google could not hold is refused here, before any request. */
-export function readGoogleDocument(bytes: Uint8Array, calendar: GoogleCalendar): Map<string, ItemContent> {
+export function readItemsForGoogle(bytes: Uint8Array, calendar: GoogleCalendar): Map<string, ItemContent> {
   const parsed = parseCalendar(bytes);
   // An event that the parser skips would otherwise be taken for a deleted one.
   if (parsed.problems.some(({ code }) => code === "missing_start" || code === "unreadable_start"))
@@ -51,7 +51,7 @@ export function readGoogleDocument(bytes: Uint8Array, calendar: GoogleCalendar):
  * alone whatever iCalendar cannot say exactly. An event without a start says nothing.
  */
 export function storedContent(event: GoogleEvent, calendar: GoogleCalendar): ItemContent {
-  const parsed = parseCalendar(calendarText(headOf(calendar), writeEvent(event, "stored", calendar)));
+  const parsed = parseCalendar(writeCalendarText(headOf(calendar), writeEvent(event, "stored", calendar)));
   return describeItems(parsed, calendarZone(calendar)).get("stored") ?? NO_CONTENT;
 }
 

@@ -7,7 +7,7 @@ import { type GoogleSeries, hasLiveException } from "./series.js";
 import { isMarkedPlain } from "./to-icalendar.js";
 
 /** What has to happen to a stored series' own event. */
-export interface MasterChange {
+export interface MasterPatch {
   /** Undefined when the event needs no change. */
   patch: GoogleBody | undefined;
   /** The fields that change. Google may copy them to the exceptions. */
@@ -16,7 +16,7 @@ export interface MasterChange {
   reschedules: boolean;
 }
 
-const NO_MASTER_CHANGE: MasterChange = { patch: undefined, fields: [], reschedules: false };
+const NO_PATCH: MasterPatch = { patch: undefined, fields: [], reschedules: false };
 
 /** One new exclusion is a cancelled instance, as Google's own apps make it. Anything more goes into `recurrence`. */
 function needsNewRecurrence(
@@ -44,12 +44,12 @@ export function checkGoogleOverrides(want: ItemContent, stored?: GoogleSeries): 
   }
 }
 
-export function googleMasterChange(stored: GoogleSeries, want: ItemContent, calendar: GoogleCalendar): MasterChange {
+export function planMasterPatch(stored: GoogleSeries, want: ItemContent, calendar: GoogleCalendar): MasterPatch {
   const { master } = stored;
   if (Boolean(master) !== Boolean(want.master)) {
     throw cannotStore("a series apart from its overrides", "Delete the event and create it again.");
   }
-  if (!master || !want.master) return NO_MASTER_CHANGE;
+  if (!master || !want.master) return NO_PATCH;
   const have = storedContent(master, calendar);
   const fields = changedFields(have.master, want.master);
   const isRetimed = fields.includes("start") || fields.includes("end");
@@ -66,7 +66,7 @@ function lacksZone(event: GoogleEvent, field: "start" | "end"): boolean {
 }
 
 /** What has to happen to one instance. */
-export interface InstanceChange {
+export interface InstancePatch {
   start: OriginalStart;
   /** Absent when the instance is no exception yet. */
   exception: GoogleEvent | undefined;
@@ -84,7 +84,7 @@ export interface WrittenSeries extends Pick<GoogleSeries, "master" | "exceptions
   /** The exceptions as they were before the master was written. */
   earlier: GoogleSeries["exceptions"];
   /** Absent for a new series. */
-  change?: MasterChange;
+  change?: MasterPatch;
 }
 
 /** `only` limits the patch to fields that this write has a reason to touch. */
@@ -110,16 +110,16 @@ function patcher(
   };
 }
 
-/** The calls that give each instance what the document asks for, whatever Google did to it along with the master. */
-export function googleInstanceChanges(
+/** The calls that give each instance what `want` asks for, whatever Google did to it along with the master. */
+export function planInstancePatches(
   written: WrittenSeries,
   want: ItemContent,
   calendar: GoogleCalendar,
-): InstanceChange[] {
+): InstancePatch[] {
   const { master, exceptions, earlier, change } = written;
   const inRecurrence = master && want.excluded.size > 0 ? storedContent(master, calendar).excluded : undefined;
 
-  function changeAt(start: OriginalStart): InstanceChange | undefined {
+  function patchAt(start: OriginalStart): InstancePatch | undefined {
     const [was, exception] = [earlier.get(start), exceptions.get(start)];
     const isShown = want.generates(start) && !want.excluded.has(start);
     const override = want.overrides.get(start);
@@ -142,7 +142,7 @@ export function googleInstanceChanges(
   }
 
   const starts = [...new Set([...exceptions.keys(), ...want.overrides.keys(), ...want.excluded])].sort();
-  const changes = starts.flatMap((start) => changeAt(start) ?? []);
+  const changes = starts.flatMap((start) => patchAt(start) ?? []);
   // Cancelling comes last, so that a failure halfway leaves too much rather than too little.
   return [...changes.filter(({ patchFor }) => patchFor), ...changes.filter(({ patchFor }) => !patchFor)];
 }

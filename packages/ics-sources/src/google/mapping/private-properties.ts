@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import { contentLine, type EventContent, fingerprint } from "ics-core/internal";
+import { contentLine, type EventContent, shortHash } from "ics-core/internal";
 import type { GoogleEvent } from "./event.js";
 
 /** The prefix of our private properties. Its number is the version of their format. */
@@ -67,7 +67,7 @@ export function checkRoom(marks: EventContent["marks"], event?: GoogleEvent): vo
   );
 }
 
-const aliasPrefix = (uid: string): string => `ics${fingerprint(uid)}`;
+const aliasPrefix = (uid: string): string => `ics${shortHash(uid)}`;
 
 /**
  * Google keeps the uid of a deleted event taken, even after the event can no longer be restored. The uid then lives on

@@ -1,4 +1,4 @@
-import { calendarText, changedFields, type ItemContent } from "ics-core/internal";
+import { changedFields, type ItemContent, writeCalendarText } from "ics-core/internal";
 import { recurrenceLines } from "./bodies.js";
 import {
   calendarZone,
@@ -60,16 +60,16 @@ function writeSeries(series: GoogleSeries, calendar: GoogleCalendar): string {
 
 /** A whole calendar for the engine, which knows IANA zones without a VTIMEZONE. */
 export function googleCalendarText(all: Iterable<GoogleSeries>, calendar: GoogleCalendar): string {
-  return calendarText(headOf(calendar), [...all].map((series) => writeSeries(series, calendar)).join(""));
+  return writeCalendarText(headOf(calendar), [...all].map((series) => writeSeries(series, calendar)).join(""));
 }
 
-/** One series as a document to edit, with its VTIMEZONEs; without a series, an empty one. */
-export function googleDocumentText(series: GoogleSeries | undefined, calendar: GoogleCalendar): string {
-  if (!series) return calendarText(headOf(calendar));
+/** One series as an item, with its VTIMEZONEs. Without a series, the text is an empty calendar. */
+export function googleItemText(series: GoogleSeries | undefined, calendar: GoogleCalendar): string {
+  if (!series) return writeCalendarText(headOf(calendar));
   const events = [series.master, ...series.exceptions.values()].filter((event) => event && isLive(event));
   const times = events.flatMap((event) => [event?.start, event?.end, event?.originalStartTime]);
   const timed = times.filter((time) => time?.dateTime !== undefined && !Number.isNaN(msOf(time)));
   const fromMs = Math.min(...timed.map(msOf));
   const names = new Set(timed.map((time) => time?.timeZone || calendarZone(calendar).id));
-  return calendarText({ ...headOf(calendar), zones: { names, fromMs } }, writeSeries(series, calendar));
+  return writeCalendarText({ ...headOf(calendar), zones: { names, fromMs } }, writeSeries(series, calendar));
 }

@@ -1,4 +1,4 @@
-import { type calendarText, contentLine, escapeText, oneLine } from "ics-core/internal";
+import { contentLine, oneLine, textLine, type writeCalendarText } from "ics-core/internal";
 import {
   type GoogleAttendee,
   type GoogleCalendar,
@@ -17,10 +17,6 @@ const TYPE_NAMES = new Map([
   ["focusTime", "Focus time"],
   ["birthday", "Birthday"],
 ]);
-
-function textLine(name: string, text: string | undefined): string {
-  return text ? contentLine(name, {}, escapeText(text)) : "";
-}
 
 export function partsLine(name: string, parts: TimeParts | undefined): string {
   return parts ? contentLine(name, ...parts) : "";
@@ -109,6 +105,6 @@ export function writeEvent(event: GoogleEvent, uid: string, calendar: GoogleCale
   ].join("");
 }
 
-export function headOf({ summary, timeZone }: GoogleCalendar): Parameters<typeof calendarText>[0] {
+export function headOf({ summary, timeZone }: GoogleCalendar): Parameters<typeof writeCalendarText>[0] {
   return { name: summary, timeZone };
 }
