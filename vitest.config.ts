@@ -22,6 +22,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: ["packages/*/src/**/*.test.ts", "tests/**/*.test.ts", "bench/**/*.test.ts"],
     exclude: ["**/node_modules/**", ...(mode === "full" ? [] : ONLY_IN_FULL)],
+    globalSetup: mode === "full" ? [] : ["tests/testing/code-cache-folder.ts"],
     // Loading the packages anew for each file would cost more than most files' tests. So a test undoes what it stubs.
     isolate: false,
     // Many tests wait for a program or a timeout, and one more worker than cores fills those gaps.

@@ -4,12 +4,16 @@ import { isAbsolute } from "node:path";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { describe, expect, test } from "vitest";
 import { finished, sandbox } from "../testing/cli.js";
+import { sized } from "../testing/sizes.js";
 import { calendarWith, feedServer, LINK_SECRET } from "./testing/feed-server.js";
 import { BINS, type Bin, connect, NOW, rpc } from "./testing/servers.js";
 
 const AGENDA = rpc("tools/call", { name: "get_events" }, 7);
 
-describe.each<Bin>(["ics mcp", "ics-mcp-stdio"])("%s", (bin) => {
+// Both run the same server, and the one without a bundle takes three times as long to start.
+const PROGRAMS = sized<Bin[]>({ quick: ["ics mcp"], full: ["ics mcp", "ics-mcp-stdio"] });
+
+describe.each(PROGRAMS)("%s", (bin) => {
   const run = (box, args: string[], options = {}) => box.run(process.execPath, [...BINS[bin], ...args], options);
 
   test.each(["--config", "--dir", "--source"])(

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { finished } from "../testing/cli.js";
+import { sized } from "../testing/sizes.js";
 import { onEveryBackend } from "./testing/backends.js";
 import { appliedProject, project, RETRO, STANDUP, TRIP } from "./testing/project.js";
 
@@ -46,7 +47,7 @@ const AWKWARD = [
   },
 ];
 
-onEveryBackend(["radicale", "xandikos"], (open, name) => {
+onEveryBackend(sized({ quick: ["radicale"], full: ["radicale", "xandikos"] }), (open, name) => {
   test("creates, updates and deletes, field by field, and leaves other events alone", async () => {
     const it = await project(open);
     await it.call("create_event", { uid: "dentist", title: "Dentist", start: "2027-05-03T10:00" });

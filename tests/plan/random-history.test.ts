@@ -6,7 +6,7 @@ import { onEveryBackend } from "./testing/backends.js";
 import { type Project, project } from "./testing/project.js";
 
 const SEED = Number(process.env.ICS_PLAN_SEED ?? 6);
-const RUNS = Number(process.env.ICS_PLAN_RUNS ?? sized({ quick: 3, full: 6 }));
+const RUNS = Number(process.env.ICS_PLAN_RUNS ?? sized({ quick: 2, full: 6 }));
 const IDS = ["a", "b", "c"];
 const DAY_MS = 86_400_000;
 

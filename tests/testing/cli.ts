@@ -8,6 +8,11 @@ import { onTestFinished } from "vitest";
 /** The built bin, unless `ICS_BIN` names an installed one. `npm test` builds it; by hand, run `npm run build` in packages/cli. */
 export const ICS_BIN = process.env.ICS_BIN ?? fileURLToPath(new URL("../../packages/cli/dist/ics.js", import.meta.url));
 
+const CODE_CACHE = process.env.ICS_TEST_CODE_CACHE && {
+  ICS_TEST_CODE_CACHE: process.env.ICS_TEST_CODE_CACHE,
+  NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("code-cache.cjs", import.meta.url)))}`,
+};
+
 export interface RunOptions {
   /** Standard input, which is otherwise empty. */
   input?: string | Uint8Array;
@@ -41,6 +46,7 @@ export class Sandbox {
     XDG_STATE_HOME: join(this.home, ".local/state"),
     LANG: "C.UTF-8",
     TZ: "UTC",
+    ...CODE_CACHE,
   };
 
   /** `flags` are put before the arguments of every run, such as `--now`. */
@@ -115,7 +121,9 @@ export function finished(child: ChildProcessWithoutNullStreams, input: string | 
   return new Promise((done, fail) => {
     child.on("error", fail).on("close", (code) => {
       const run = { code, stdout, stderr };
-      done(Object.defineProperty(run, "json", { get: () => JSON.parse(stdout) }) as Run);
+      // It is inherited, because vitest reads every own property to show a failed comparison, and output may be no JSON.
+      const parsed = Object.defineProperty({}, "json", { get: () => JSON.parse(stdout) });
+      done(Object.setPrototypeOf(run, parsed));
     });
   });
 }

@@ -61,7 +61,7 @@ export async function remoteWorld() {
   const [box, site, google] = [sandbox(), await startSite(), await googleFake()];
   const ports = { [PORTS.site]: site.port, [PORTS.google]: Number(new URL(google.origin).port) };
   Object.assign(box.env, {
-    NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("stage.cjs", import.meta.url)))}`,
+    NODE_OPTIONS: `${box.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(fileURLToPath(new URL("stage.cjs", import.meta.url)))}`,
     ICS_GOOGLE_ENDPOINT: `http://127.0.0.1:${PORTS.google}`,
     ICS_DAV_PASSWORD: "dav-s3cret",
     XDG_CONFIG_HOME: box.path("config"),

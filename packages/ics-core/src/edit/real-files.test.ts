@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { CORPUS, hasCorpus } from "../../../../tests/testing/requirements.js";
+import { sized } from "../../../../tests/testing/sizes.js";
 import {
   createEvent,
   deleteEvent,
@@ -102,7 +103,12 @@ function editOccurrences(folder, { id, file, tz, from, to }, refusals) {
 
 describe.each([
   { name: "quirks", folder: QUIRKS, present: true, refused: {} },
-  { name: "corpus", folder: CORPUS, present: hasCorpus(), refused: { invalid_rule: UNCLEAR_MOVES } },
+  {
+    name: "corpus",
+    folder: CORPUS,
+    present: sized({ quick: false, full: true }) && hasCorpus(),
+    refused: { invalid_rule: UNCLEAR_MOVES },
+  },
 ])("$name", ({ folder, present, refused }) => {
   test.skipIf(!present)("creating and deleting an event restores every byte", { timeout: 120_000 }, () => {
     const refusals = {};

@@ -32,6 +32,8 @@ export async function program(script: string) {
   return (args: string[] = [], options = {}) => {
     const child = spawn(process.execPath, [join(outdir, "stdin.mjs"), ...args], {
       stdio: ["pipe", "pipe", "inherit"],
+      // A variable such as NODE_EXTRA_CA_CERTS doubles the time that Node takes to start.
+      env: { PATH: process.env.PATH },
       ...options,
     });
     onTestFinished(() => void child.kill("SIGKILL"));
