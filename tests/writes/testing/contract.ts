@@ -1,47 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { AGENT, calendarText, eventText, NOW_MS, setUp } from "../../../packages/ics-operations/src/testing/calls.js";
-import { chooseDestination } from "../../../packages/ics-operations/src/writing/choose-calendar.js";
-import { openDocument, saveDocument } from "../../../packages/ics-operations/src/writing/document.js";
-import { sandbox } from "../../testing/cli.js";
+import { AGENT, NOW_MS } from "../../../packages/ics-operations/src/testing/calls.js";
+import { openItem } from "../../testing/commits.js";
 import type { BackendFactory } from "./backends.js";
-
-const REVIEW = { uid: "review@example.com", title: "Review", start: "2027-03-09T14:00" };
-/** Berlin's clocks change on 28 March, between the third and the fourth. */
-const WEEKLY = { uid: "weekly@example.com", title: "Weekly", start: "2027-03-10T09:00", rrule: "FREQ=WEEKLY;COUNT=5" };
-const WEEKS = ["03-10", "03-17", "03-24", "03-31", "04-07"];
-const weekly = (days: string[], time = "09:00-10:00") => days.map((day) => `${day} ${time} Weekly`);
+import { REVIEW, startOn, WEEKLY, WEEKS, weekly } from "./start.js";
+import { undoContract } from "./undo-contract.js";
 
 /** What every provider must do for the write operations. `skips` gives the reason for each part that one lacks. */
 export function writeContract(makeBackend: BackendFactory, skips: { calendars?: string } = {}): void {
-  async function start(...events: object[]) {
-    const box = sandbox();
-    const backend = await makeBackend(box);
-    box.write("other.ics", calendarText(eventText("Dentist", "20270324T093000")));
-    const connect = (...calendars: object[]) => {
-      const config = box.write("ics.yaml", JSON.stringify({ me: ["me@example.com"], calendars }));
-      return setUp({}, { config, env: backend.env });
-    };
-    const entries = [
-      { id: "cal", ...backend.entry },
-      { id: "other", path: "other.ics", write: "none" },
-    ];
-    const { call, workspace } = await connect(...entries);
-    for (const event of events) await call("create_event", event);
-    const list = async (input = {}) =>
-      (await call("get_events", { calendar_ids: ["cal"], start: "2027-03-01", days: 90, ...input })).events;
-    const agenda = async (input = {}) =>
-      (await list(input)).map(({ start, end, title }) =>
-        [start.slice(5, 10), start[10] ? `${start.slice(11, 16)}-${end.slice(11, 16)}` : end.slice(5), title].join(" "),
-      );
-    const read = async (uid: string) => (await call("read_event", { uid })).event;
-    /** Holds that a call fails in this way and changes nothing at the provider. */
-    async function refuses(name: string, input: object, error: object) {
-      const before = await backend.stored();
-      await expect(call(name, input)).rejects.toMatchObject(error);
-      expect(await backend.stored()).toEqual(before);
-    }
-    return { backend, call, workspace, connect, entries, list, agenda, read, refuses };
-  }
+  const start = (...events: object[]) => startOn(makeBackend, ...events);
 
   describe("create_event", () => {
     test("stores every field, and answers with the version that a read gives", async () => {
@@ -265,11 +231,10 @@ export function writeContract(makeBackend: BackendFactory, skips: { calendars?: 
     await theirs.call("update_event", { uid: REVIEW.uid, location: "Room 9" });
     await call("update_event", { uid: REVIEW.uid, title: "Mine" });
 
-    const { calendar } = await chooseDestination(workspace, "cal");
-    const opened = await openDocument(calendar, REVIEW.uid);
+    const opened = await openItem((await workspace.choose(["cal"]))[0].store, REVIEW.uid);
     await theirs.call("update_event", { uid: REVIEW.uid, description: "Theirs" });
-    const late = Buffer.from(Buffer.from(opened.stored.bytes).toString().replace("Mine", "Late"));
-    await expect(saveDocument(calendar, opened, late, { inPlace: true })).rejects.toMatchObject({ class: "conflict" });
+    const late = Buffer.from(opened.bytes).toString().replace("Mine", "Late");
+    await expect(opened.save(late)).rejects.toMatchObject({ class: "conflict" });
     expect(await read(REVIEW.uid)).toMatchObject({ title: "Mine", location: "Room 9", description: "Theirs" });
   });
 
@@ -302,4 +267,6 @@ export function writeContract(makeBackend: BackendFactory, skips: { calendars?: 
     expect(await call("delete_calendar", { calendar_id, confirm: true })).toMatchObject({ events_deleted: 2 });
     expect(await ids()).toEqual(before.filter((id) => id !== calendar_id));
   });
+
+  describe("undo", () => undoContract(makeBackend, skips));
 }
