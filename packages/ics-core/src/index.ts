@@ -1,9 +1,7 @@
 export { Temporal } from "@js-temporal/polyfill";
 export {
-  type ArgumentNamer,
   type ErrorClass,
   type ErrorHandler,
-  type ErrorMessage,
   IcsError,
   type IcsErrorOptions,
 } from "./base/ics-error.js";

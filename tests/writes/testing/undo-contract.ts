@@ -190,7 +190,11 @@ export function undoContract(makeBackend: BackendFactory, skips: { calendars?: s
         expect(await state()).toEqual(before);
       }
     });
-    await fc.assert(property, { seed: Number(process.env.ICS_SEED ?? 10), numRuns: sized({ quick: 3, full: 25 }), endOnFailure: true });
+    await fc.assert(property, {
+      seed: Number(process.env.ICS_SEED ?? 10),
+      numRuns: sized({ quick: 3, full: 25 }),
+      endOnFailure: true,
+    });
     expect(undos).toBeGreaterThan(8);
   });
 }

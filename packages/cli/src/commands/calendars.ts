@@ -9,6 +9,7 @@ import { HOW_TO_ADD } from "../frame/context.js";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { type Cell, counted, indented, table } from "../text/table.js";
 import type { View } from "../text/view.js";
+import { undoHint } from "../text/view.js";
 import { dayName, dayOf, duration } from "../text/wall-time.js";
 
 export const calendarsCommand = operationCommand({
@@ -77,15 +78,16 @@ export const calendarsCreateCommand = operationCommand({
 export const calendarsDeleteCommand = operationCommand({
   operation: deleteCalendarOperation,
   details:
-    "This cannot be undone. Without --confirm it says how many events would go. " +
+    "Without --confirm it says how many events would go. `ics undo` brings it back for 30 days. " +
     "To stop reading a calendar and leave it as it is, use `ics remove`.",
   positionals: [
     { name: "id", input: "calendar_id", optional: true, complete: "calendars", help: "As `ics calendars` shows it" },
   ],
   flags: [{ name: "confirm", input: "confirm", help: "Delete it, with all its events" }],
   examples: ["ics calendars delete dav/trips --confirm"],
-  text: ({ calendar_id, events_deleted }) => [
+  text: ({ calendar_id, events_deleted, change_id }, view) => [
     oneLine(`Deleted the calendar ${calendar_id} and its ${counted(events_deleted, "event")}`),
+    ...undoHint("To get it back", change_id, view),
   ],
 });
 

@@ -23,6 +23,8 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "exclude", summary: "Skip one occurrence of a series", guesses: ["skip"], load: async () => (await import("./edit/commands.js")).excludeCommand },
     { name: "done", summary: "Mark an event or one occurrence as done", guesses: ["complete", "finish"], load: async () => (await import("./edit/commands.js")).doneCommand },
     { name: "delete", summary: "Delete an event, occurrences or a series", guesses: ["cancel", "del"], load: async () => (await import("./edit/commands.js")).deleteCommand },
+    { name: "undo", summary: "Take back a change", guesses: ["revert", "rollback", "restore", "redo"], load: async () => (await import("./history.js")).undoCommand },
+    { name: "history", summary: "List the changes that can be undone", guesses: ["log", "journal"], load: async () => (await import("./history.js")).historyCommand },
   ],
   "Declare events in YAML": [
     { name: "plan", summary: "Show what would make the calendars match calendars/*.yaml", guesses: ["diff", "preview"], load: async () => (await import("./plan/commands.js")).planCommand },

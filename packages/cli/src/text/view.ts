@@ -71,3 +71,15 @@ export function incompleteLines(result: Envelope, consequence: string, { colors 
   if (result.complete) return [];
   return [colors.bold(colors.yellow(`Incomplete: ${unreadCalendarsText(result)}, so ${consequence}.`))];
 }
+
+/** A line with the command that undoes a change. It repeats the flags that chose the calendars, but never a link. */
+export function undoHint(purpose: string, changeId: string | undefined, { values, colors }: View): string[] {
+  if (changeId === undefined) return [];
+  const flags = ["config", "dir", "source"].flatMap((name) =>
+    values
+      .list(name)
+      .filter((value) => value !== "-" && !/^\s*(?:https?|webcals?):/i.test(value))
+      .map((value) => ` --${name} ${/^[\w@%+=:,./-]+$/.test(value) ? value : `'${value.replaceAll("'", `'\\''`)}'`}`),
+  );
+  return [colors.dim(oneLine(`${purpose}: ics undo ${changeId}${flags.join("")}`))];
+}

@@ -45,7 +45,7 @@ export class CommitError extends IcsError {
     readonly done: readonly Step[],
     readonly failed: Step,
   ) {
-    super(cause.code, (nameOf) => `${cause.messageWith(nameOf)} ${outcome}`, {
+    super(cause.code, (nameOf) => `${cause.messageWith(nameOf)} ${outcome}`.trim(), {
       class: cause.class,
       calendarId: failed.record.place.id,
     });
@@ -170,7 +170,9 @@ function failureOfCommit(
   changeId: string | undefined,
 ): CommitError {
   const done = left.filter((step) => step !== failed);
-  if (left.length === 0) return new CommitError(error, "Nothing was written.", done, failed);
+  // A server's error leaves open what became of the items, while the errors of files and calendars say so themselves.
+  const isOnServer = failed instanceof ItemStep && !failed.part.writer.file;
+  if (left.length === 0) return new CommitError(error, isOnServer ? "Nothing was written." : "", done, failed);
   const sentences: string[] = [];
   const added =
     allOrNothing &&

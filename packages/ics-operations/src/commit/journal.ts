@@ -136,9 +136,11 @@ export class Journal {
     const entries: (JournalEntry | IcsError)[] = [];
     for (const { name, writtenMs } of await this.#files()) {
       const entry = await this.#file(name).read().catch(toIcsError);
+      if (entry instanceof IcsError) entries.push(entry);
       // A commit that was made as if at an earlier time is as old as its file.
-      if (!entry || nowMs - Math.max(writtenMs, entry instanceof IcsError ? 0 : entry.timeMs) > KEPT_MS) continue;
-      entries.push(entry instanceof IcsError ? entry : { ...entry, body: () => this.#bodyOf(name, entry.packed) });
+      else if (entry && nowMs - Math.max(writtenMs, entry.timeMs) <= KEPT_MS) {
+        entries.push({ ...entry, body: () => this.#bodyOf(name, entry.packed) });
+      }
     }
     return entries;
   }

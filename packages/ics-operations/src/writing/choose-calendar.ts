@@ -1,4 +1,5 @@
-import { type ErrorMessage, getEvent, IcsError } from "ics-core";
+import { getEvent, IcsError } from "ics-core";
+import type { ErrorMessage } from "ics-core/internal";
 import { hasEvent, quote } from "ics-core/internal";
 import type { WritableCalendar } from "../commit/writable-calendar.js";
 import {

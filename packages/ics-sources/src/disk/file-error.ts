@@ -1,4 +1,5 @@
-import { type ArgumentNamer, IcsError } from "ics-core";
+import { IcsError } from "ics-core";
+import type { ErrorMessage } from "ics-core/internal";
 import { oneLine } from "ics-core/internal";
 
 // A link with a mistyped or missing scheme arrives here as a path, and is as secret as any other.
@@ -10,7 +11,7 @@ export function systemCode(error: unknown): string | undefined {
   return typeof code === "string" ? code : undefined;
 }
 
-export function fileExists(path: string, advice?: (nameOf: ArgumentNamer) => string): IcsError {
+export function fileExists(path: string, advice?: Exclude<ErrorMessage, string>): IcsError {
   return new IcsError(
     "file_exists",
     (nameOf) =>

@@ -87,7 +87,7 @@ export class FileWriter implements Writer {
     } catch (error) {
       if (systemCode(error) !== "file_not_found") throw error;
     }
-    const message = `Somebody else changed ${oneLine(path)} after it was read. Read it again and repeat the change.`;
+    const message = `Somebody else changed ${oneLine(path)} after it was read, so nothing was written. Read it again and repeat the change.`;
     throw new IcsError("conflict", message, { class: "conflict" });
   }
 }

@@ -78,10 +78,10 @@ export const moveCommand = writeCommand({
 
 export const excludeCommand = writeCommand({
   operation: excludeOccurrenceOperation,
-  verb: ["skip", "Skipped"],
+  verb: (values) => (values.has("restore") ? ["restore", "Restored"] : ["skip", "Skipped"]),
   positionals: [UID, OCCURRENCE_WORDS],
-  flags: [OCCURRENCE_FLAG],
-  examples: ["ics exclude standup@example.com friday --in-place"],
+  flags: [OCCURRENCE_FLAG, { name: "restore", input: "restore", help: "Bring a skipped occurrence back" }],
+  examples: ["ics exclude standup@example.com friday --in-place", "ics exclude standup@example.com friday --restore"],
 });
 
 export const doneCommand = writeCommand({

@@ -4,6 +4,7 @@ import { refOrUid, statesOf, titleOf } from "../../text/events.js";
 import { ruleInWords } from "../../text/rule.js";
 import { type Cell, counted, type Field, fieldLines, indented, table } from "../../text/table.js";
 import type { View } from "../../text/view.js";
+import { undoHint } from "../../text/view.js";
 import { type Clock, dateAndTime, moment } from "../../text/wall-time.js";
 
 /** What a command does, as in "Would move" and "Moved". */
@@ -19,6 +20,7 @@ export function writeText(result: WriteResult, verb: Verb, view: View): string[]
     conflictLines(result, view),
     showsPatch ? patchLines(result.patch, view) : [],
     copyLines(result, view),
+    result.deleted ? undoHint("To get it back", result.change_id, view) : [],
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index ? ["", ...lines] : lines));
 }
@@ -73,7 +75,7 @@ function conflictLines({ conflicts, complete }: WriteResult, { colors, clock, ma
   ];
 }
 
-function patchLines(patch: string, { colors }: View): string[] {
+export function patchLines(patch: string, { colors }: View): string[] {
   const styles: Record<string, (text: string) => string> = { "+": colors.green, "-": colors.red, "@": colors.cyan };
   const lines = withoutControls(patch).split("\n").filter(Boolean);
   return lines.map((line) => (styles[line.charAt(0)] ?? String)(line));

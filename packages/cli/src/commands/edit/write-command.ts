@@ -8,11 +8,11 @@ import { type Verb, writeText } from "./text.js";
 type WriteOperation = Operation<Operation["input"], (typeof createEventOperation)["output"]>;
 
 interface WriteCommand extends Omit<OperationCommand<WriteOperation>, "text" | "refine"> {
-  verb: Verb;
+  verb: Verb | ((values: Values) => Verb);
 }
 
 // biome-ignore format: a line for each flag
-const WRITE_FLAGS: readonly Flag[] = [
+export const WRITE_FLAGS: readonly Flag[] = [
   { name: "calendar", short: "c", value: "ID", repeatable: true, complete: "calendars", help: "The calendar to change" },
   { name: "dry-run", short: "n", input: "dry_run", help: "Show the change and write nothing" },
   { name: "in-place", short: "i", input: "in_place", help: "Change a file itself, instead of writing FILE.new" },
@@ -46,7 +46,7 @@ export function writeCommand({ verb, flags = [], ...definition }: WriteCommand):
     ...definition,
     flags: [...flags, ...WRITE_FLAGS],
     refine: (result, values) => (values.has("json") ? result : errorsAsWarnings(result)),
-    text: (result, view) => writeText(result, verb, view),
+    text: (result, view) => writeText(result, typeof verb === "function" ? verb(view.values) : verb, view),
   });
   return {
     ...command,

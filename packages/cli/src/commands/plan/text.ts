@@ -8,6 +8,7 @@ import type {
 import type { Result } from "../../frame/operation-command.js";
 import { counted } from "../../text/table.js";
 import type { View } from "../../text/view.js";
+import { undoHint } from "../../text/view.js";
 import { moment } from "../../text/wall-time.js";
 
 const SIGNS: Record<string, Sign> = { create: "+", update: "~", delete: "-" };
@@ -21,14 +22,17 @@ export function planText({ actions, summary }: Result<typeof planPreviewOperatio
     return eventBlock(SIGNS[action.action] ?? "~", action, verdict + reason, view);
   });
   const counts = `${summary.create} to create, ${summary.update} to update, ${summary.delete} to delete.`;
-  return [...blocks, `${bold("Plan:")} ${counts}`];
+  return [
+    ...blocks,
+    `${bold("Plan:")} ${counts}`];
 }
 
-export function applyText({ applied, summary }: Result<typeof planApplyOperation>, { colors, values }: View): string[] {
+export function applyText({ applied, summary, change_id }: Result<typeof planApplyOperation>, view: View): string[] {
+  const { colors, values } = view;
   const followsPlan = !values.has("digest");
   if (!applied) return followsPlan ? [] : ["No changes."];
   const counts = `${summary.create} created, ${summary.update} updated, ${summary.delete} deleted.`;
-  return [`${colors.bold(colors.green("Applied:"))} ${counts}`];
+  return [`${colors.bold(colors.green("Applied:"))} ${counts}`, ...(summary.delete > 0 ? undoHint("To take it back", change_id, view) : [])];
 }
 
 type Drift = Result<typeof stateDriftOperation>["drift"];
