@@ -32,6 +32,7 @@ const COMMITS = {
 };
 const SAYS_IT_WROTE = /was saved|may have been (?:stored|saved)/;
 const SEED = 10;
+const isOdd = (lines: string[]) => lines.some((line) => line.includes("Odd"));
 
 /** Each fault once, and each as the beginning of an outage. The quick run draws a part of these for each request. */
 function plansFor(index: number) {
@@ -86,6 +87,7 @@ function faultContract(makeBackend, requestsOfMove: string[]) {
     const { requests } = backend.gateway;
     for (const name of ["a move", "a new event", "a retiming", "a split", "the undo of a deletion"]) {
       for (const step of COMMITS[name]) {
+        await call("get_events");
         requests.length = 0;
         await call(...step);
         if (name === "a move") expect(requests).toEqual(requestsOfMove);
@@ -138,11 +140,10 @@ function faultContract(makeBackend, requestsOfMove: string[]) {
           if (/was saved/.test(error.message)) expect(now, context).not.toEqual(before);
           const on = (lines: string[], day: string) => lines.filter((line) => line.startsWith(day));
           for (const day of before.map((line) => line.slice(0, 5)).filter((it) => on(after, it).length > 0)) {
-            expect(on(now, day), context).not.toEqual([]);
-            const losesOverride =
-              on(before, day).some((line) => line.includes("Odd")) &&
-              !on(now, day).some((line) => line.includes("Odd"));
-            if (losesOverride) expect(error.message, context).toContain(`2027-${day}`);
+            const isLost = on(now, day).length === 0 || (isOdd(on(before, day)) && !isOdd(on(now, day)));
+            // Google drops a series' exceptions with its old times, so only an undo can outlast an outage just then.
+            if (isLost)
+              expect([name, label, error.message].join(), context).toMatch(new RegExp(`retiming.*outage.*2027-${day}`));
           }
         }
         await goBack().catch((thrown) => expect.fail(`${context} And then: ${thrown.message}`));

@@ -34,7 +34,7 @@ async function race(makeBackend: BackendFactory, writers: "processes" | "workspa
 
 test("of 20 processes that write to one file, each lands whole or gets a conflict", { timeout: 120_000 }, async () => {
   const { box } = await race(fileBackend, "processes");
-  expect(readdirSync(box.cwd).sort()).toEqual(["cal.ics", "folder", "ics.yaml"]);
+  expect(readdirSync(box.cwd).sort()).toEqual([".ics", "cal.ics", "folder", "ics.yaml"]);
 });
 
 test("of 20 writers that read one file at the same moment, some get a conflict", async () => {

@@ -192,7 +192,7 @@ function failureOfCommit(
   if (state === "part" && unwritten.length > 0 && !added) {
     const more = unwritten.length > MOST_LISTED ? ` and ${unwritten.length - MOST_LISTED} more` : "";
     sentences.push(
-      `These occurrences may lack what was changed for them alone: ${unwritten.slice(0, MOST_LISTED).join(", ")}${more}.`,
+      `These occurrences may be missing, or lack what was changed for them alone: ${unwritten.slice(0, MOST_LISTED).join(", ")}${more}.`,
     );
   }
   if (changeId) sentences.push(`To go back to how it was, undo the change ${changeId}.`);

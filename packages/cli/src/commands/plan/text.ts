@@ -22,9 +22,7 @@ export function planText({ actions, summary }: Result<typeof planPreviewOperatio
     return eventBlock(SIGNS[action.action] ?? "~", action, verdict + reason, view);
   });
   const counts = `${summary.create} to create, ${summary.update} to update, ${summary.delete} to delete.`;
-  return [
-    ...blocks,
-    `${bold("Plan:")} ${counts}`];
+  return [...blocks, `${bold("Plan:")} ${counts}`];
 }
 
 export function applyText({ applied, summary, change_id }: Result<typeof planApplyOperation>, view: View): string[] {
@@ -32,7 +30,10 @@ export function applyText({ applied, summary, change_id }: Result<typeof planApp
   const followsPlan = !values.has("digest");
   if (!applied) return followsPlan ? [] : ["No changes."];
   const counts = `${summary.create} created, ${summary.update} updated, ${summary.delete} deleted.`;
-  return [`${colors.bold(colors.green("Applied:"))} ${counts}`, ...(summary.delete > 0 ? undoHint("To take it back", change_id, view) : [])];
+  return [
+    `${colors.bold(colors.green("Applied:"))} ${counts}`,
+    ...(summary.delete > 0 ? undoHint("To take it back", change_id, view) : []),
+  ];
 }
 
 type Drift = Result<typeof stateDriftOperation>["drift"];
