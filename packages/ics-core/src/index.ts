@@ -1,6 +1,6 @@
 export { Temporal } from "@js-temporal/polyfill";
+export type { ErrorClass } from "./base/codes.js";
 export {
-  type ErrorClass,
   type ErrorHandler,
   IcsError,
   type IcsErrorOptions,

@@ -1,5 +1,5 @@
-import { IcsError } from "ics-core";
-import { invalidArgument, oneLine, quote } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { icsError, invalidArgument, oneLine, quote } from "ics-core/internal";
 
 const MAX_NAME_CHARS = 60;
 
@@ -25,5 +25,5 @@ export function checkCalendarName(given: string): { name: string; slug: string }
 /** The error of a restore that finds another calendar where the deleted one was. */
 export function placeTaken(place: string): IcsError {
   const message = `Another calendar is at ${quote(place)} now, and was left as it is. Move or delete it first.`;
-  return new IcsError("conflict", message, { class: "conflict" });
+  return icsError("conflict", message);
 }

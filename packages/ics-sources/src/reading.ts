@@ -1,5 +1,5 @@
 import { IcsError, parseCalendar } from "ics-core";
-import type { CalendarText } from "ics-core/internal";
+import { type CalendarText, icsError } from "ics-core/internal";
 import type { Reading, SourceSettings, Store } from "./store.js";
 
 /** The limits of a source that nobody configured. */
@@ -35,7 +35,7 @@ export function unreadableStore(id: string, kind: string, error: IcsError): Stor
 }
 
 export function tooLarge(subject: string, maxBytes: number): IcsError {
-  return new IcsError(
+  return icsError(
     "too_large",
     `${subject} holds more than the limit of ${maxBytes} bytes. If it really is a calendar, raise max_feed_bytes (maxBytes in the library).`,
   );

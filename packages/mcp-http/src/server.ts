@@ -1,7 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from "fastify";
-import { IcsError } from "ics-core";
-import { invalidArgument } from "ics-core/internal";
+import { icsError, invalidArgument } from "ics-core/internal";
 import type { Config, Operation } from "ics-operations";
 import { openServerContext, type ServerOptions } from "ics-operations/mcp";
 import { Gate, refuse } from "./access/gate.js";
@@ -53,7 +52,7 @@ export async function startHttpServer(options: HttpServerOptions): Promise<HttpS
   const context = await openServerContext({ ...options, diskCache: false, onFetch: undefined });
   const { config, sources } = context.workspace;
   const address = addressOf(options, config);
-  if (config.path === HEALTH_PATH) throw new IcsError("invalid_config", `path cannot be ${HEALTH_PATH}. Use /mcp.`);
+  if (config.path === HEALTH_PATH) throw icsError("invalid_config", `path cannot be ${HEALTH_PATH}. Use /mcp.`);
   const gate = new Gate({ ...config, allowedHosts: [...config.allowedHosts, hostInUrl(address.host)] });
   const app = createApp(config, gate, options.log ?? process.stderr);
   addRoutes(app, { context, gate, path: config.path, allowWrites: config.allowWrites, operations: options.operations });
@@ -128,7 +127,7 @@ function listenError(error: unknown, { host, port }: Address): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (code === undefined || syscall === undefined) return error;
   const advice = ADVICE[code] ?? NOT_THIS_MACHINE;
-  return new IcsError("cannot_listen", `The server cannot listen on ${hostInUrl(host)}:${port} (${code}). ${advice}`);
+  return icsError("cannot_listen", `The server cannot listen on ${hostInUrl(host)}:${port} (${code}). ${advice}`);
 }
 
 /**

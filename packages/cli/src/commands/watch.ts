@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { IcsError } from "ics-core";
-import { CHANGE_KINDS, didYouMean, invalidArgument, oneLine, parseMinutes, quote } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { CHANGE_KINDS, didYouMean, icsError, invalidArgument, oneLine, parseMinutes, quote } from "ics-core/internal";
 import {
   checkChangesOperation,
   deliveringChanges,
@@ -128,7 +128,7 @@ function jsonLine(value: unknown): string {
 function printOrFail(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.write(`${text}\n`, (error) => {
-      if (error) reject(new IcsError("output_closed", "The news could not be printed, so nothing was recorded."));
+      if (error) reject(icsError("output_closed", "The news could not be printed, so nothing was recorded."));
       else resolve();
     });
   });
@@ -150,7 +150,7 @@ async function deliver(news: News, values: Values): Promise<void> {
 function execFailure(what: string): IcsError {
   // The message does not quote the command, which may hold a webhook's secret.
   const message = `The --exec command ${what}. Nothing was recorded, so the news will be delivered again.`;
-  return new IcsError("exec_failed", message, { class: "transient" });
+  return icsError("exec_failed", message);
 }
 
 /** Runs a shell command. Calendar text goes only to its standard input, where no shell interprets it. */

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { buffer } from "node:stream/consumers";
-import { IcsError } from "ics-core";
-import { decodeText, readInput } from "ics-core/internal";
+import { decodeText, icsError, readInput } from "ics-core/internal";
 
 /** All of standard input, in whatever encoding the program before the pipe wrote it. */
 export async function readStandardInput(): Promise<string> {
@@ -30,7 +29,7 @@ async function answerTo<Answer>(question: Promise<Answer>): Promise<Answer> {
     return await question;
   } catch (error) {
     if (error instanceof Error && error.name === "ExitPromptError") {
-      throw new IcsError("cancelled", "Cancelled. Nothing was changed.");
+      throw icsError("cancelled", "Cancelled. Nothing was changed.");
     }
     throw error;
   }

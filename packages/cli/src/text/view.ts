@@ -1,4 +1,4 @@
-import { oneLine } from "ics-core/internal";
+import { type ErrorCode, oneLine } from "ics-core/internal";
 import type { Envelope } from "ics-operations";
 import type { Values } from "../frame/command.js";
 import type { Render } from "../frame/operation-command.js";
@@ -41,7 +41,7 @@ export async function printText<Result extends Envelope>(
   printNotes(noticesOf(result, { ...view, colors: colorsFor(process.stderr) }));
 }
 
-const PARTIAL_CODES = ["truncated", "too_many_instances"];
+const PARTIAL_CODES: readonly ErrorCode[] = ["truncated", "too_many_instances"];
 const MAX_NAMED_CALENDARS = 3;
 
 /** The result's errors and warnings, as lines for standard error. */

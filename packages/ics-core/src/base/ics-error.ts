@@ -1,5 +1,4 @@
-/** What helps: trying later (`transient`), reading again (`conflict`), signing in (`auth`) or other input (`fatal`). */
-export type ErrorClass = "transient" | "conflict" | "auth" | "fatal";
+import { type ErrorClass, type ErrorCode, USUAL_CLASS } from "./codes.js";
 
 /** The optional parts of an {@link IcsError}. */
 export interface IcsErrorOptions {
@@ -25,13 +24,13 @@ const BRAND = Symbol.for("ics-core.error");
 export class IcsError extends Error {
   override readonly name = "IcsError";
   /** A stable snake_case name, such as `not_a_calendar`, `truncated` or `invalid_argument`. */
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly class: ErrorClass;
   readonly calendarId: string | undefined;
   /** The message with other names for the arguments that it mentions. */
   declare readonly messageWith: (nameOf: ArgumentNamer) => string;
 
-  constructor(code: string, message: ErrorMessage, options: IcsErrorOptions = {}) {
+  constructor(code: ErrorCode, message: ErrorMessage, options: IcsErrorOptions = {}) {
     const messageWith = typeof message === "string" ? () => message : message;
     super(
       messageWith((argument) => argument),
@@ -50,13 +49,19 @@ export class IcsError extends Error {
     return typeof value === "object" && value !== null && BRAND in value;
   }
 
-  toJSON(): { code: string; class: ErrorClass; message: string } {
+  toJSON(): { code: ErrorCode; class: ErrorClass; message: string } {
     return { code: this.code, class: this.class, message: this.message };
   }
 }
 
+/** Makes one of our own errors. Unlike the constructor, which defaults to `fatal`, it gives the code its usual class. */
+export function icsError(code: ErrorCode, message: ErrorMessage, options: IcsErrorOptions = {}): IcsError {
+  const classes: Partial<Record<ErrorCode, ErrorClass>> = USUAL_CLASS;
+  return new IcsError(code, message, { ...options, class: options.class ?? classes[code] });
+}
+
 export function invalidArgument(message: ErrorMessage): IcsError {
-  return new IcsError("invalid_argument", message);
+  return icsError("invalid_argument", message);
 }
 
 /** Hands the error to `onError`, or throws it when the caller gave none. */

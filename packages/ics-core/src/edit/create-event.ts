@@ -1,4 +1,4 @@
-import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { type Calendar, parseCalendar } from "../model/calendar.js";
 import { essentialsOf, isSameMeaning, meaningOf } from "../model/meaning.js";
@@ -72,7 +72,7 @@ export function createEvent(calendar: Calendar, options: CreateEventOptions): Ed
   if (!exists && edit.rowsOf(uid).length === 0) edit.add(draft);
   else if (!isRetry(edit, draft, uid)) {
     const message = `Another event already has the uid ${quote(uid)}. Update that one, or give a new uid.`;
-    throw new IcsError("uid_exists", message, { class: "conflict", calendarId: calendar.id });
+    throw icsError("uid_exists", message, { calendarId: calendar.id });
   }
   return warnOfBusy(withEvent(resultOf(edit, uid, context), context.zone, times), options.busy);
 }

@@ -1,4 +1,4 @@
-import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote, shortHash } from "../base/text.js";
 import type { Calendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -24,7 +24,7 @@ export function contextOf(options: EditOptions): EditContext {
 export function checkVersion(found: FoundEvent | undefined, { ifVersion }: EditOptions): void {
   if (ifVersion === undefined || (found && ifVersion === versionOf(found))) return;
   const message = "The event has changed since that version was read. Read it again, and decide anew.";
-  throw new IcsError("version_mismatch", message, { class: "conflict" });
+  throw icsError("version_mismatch", message);
 }
 
 /** A uid that the file does not have, and that other files are unlikely to. */

@@ -1,5 +1,5 @@
 import ICAL from "ical.js";
-import { IcsError } from "../base/ics-error.js";
+import { IcsError, icsError } from "../base/ics-error.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { CalendarText } from "../model/item.js";
@@ -20,7 +20,7 @@ export interface SplicedCalendar extends CalendarText {
 }
 
 export function editFailed(what: string): IcsError {
-  return new IcsError("edit_failed", `The edit was not made, because ${what}. Change this event in a calendar app.`);
+  return icsError("edit_failed", `The edit was not made, because ${what}. Change this event in a calendar app.`);
 }
 
 function checkWithIcalJs(text: string): void {
@@ -52,7 +52,7 @@ export class FileEdit {
     const { outline, input } = this.file;
     if (outline.truncated) {
       const message = "The calendar is cut off, and an edit would hide that. Download or export it again.";
-      throw new IcsError("truncated", message, { class: "transient", calendarId: calendar.id });
+      throw icsError("truncated", message, { calendarId: calendar.id });
     }
     if (input.transcodedFrom && decodeText(input.bytes).includes("\ufffd"))
       throw notEditable("The file has damaged UTF-16, which an edit could not keep. Convert it to UTF-8 first.");

@@ -1,4 +1,4 @@
-import { IcsError } from "../base/ics-error.js";
+import { type IcsError, icsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { Span } from "../syntax/component.js";
 import { foldLine } from "../syntax/content-line.js";
@@ -24,7 +24,7 @@ export function applySplices(bytes: Uint8Array, splices: readonly Splice[]): Uin
 }
 
 export function notEditable(message: string): IcsError {
-  return new IcsError("not_editable", message);
+  return icsError("not_editable", message);
 }
 
 /**
@@ -73,7 +73,7 @@ export class FileFormat {
       const message =
         `The file is in Windows-1252, which cannot hold ${quote(lacking)}. Convert it to UTF-8 first, ` +
         "for example with: iconv -f WINDOWS-1252 -t UTF-8 old.ics > new.ics";
-      throw new IcsError("unencodable_text", message);
+      throw icsError("unencodable_text", message);
     }
     return toWindows1252(text);
   }

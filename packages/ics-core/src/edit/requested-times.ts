@@ -1,4 +1,4 @@
-import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
 import { type Moment, minutesToMs, readMoment, type TimeContext, type TimeInput } from "../time/arguments.js";
@@ -41,7 +41,7 @@ function readEventTime(
     const message =
       `${quote(String(input))} does not exist: a clock change skips it. ` +
       `Give another time, such as ${formatInstant(moment.ms, context.zone)}.`;
-    throw new IcsError("skipped_time", message);
+    throw icsError("skipped_time", message);
   }
   context.assumed.push(...moment.assumed);
   if (moment.ambiguity === "repeated") {

@@ -1,4 +1,4 @@
-import { IcsError } from "../base/ics-error.js";
+import { icsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import {
   addYears,
@@ -175,7 +175,7 @@ export function shiftRule(text: string, move: Move, startWall?: number): { text:
       `The rule ${quote(text)} has the weekday of ${formatDate(move.toWall)} already, so it is unclear whether its days should move. ` +
       `To change only the time of day, give a start on ${formatDate(move.fromWall)}${inZone}. ` +
       `To move every day along, add the rrule ${textOf(parts)}. To begin on the new day and keep the weekdays, add the old rrule.`;
-    throw new IcsError("invalid_rule", message);
+    throw icsError("invalid_rule", message);
   }
   const rule = ruleOf(textOf(parts));
   if (oldRule && rule && !(move.style.isDate && !move.old.style.isDate && isSubDaily(rule.frequency))) {
@@ -189,5 +189,5 @@ export function shiftRule(text: string, move: Move, startWall?: number): { text:
   const message =
     `With the new start, the rule ${quote(text)} would gain or lose occurrences${why}. ` +
     "Give the rrule that you want as well, which may be the same one.";
-  throw new IcsError("invalid_rule", message);
+  throw icsError("invalid_rule", message);
 }

@@ -1,4 +1,4 @@
-import { IcsError } from "../base/ics-error.js";
+import { type IcsError, icsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { addYears, DAY, dayOfWall, LAST_WALL, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic, formatDate, formatWall, formatWeekday } from "../time/format.js";
@@ -67,7 +67,7 @@ export function endRule(parts: RuleParts, style: TimeStyle, lastWall: number, ne
 }
 
 function invalidRule(text: string, why: string): IcsError {
-  return new IcsError("invalid_rule", `The rule ${quote(text)} ${why}.`);
+  return icsError("invalid_rule", `The rule ${quote(text)} ${why}.`);
 }
 
 /** What RFC 5545 3.3.10 forbids, since readers differ on it. */

@@ -1,4 +1,4 @@
-import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { EventRecord, RecurrenceId } from "../model/event-record.js";
 import { instancesOf, type NearestQuery, nearestInstances } from "../model/occurrences/collect.js";
@@ -106,7 +106,7 @@ export function noSuchOccurrence({ found, context }: EventEdit, what: string, ne
   const before = instancesNear(found.records, { ...walk, direction: "backward" }).reverse();
   const near = [...before, ...instancesNear(found.records, { ...walk, direction: "forward" })].map(describe);
   const advice = near.length > 0 ? `The nearest are ${near.join(", ")}.` : "It has none at all.";
-  return new IcsError("occurrence_not_found", `${quote(found.main.title)} has no occurrence ${what}. ${advice}`);
+  return icsError("occurrence_not_found", `${quote(found.main.title)} has no occurrence ${what}. ${advice}`);
 }
 
 /** The occurrences that were moved to this day from another. */
@@ -171,9 +171,9 @@ export function scopeOf(
     return scope ?? "this";
   }
   if (scope !== undefined && scope !== "all")
-    throw new IcsError("scope_required", `The scope "${scope}" needs an occurrence of ${title}. Give its date.`);
+    throw icsError("scope_required", `The scope "${scope}" needs an occurrence of ${title}. Give its date.`);
   if (scope === undefined && verb !== undefined)
-    throw new IcsError(
+    throw icsError(
       "scope_required",
       `${title} is a series. Give an occurrence, or the scope "all" to ${verb} every one.`,
     );

@@ -1,4 +1,4 @@
-import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { Calendar } from "../model/calendar.js";
 import { DONE_PROPERTY } from "../model/details.js";
@@ -118,7 +118,7 @@ export function updateEvent(calendar: Calendar, options: UpdateEventOptions): Ed
 
 function checkNamesOne(edit: EventEdit, { occurrence }: TargetOptions): DeleteEventOptions["scope"] {
   if (occurrence !== undefined || !isSeries(edit)) return "this";
-  throw new IcsError("scope_required", `${quote(edit.found.main.title)} is a series. Give the date of an occurrence.`);
+  throw icsError("scope_required", `${quote(edit.found.main.title)} is a series. Give the date of an occurrence.`);
 }
 
 /**

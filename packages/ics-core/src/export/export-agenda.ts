@@ -1,4 +1,4 @@
-import { type ErrorHandler, IcsError, invalidArgument } from "../base/ics-error.js";
+import { type ErrorHandler, icsError, invalidArgument } from "../base/ics-error.js";
 import { didYouMean, quote } from "../base/text.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
@@ -82,7 +82,7 @@ export function exportAgenda(calendars: readonly Calendar[], query: ExportQuery)
   for (const part of partsOf(calendars, query)) {
     if (text.length + part.length > MAX_CHARS) {
       const message = "The export has over 200 million characters, which is the limit. Ask for a shorter window.";
-      throw new IcsError("export_too_large", message);
+      throw icsError("export_too_large", message);
     }
     text += part;
   }

@@ -1,4 +1,5 @@
-import { type ErrorHandler, IcsError, invalidArgument, reportOrThrow } from "../base/ics-error.js";
+import type { ProblemCode } from "../base/codes.js";
+import { type ErrorHandler, IcsError, icsError, invalidArgument, reportOrThrow } from "../base/ics-error.js";
 import { decodeText, readInput } from "../syntax/encoding.js";
 import type { Outline, Reach } from "../syntax/indexing/outline.js";
 import { scan } from "../syntax/indexing/scan.js";
@@ -15,7 +16,7 @@ export interface Problem {
   readonly line: number;
   readonly uid?: string;
   /** A stable snake_case name, such as `unreadable_start` or `unknown_zone`. */
-  readonly code: string;
+  readonly code: ProblemCode;
   readonly reason: string;
 }
 
@@ -78,12 +79,12 @@ function scanCalendar(bytes: Uint8Array, calendarId: string): Outline {
   try {
     const outline = scan(bytes);
     if (outline.events.size === 0 && outline.findings.list.some(({ code }) => code === "indented_event"))
-      throw new IcsError(
+      throw icsError(
         "not_a_calendar",
         "The input's lines are indented, which hides its events. Remove the indentation.",
       );
     if (outline.sections.length > 0) return outline;
-    throw new IcsError("not_a_calendar", whyNoCalendar(bytes));
+    throw icsError("not_a_calendar", whyNoCalendar(bytes));
   } catch (error) {
     throw error instanceof IcsError ? new IcsError(error.code, error.message, { calendarId }) : error;
   }
@@ -104,7 +105,7 @@ export function parseCalendar(input: string | Uint8Array | ArrayBuffer, options:
   const outline = scanCalendar(decoded.bytes, id);
   if (outline.truncated) {
     const message = "The calendar is cut off, so events may be missing. Download or export it again.";
-    reportOrThrow(new IcsError("truncated", message, { class: "transient", calendarId: id }), onError);
+    reportOrThrow(icsError("truncated", message, { calendarId: id }), onError);
   }
   const file = new CalendarFile(decoded, outline, { id, me, busy, allDay });
   const nameLine = outline.sections.find((section) => section.nameLine !== 0)?.nameLine ?? 0;

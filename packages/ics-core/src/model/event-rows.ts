@@ -1,3 +1,4 @@
+import type { ProblemCode } from "../base/codes.js";
 import { lowerBound } from "../base/lists.js";
 import { quote } from "../base/text.js";
 import { Name } from "../syntax/indexing/cursor.js";
@@ -171,11 +172,11 @@ export class RecordReader {
     return time && { wall: time.wall, zone: time.zone, isDate: time.isDate, floats: time.floats, following };
   }
 
-  private unreadable(line: number, code: string, name: string, consequence: string): void {
+  private unreadable(line: number, code: ProblemCode, name: string, consequence: string): void {
     this.note(line, code, `${name} ${quote(valueAt(this.file.bytes, line))} cannot be read. ${consequence}`);
   }
 
-  private note(offset: number, code: string, reason: string): void {
+  private note(offset: number, code: ProblemCode, reason: string): void {
     this.file.outline.findings.add(offset, code, "event", reason);
   }
 }

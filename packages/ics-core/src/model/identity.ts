@@ -1,3 +1,4 @@
+import type { ProblemCode } from "../base/codes.js";
 import { groupBy } from "../base/lists.js";
 import { shortHash } from "../base/text.js";
 import type { Component } from "../syntax/component.js";
@@ -28,7 +29,7 @@ export function stableNames(records: readonly EventRecord[]): string[] {
   });
 }
 
-export function noteHarmless(record: EventRecord, code: string, reason: string): void {
+export function noteHarmless(record: EventRecord, code: ProblemCode, reason: string): void {
   record.file.outline.findings.add(record.span.start, code, "nothing", reason);
 }
 

@@ -1,4 +1,4 @@
-import { IcsError, invalidArgument } from "../base/ics-error.js";
+import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { quote, shortHash } from "../base/text.js";
 import { alarmJson, alarmsOf } from "../model/alarm.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
@@ -39,7 +39,7 @@ function ambiguous(uid: string, masters: readonly EventRecord[]): IcsError {
     .map(({ ref, title, timing }) => `${JSON.stringify(ref)} (${quote(title)}, ${formatDate(timing.wall)})`);
   if (masters.length > LISTED_CANDIDATES) candidates.push("and more, which a search lists");
   const message = `${masters.length} events share the uid ${quote(uid)}. Give the ref of one instead: ${candidates.join(", ")}.`;
-  return new IcsError("ambiguous_uid", message, { calendarId: masters[0]?.file.id });
+  return icsError("ambiguous_uid", message, { calendarId: masters[0]?.file.id });
 }
 
 export function findEvent(calendars: readonly Calendar[], { uid, calendarId }: EventQuery): FoundEvent {
@@ -51,7 +51,7 @@ export function findEvent(calendars: readonly Calendar[], { uid, calendarId }: E
     if (masters.length > 1) throw ambiguous(uid, masters);
     return { main: masters[0] ?? records.reduce((a, b) => (b.timing.wall < a.timing.wall ? b : a)), records };
   }
-  throw new IcsError(
+  throw icsError(
     "not_found",
     `No event has the uid ${quote(uid)}. A uid must match exactly; search for the event to get it.`,
   );

@@ -1,4 +1,4 @@
-import { IcsError } from "../base/ics-error.js";
+import { icsError } from "../base/ics-error.js";
 import { nearest, quote } from "../base/text.js";
 import { DAY, SECOND } from "./civil.js";
 import { formatOffset } from "./format.js";
@@ -122,7 +122,7 @@ export function namedZone(name: string): Zone {
   if (zone) return zone;
   const likely = likelyZone(text);
   const advice = likely ? `Did you mean "${likely}"?` : "Use an IANA name such as Europe/Berlin.";
-  throw new IcsError("unknown_zone", `Unknown time zone ${quote(text)}. ${advice}`);
+  throw icsError("unknown_zone", `Unknown time zone ${quote(text)}. ${advice}`);
 }
 
 const offsetZones = new Map<number, Zone>([[0, UTC]]);

@@ -1,4 +1,4 @@
-import { type ErrorHandler, IcsError, invalidArgument } from "../base/ics-error.js";
+import { type ErrorHandler, icsError, invalidArgument } from "../base/ics-error.js";
 import { readMoment, type TimeContext, type TimeInput } from "./arguments.js";
 import { addYears, DAY, type Interval, midnightOf } from "./civil.js";
 import { formatDate, formatInstant, formatWeekday } from "./format.js";
@@ -65,10 +65,7 @@ export function resolveWindow(query: WindowQuery, { defaultDays = 7, maxYears = 
   // A last day on the start's anniversary is what people mean by "a year".
   if (endWall > midnightOf(addYears(start.wall, maxYears)) + DAY) {
     const limit = maxYears === 1 ? "1 year" : `${maxYears} years`;
-    throw new IcsError(
-      "window_too_long",
-      `The window is longer than ${limit}, which is the limit. Ask for a shorter one.`,
-    );
+    throw icsError("window_too_long", `The window is longer than ${limit}, which is the limit. Ask for a shorter one.`);
   }
   const endMs = end?.days === 0 ? end.ms : zone.toInstant(endWall);
   if (endMs <= start.ms) {

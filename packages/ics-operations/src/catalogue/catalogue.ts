@@ -1,5 +1,4 @@
-import { IcsError } from "ics-core";
-import { didYouMean, quote } from "ics-core/internal";
+import { didYouMean, icsError, quote } from "ics-core/internal";
 import {
   planApplyOperation,
   planPreviewOperation,
@@ -63,7 +62,7 @@ export function findOperation(name: string): Operation {
   const found = operations.find((operation) => operation.name === name);
   if (found) return found;
   const names = operations.map((operation) => operation.name);
-  throw new IcsError(
+  throw icsError(
     "unknown_operation",
     `There is no operation ${quote(name)}.${didYouMean(name, names) || ` The operations are ${names.join(", ")}.`}`,
   );

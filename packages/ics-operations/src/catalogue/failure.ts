@@ -1,12 +1,12 @@
 import { type ErrorClass, IcsError } from "ics-core";
-import { oneLine } from "ics-core/internal";
+import { type ErrorCode, icsError, oneLine } from "ics-core/internal";
 
 /** What every transport gives in place of a result. */
 export interface Failure {
-  error: { code: string; class: ErrorClass; message: string };
+  error: { code: ErrorCode; class: ErrorClass; message: string };
 }
 
-const USAGE_CODES = [
+const USAGE_CODES: readonly ErrorCode[] = [
   "invalid_argument",
   "unknown_zone",
   "window_too_long",
@@ -24,7 +24,7 @@ export function toIcsError(error: unknown): IcsError {
   if (error instanceof IcsError) return error;
   const text = oneLine(error instanceof Error ? error.message : String(error)).slice(0, 500);
   const reason = text.replace(/\S*:\/\/\S*/g, "[link]");
-  return new IcsError("internal_error", `Something went wrong inside ics (${reason}). Please report it as a bug.`);
+  return icsError("internal_error", `Something went wrong inside ics (${reason}). Please report it as a bug.`);
 }
 
 /** Anything that was thrown, as `{ error: { code, class, message } }`. */

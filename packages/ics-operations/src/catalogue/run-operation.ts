@@ -1,5 +1,5 @@
-import { IcsError } from "ics-core";
-import { didYouMean, invalidArgument, quote } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { didYouMean, icsError, invalidArgument, quote } from "ics-core/internal";
 import * as z from "zod";
 import { toIcsError } from "./failure.js";
 import type { CallContext, Operation } from "./operation.js";
@@ -41,7 +41,7 @@ export function withheldArguments(
 }
 
 function readOnly(consequence: string): IcsError {
-  return new IcsError("read_only", `This server is read-only, so ${consequence}`);
+  return icsError("read_only", `This server is read-only, so ${consequence}`);
 }
 
 /** Argument names that callers often try, and that are spelt too differently from ours to be suggested. */

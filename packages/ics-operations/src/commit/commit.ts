@@ -1,16 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { IcsError } from "ics-core";
-import type { Change } from "ics-core/internal";
-import { applyChanges, invalidArgument, isStoredAsSent, quote } from "ics-core/internal";
+import { applyChanges, type Change, icsError, invalidArgument, isStoredAsSent, quote } from "ics-core/internal";
 import type { Applied, ApplyOptions, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Config } from "../configuration/config.js";
 import { deltaBetween } from "./delta.js";
-import type { RecordChange } from "./journal.js";
-import { Journal } from "./journal.js";
-import type { ItemChanges, Step, StepResult } from "./steps.js";
-import { ItemStep } from "./steps.js";
+import { Journal, type RecordChange } from "./journal.js";
+import { type ItemChanges, ItemStep, type Step, type StepResult } from "./steps.js";
 
 /** The changes of one operation, decided and not yet carried out. */
 export interface Proposal extends Pick<ApplyOptions, "notifyAttendees" | "copy"> {
@@ -60,7 +57,7 @@ const MOST_LISTED = 20;
  */
 export async function commit(proposal: Proposal, { workspace, nowMs, readOnly }: CallContext): Promise<Committed> {
   if (readOnly)
-    throw new IcsError("read_only", "This server is read-only. Use one that allows writes, or the ics command.");
+    throw icsError("read_only", "This server is read-only. Use one that allows writes, or the ics command.");
   const { notifyAttendees, copy, record } = proposal;
   if (copy && (proposal.calendars?.length || proposal.items?.some(({ writer }) => !writer.file))) {
     throw invalidArgument(
@@ -144,7 +141,7 @@ function withWhatIsStored(change: Change, writer: Writer): Change {
   const message =
     `Another try at splitting the series there has stored the later part as ${quote(change.uid)}, so nothing was written. ` +
     "Read the calendar again. If occurrences are there twice, delete that series and repeat the change.";
-  throw new IcsError("uid_exists", message, { class: "conflict" });
+  throw icsError("uid_exists", message);
 }
 
 /** Settles the bytes that a file will have, so that the journal can hold the way back from them. */
@@ -196,6 +193,6 @@ function failureOfCommit(
     );
   }
   if (changeId) sentences.push(`To go back to how it was, undo the change ${changeId}.`);
-  const cause = added ? new IcsError("split_incomplete", error.message, error) : error;
+  const cause = added ? icsError("split_incomplete", error.message, error) : error;
   return new CommitError(cause, sentences.join(" "), done, failed);
 }

@@ -2,8 +2,7 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { IcsError } from "ics-core";
-import type { Change, Recorded } from "ics-core/internal";
-import { oneLine } from "ics-core/internal";
+import { type Change, icsError, oneLine, type Recorded } from "ics-core/internal";
 import type { Backup } from "ics-sources/internal";
 import * as z from "zod";
 import { toIcsError } from "../catalogue/failure.js";
@@ -108,7 +107,7 @@ export class Journal {
   async write(head: CommitHead, body: CommitBody): Promise<void> {
     const packed = pack(body);
     if (packed.length > MAX_BYTES - BLOCK_BYTES) {
-      throw new IcsError("too_large", `It is larger than the ${MAX_BYTES / 1e6} MB that the history keeps.`);
+      throw icsError("too_large", `It is larger than the ${MAX_BYTES / 1e6} MB that the history keeps.`);
     }
     const name = this.#names.get(head.id) ?? `${((await this.#files())[0]?.serial ?? 0) + 1}-${head.id}.json`;
     this.#names.set(head.id, name);
@@ -163,7 +162,7 @@ export class Journal {
     const names = await readdir(this.#folder).catch(({ code }: NodeJS.ErrnoException) => {
       if (code === "ENOENT" || code === "ENOTDIR") return [];
       const message = `${oneLine(this.#folder)} cannot be read (${code}). Check state_dir and its permissions.`;
-      throw new IcsError("state_unreadable", message);
+      throw icsError("state_unreadable", message);
     });
     const files = names.map(async (name) => {
       const serial = FILE_NAME.exec(name)?.[1];

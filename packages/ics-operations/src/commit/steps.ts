@@ -1,12 +1,21 @@
 import { IcsError } from "ics-core";
-import type { CalendarText, Change, Item, Progress } from "ics-core/internal";
-import { isSameItem, isStoredAsSent, progressOf, unwrittenOccurrences } from "ics-core/internal";
+import {
+  type CalendarText,
+  type Change,
+  type ErrorCode,
+  type Item,
+  icsError,
+  isSameItem,
+  isStoredAsSent,
+  type Progress,
+  progressOf,
+  unwrittenOccurrences,
+} from "ics-core/internal";
 import type { Applied, ApplyOptions, Backup, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { Config } from "../configuration/config.js";
 import { quoteId } from "../configuration/names.js";
-import type { ConfiguredSource } from "../workspace/source.js";
-import { addressOf } from "../workspace/source.js";
+import { addressOf, type ConfiguredSource } from "../workspace/source.js";
 import { digestOf } from "./delta.js";
 import type { Place, RecordedChange, RecordedPart } from "./journal.js";
 import type { WritableCalendar } from "./writable-calendar.js";
@@ -48,7 +57,13 @@ export interface StepResult extends Partial<Applied> {
 /** A change that keeps getting further is tried this often, and once more for each of its exceptions. */
 const MOST_ATTEMPTS = 3;
 /** After these, the request is known not to have been carried out. */
-const TURNED_AWAY = ["connection_refused", "host_not_found", "rate_limited", "quota_exceeded", "locked"];
+const TURNED_AWAY: readonly ErrorCode[] = [
+  "connection_refused",
+  "host_not_found",
+  "rate_limited",
+  "quota_exceeded",
+  "locked",
+];
 
 function isUnclear({ code, class: errorClass }: IcsError): boolean {
   return errorClass === "transient" && !TURNED_AWAY.includes(code);
@@ -161,7 +176,7 @@ export async function deletingCalendar(
   if (!deletion) {
     const where = source.isRemote ? "in its provider's own app" : "as you would any file";
     const message = `${quoteId(id)} cannot be deleted from here. Delete it ${where}, or stop reading it with "ics remove ID".`;
-    throw new IcsError("not_deletable", message);
+    throw icsError("not_deletable", message);
   }
   return {
     record: { place: placeOf(id, source, config), changes: [], deleted: await deletion.backUp() },
@@ -171,7 +186,7 @@ export async function deletingCalendar(
       if (!source.isRemote) return { state: "none", error };
       const look = await calendar.open().catch(toIcsError);
       if (!(look instanceof IcsError)) return { state: error.code === "timeout" ? "late" : "none", error };
-      return ["calendar_not_found", "calendar_gone"].includes(look.code)
+      return look.code === "calendar_not_found" || look.code === "calendar_gone"
         ? { state: "all" }
         : { state: stateUnseen(error), error };
     },

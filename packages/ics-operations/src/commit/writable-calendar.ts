@@ -1,9 +1,9 @@
-import { IcsError } from "ics-core";
+import type { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import type { Store } from "ics-sources/internal";
 import { sourceIdOf } from "../configuration/config.js";
 import { quoteId } from "../configuration/names.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import { failureOf } from "../workspace/chosen-calendar.js";
+import { type ChosenCalendar, failureOf } from "../workspace/chosen-calendar.js";
 import type { ConfiguredSource } from "../workspace/source.js";
 import type { Workspace } from "../workspace/workspace.js";
 
@@ -41,7 +41,7 @@ export function readOnlyError({ id, source }: Pick<ChosenCalendar, "id" | "sourc
     (source.isRemote
       ? "is shared with you for reading only. Ask its owner to make the change, or for the right to write"
       : "is not an ordinary file, so it cannot be changed. Save it as a file and change that");
-  return new IcsError("read_only", `The calendar ${quoteId(id)} ${reason}.`, { calendarId: id });
+  return icsError("read_only", `The calendar ${quoteId(id)} ${reason}.`, { calendarId: id });
 }
 
 /** Refuses what the configuration alone shows to be read-only, before anything is fetched. */

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { IcsError } from "ics-core";
-import { invalidArgument } from "ics-core/internal";
+import { icsError, invalidArgument } from "ics-core/internal";
 import { isFeedLink } from "ics-sources/internal";
 import type { CalendarConfig, CalendarLocation, Environment } from "./config.js";
 import { beginsWithHost, looksLikeLink } from "./names.js";
@@ -52,10 +51,10 @@ export function calendarsOfEnvironment(cwd: string, env: Environment): CalendarC
   if (!url) return calendars;
   const username = env.CALDAV_USERNAME || env.CALDAV_USER || undefined;
   const password = env.CALDAV_PASSWORD || undefined;
-  if (!/^https?:\/\//i.test(url)) throw new IcsError("invalid_config", "CALDAV_URL must begin https:// or http://.");
+  if (!/^https?:\/\//i.test(url)) throw icsError("invalid_config", "CALDAV_URL must begin https:// or http://.");
   if (!username !== !password) {
     const missing = username ? "CALDAV_PASSWORD" : "CALDAV_USERNAME";
-    throw new IcsError("invalid_config", `${missing} is not set. Set both the user name and the password, or neither.`);
+    throw icsError("invalid_config", `${missing} is not set. Set both the user name and the password, or neither.`);
   }
   const id = calendars[0]?.id === "caldav" ? "caldav-2" : "caldav";
   return [...calendars, { id, location: { kind: "caldav", url, username, password } }];

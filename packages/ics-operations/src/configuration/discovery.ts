@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import type { Environment } from "./config.js";
 import { looksLikeLink } from "./names.js";
 import { resolvePath, userFolder } from "./user-folders.js";
@@ -24,7 +24,7 @@ export interface ConfigPlace {
 export function namedConfig({ config, env, cwd }: DiscoveryOptions): ConfigPlace | undefined {
   const named = config || env.ICS_CONFIG;
   if (named && looksLikeLink(named)) {
-    throw new IcsError("invalid_config", "--config and ICS_CONFIG take a YAML file. For a feed's link, use --source.");
+    throw icsError("invalid_config", "--config and ICS_CONFIG take a YAML file. For a feed's link, use --source.");
   }
   return named ? { path: resolvePath(cwd, named, env), isFound: false } : undefined;
 }

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { IcsError } from "ics-core";
-import { invalidArgument, namedZone } from "ics-core/internal";
+import { icsError, invalidArgument, namedZone } from "ics-core/internal";
 import { calendarsOfEnvironment, calendarsOfSources } from "./ad-hoc-calendars.js";
 import { type Config, DEFAULTS, type Environment, MIN_TOKEN_CHARS } from "./config.js";
 import type { ConfigFile } from "./config-file.js";
@@ -37,7 +37,7 @@ async function readConfigFile(place: ConfigPlace, env: Environment, settingsOnly
   ]);
   const file = await readYamlFile(place.path);
   if (file) return parseConfigFile(file, place, env, settingsOnly);
-  throw new IcsError("invalid_config", `${place.path} does not exist. Correct --config or ICS_CONFIG.`);
+  throw icsError("invalid_config", `${place.path} does not exist. Correct --config or ICS_CONFIG.`);
 }
 
 /** The file's values under the environment's and over the defaults. */
@@ -86,12 +86,12 @@ export function zoneOfEnvironment(env: Environment): string | undefined {
     return zone ? namedZone(zone).id : undefined;
   } catch (error) {
     if (!(error instanceof IcsError)) throw error;
-    throw new IcsError("invalid_config", `${name} is not valid. ${error.message}`);
+    throw icsError("invalid_config", `${name} is not valid. ${error.message}`);
   }
 }
 
 function tokenOfEnvironment(env: Environment): string | undefined {
   const token = env.ICS_AUTH_TOKEN || undefined;
   if (token === undefined || token.length >= MIN_TOKEN_CHARS) return token;
-  throw new IcsError("invalid_config", `ICS_AUTH_TOKEN must have at least ${MIN_TOKEN_CHARS} characters.`);
+  throw icsError("invalid_config", `ICS_AUTH_TOKEN must have at least ${MIN_TOKEN_CHARS} characters.`);
 }

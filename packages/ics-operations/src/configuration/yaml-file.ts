@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { IcsError } from "ics-core";
-import { decodeText, readInput } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { decodeText, icsError, readInput } from "ics-core/internal";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { keyPath } from "../catalogue/schema-issues.js";
 
@@ -63,7 +63,7 @@ export class YamlFile {
   /** `FILE, line 3: calendars[0].url` and then `predicate`. With `at`, the line is that of another key. */
   error(path: KeyPath, predicate: string, at: KeyPath = path): IcsError {
     const subject = path.length > 0 ? keyPath(path) : "the file";
-    return new IcsError("invalid_config", `${this.path}, line ${this.lineOf(at)}: ${subject} ${predicate}`);
+    return icsError("invalid_config", `${this.path}, line ${this.lineOf(at)}: ${subject} ${predicate}`);
   }
 
   /** The line of a key, or of the nearest thing around it that exists. */
@@ -81,10 +81,7 @@ export class YamlFile {
   #syntaxError(offset: number, code: string): IcsError {
     const { line, col } = this.#lines.linePos(offset);
     const advice = pastingAdvice(this.text) ?? SYNTAX_ADVICE[code] ?? QUOTING;
-    return new IcsError(
-      "invalid_config",
-      `${this.path}, line ${line}, column ${col}: this is not valid YAML. ${advice}`,
-    );
+    return icsError("invalid_config", `${this.path}, line ${line}, column ${col}: this is not valid YAML. ${advice}`);
   }
 }
 
@@ -103,7 +100,7 @@ export async function readYamlFile(path: string): Promise<YamlFile | undefined> 
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") return undefined;
     const advice = code === "EISDIR" ? "It is a folder; name the YAML file." : "Check its permissions.";
-    throw new IcsError("invalid_config", `${path} cannot be read (${code}). ${advice}`);
+    throw icsError("invalid_config", `${path} cannot be read (${code}). ${advice}`);
   }
   return new YamlFile(path, decodeText(readInput(bytes).bytes).replace(/^\ufeff/, ""));
 }

@@ -1,15 +1,22 @@
 import { IcsError } from "ics-core";
-import type { DeclaredWriteOptions, PlannedAction, Recorded } from "ics-core/internal";
-import { BLANK_CALENDAR, changesBetween, isOutdated, quote, writeDeclared } from "ics-core/internal";
+import {
+  BLANK_CALENDAR,
+  changesBetween,
+  type DeclaredWriteOptions,
+  icsError,
+  isOutdated,
+  type PlannedAction,
+  quote,
+  type Recorded,
+  writeDeclared,
+} from "ics-core/internal";
 import { createNewFile } from "ics-sources/internal";
 import type { CallContext } from "../catalogue/operation.js";
-import type { Committed } from "../commit/commit.js";
-import { CommitError, commit } from "../commit/commit.js";
+import { CommitError, type Committed, commit } from "../commit/commit.js";
 import type { RecordChange } from "../commit/journal.js";
 import type { ItemChanges, Step } from "../commit/steps.js";
 import { inTurn } from "../commit/writable-calendar.js";
-import type { PlannedTarget, ProjectPlan, SaveRecord } from "./project-plan.js";
-import { recordsOf } from "./project-plan.js";
+import { type PlannedTarget, type ProjectPlan, recordsOf, type SaveRecord } from "./project-plan.js";
 import { recordName } from "./record.js";
 
 /** The changes that carry out a target's actions. */
@@ -27,7 +34,7 @@ async function changesOf(
     const raced = group.find((action) => isOutdated(action, before));
     if (raced) {
       const message = `Somebody changed ${quote(raced.origin.id)} meanwhile. Nothing was written. Plan and apply again.`;
-      throw new IcsError("conflict", message, { class: "conflict", calendarId: calendar.id });
+      throw icsError("conflict", message, { calendarId: calendar.id });
     }
     const edit = writeDeclared(before, group, options);
     return { ...edit, changes: changesBetween(before, edit.calendar) };

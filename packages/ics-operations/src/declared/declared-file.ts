@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { IcsError } from "ics-core";
-import { type DeclaredEvent, namedZone, readDeclaration } from "ics-core/internal";
+import { type DeclaredEvent, icsError, namedZone, readDeclaration } from "ics-core/internal";
 import { readYamlFile, type YamlFile } from "../configuration/yaml-file.js";
 import { parseYamlValue } from "../configuration/yaml-values.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -53,7 +53,7 @@ function checkZone(yaml: YamlFile, timezone: string): void {
 /** Rejects with `invalid_config`, which names the file, the line and the key. */
 export async function readDeclaredFile(path: string, workspace: Workspace): Promise<DeclaredFile> {
   const yaml = await readYamlFile(path);
-  if (!yaml) throw new IcsError("invalid_config", `${path} leads to no file. Mend the link, or remove it.`);
+  if (!yaml) throw icsError("invalid_config", `${path} leads to no file. Mend the link, or remove it.`);
   const {
     target,
     timezone,
@@ -86,7 +86,7 @@ export async function readDeclaredFiles(workspace: Workspace): Promise<DeclaredF
   const files: DeclaredFile[] = [];
   for (const path of declaredPaths(workspace.config)) {
     const twin = files.find(({ name }) => name === nameOf(path));
-    if (twin) throw new IcsError("invalid_config", `${path} has the same name as ${twin.file}. Rename one.`);
+    if (twin) throw icsError("invalid_config", `${path} has the same name as ${twin.file}. Rename one.`);
     files.push(await readDeclaredFile(path, workspace));
   }
   return files;

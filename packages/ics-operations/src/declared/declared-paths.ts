@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import type { Config } from "../configuration/config.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { recordPath } from "./record.js";
@@ -19,7 +19,7 @@ export function declaredPaths({ file }: Config): string[] {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || code === "ENOTDIR") return [];
-    throw new IcsError("invalid_config", `${folder} cannot be listed (${code}). Check its permissions.`);
+    throw icsError("invalid_config", `${folder} cannot be listed (${code}). Check its permissions.`);
   }
 }
 

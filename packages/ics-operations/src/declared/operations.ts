@@ -1,4 +1,5 @@
-import { IcsError } from "ics-core";
+import type { IcsError } from "ics-core";
+import { type ErrorCode, icsError } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
@@ -34,10 +35,8 @@ export const planPreviewOperation = defineOperation({
   },
 });
 
-function refusal(code: string, reason: string): IcsError {
-  return new IcsError(code, `${reason} Nothing was applied. Look at a new plan, and apply that.`, {
-    class: "conflict",
-  });
+function refusal(code: ErrorCode, reason: string): IcsError {
+  return icsError(code, `${reason} Nothing was applied. Look at a new plan, and apply that.`);
 }
 
 /** Carries out the plan that was previewed, and no other. */
@@ -65,7 +64,7 @@ export const planApplyOperation = defineOperation({
     const { workspace, issuedDigests } = context;
     const answer = new PlanAnswer(context, tz);
     if (!confirm)
-      throw new IcsError(
+      throw icsError(
         "confirmation_required",
         (nameOf) => `${nameOf("confirm")} must be true to apply. Nothing was applied.`,
       );

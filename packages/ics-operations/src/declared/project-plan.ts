@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename, dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { IcsError } from "ics-core";
-import { declaredView, oneLine, planTarget, type Recorded, type TargetPlan } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { declaredView, icsError, oneLine, planTarget, type Recorded, type TargetPlan } from "ics-core/internal";
 import { quoteId } from "../configuration/names.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { readDeclaredFiles } from "./declared-file.js";
@@ -26,7 +26,7 @@ export interface ProjectPlan {
 
 export function nothingDeclared({ config }: Workspace): IcsError {
   const where = config.file === undefined ? "an ics.yaml" : config.file;
-  return new IcsError(
+  return icsError(
     "invalid_config",
     `No calendar is declared. Put a file such as calendars/team.yaml, with a target and events, beside ${where}.`,
   );

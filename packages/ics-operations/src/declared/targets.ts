@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Calendar, IcsError, parseCalendar } from "ics-core";
-import { BLANK_CALENDAR, type Recorded } from "ics-core/internal";
+import { BLANK_CALENDAR, type ErrorCode, icsError, type Recorded } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
-import type { WritableCalendar } from "../commit/writable-calendar.js";
-import { refuseReadOnlySource, requireWritable } from "../commit/writable-calendar.js";
+import { refuseReadOnlySource, requireWritable, type WritableCalendar } from "../commit/writable-calendar.js";
 import { sourceIdOf } from "../configuration/config.js";
 import { quoteId } from "../configuration/names.js";
 import { listIds } from "../workspace/choose-calendars.js";
@@ -32,7 +31,7 @@ export interface LiveSide {
   warnings: string[];
 }
 
-const UNUSABLE = ["unknown_calendar", "no_calendars", "read_only", "not_one_calendar"];
+const UNUSABLE: readonly ErrorCode[] = ["unknown_calendar", "no_calendars", "read_only", "not_one_calendar"];
 
 async function openTarget(workspace: Workspace, id: string, call: object): Promise<Target> {
   refuseReadOnlySource(workspace, id);
@@ -40,7 +39,7 @@ async function openTarget(workspace: Workspace, id: string, call: object): Promi
   const chosen = allChosen.find((candidate) => candidate.id === id);
   if (!chosen || isEmptySource(chosen)) {
     const advice = chosen ? "It holds no calendars." : `Name one calendar in it: ${listIds(allChosen)}.`;
-    throw new IcsError("not_one_calendar", `${quoteId(sourceIdOf(id))} is a folder or account. ${advice}`);
+    throw icsError("not_one_calendar", `${quoteId(sourceIdOf(id))} is a folder or account. ${advice}`);
   }
   const calendar = requireWritable(chosen);
   const address = addressOf(chosen.source, workspace.config) + id.slice(sourceIdOf(id).length);

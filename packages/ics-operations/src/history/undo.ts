@@ -1,9 +1,11 @@
-import { IcsError, parseCalendar } from "ics-core";
-import type { Change, Item } from "ics-core/internal";
+import { type IcsError, parseCalendar } from "ics-core";
 import {
   applyChanges,
+  type Change,
   earlierVersion,
   groupBy,
+  type Item,
+  icsError,
   isSameItem,
   isStoredAsSent,
   meaningOf,
@@ -14,12 +16,10 @@ import {
 } from "ics-core/internal";
 import type { Backup, Writer } from "ics-sources/internal";
 import type { CallContext } from "../catalogue/operation.js";
-import type { Committed, Proposal } from "../commit/commit.js";
-import { commit } from "../commit/commit.js";
+import { type Committed, commit, type Proposal } from "../commit/commit.js";
 import { applyDelta } from "../commit/delta.js";
 import type { RecordedChange, RecordedPart } from "../commit/journal.js";
-import type { ItemChanges, Step } from "../commit/steps.js";
-import { deletingCalendar, digestOfCalendar, makingCalendar } from "../commit/steps.js";
+import { deletingCalendar, digestOfCalendar, type ItemChanges, makingCalendar, type Step } from "../commit/steps.js";
 import { mayBeWritable, readOnlyError, requireWritable } from "../commit/writable-calendar.js";
 import { quoteId } from "../configuration/names.js";
 import { reverseOf, withRecordChange } from "../declared/record.js";
@@ -49,7 +49,7 @@ export function chooseCommit(
     if (newest && !unreadable) return newest;
     throw (
       unreadable ??
-      new IcsError(
+      icsError(
         "not_found",
         "There is no change left to undo. The history keeps those that ics made to these calendars in the last 30 days.",
       )
@@ -57,7 +57,7 @@ export function chooseCommit(
   }
   const named = commits.find(({ id }) => id === changeId);
   if (!named) {
-    throw new IcsError(
+    throw icsError(
       "not_found",
       `These calendars have no change ${quote(changeId)} in the last 30 days. Look up its id in the history.`,
     );
@@ -67,7 +67,7 @@ export function chooseCommit(
     ({ undoes, isUndone, isFinished }) => undoes === changeId && isFinished && !isUndone,
   );
   const advice = undo ? ` To make it again, undo the change ${undo.id}.` : "";
-  throw new IcsError("conflict", `The change ${changeId} is undone already.${advice}`, { class: "conflict" });
+  throw icsError("conflict", `The change ${changeId} is undone already.${advice}`);
 }
 
 /** Takes a commit back with a new one. It decides everything first, so a conflict anywhere leaves all as it is. */
@@ -177,5 +177,5 @@ function needsUndoing(change: RecordedChange, now: Item | undefined, writer: Wri
 
 function changedSince(what: string, { id }: PastCommit): IcsError {
   const message = `${what} since the change ${id}, so nothing was undone. Undo the later change first if the history has it, or make the change by hand.`;
-  return new IcsError("conflict", message, { class: "conflict" });
+  return icsError("conflict", message);
 }

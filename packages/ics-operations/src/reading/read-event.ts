@@ -1,5 +1,5 @@
 import { type Calendar, type EventDetailsJson, getEvent, getNextOccurrences, IcsError } from "ics-core";
-import { cut, hasEvent } from "ics-core/internal";
+import { cut, hasEvent, icsError } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, readArguments, wholeNumber } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
@@ -121,8 +121,8 @@ function lookUpEvent<Found>(answer: Answer, calendars: readonly Calendar[], uid:
     const [unread] = answer.errors;
     if (unread) {
       const message = `${error.message} It may be in "${unread.calendar_id}", which was not read in full: ${unread.message}`;
-      throw new IcsError("not_found", message, { class: unread.class });
+      throw icsError("not_found", message, { class: unread.class });
     }
-    throw problem ? new IcsError("not_found", `That event is broken. Mend it in its calendar. ${problem}`) : error;
+    throw problem ? icsError("not_found", `That event is broken. Mend it in its calendar. ${problem}`) : error;
   }
 }

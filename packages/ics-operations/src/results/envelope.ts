@@ -1,3 +1,4 @@
+import type { ErrorCode } from "ics-core/internal";
 import * as z from "zod";
 
 /** A calendar that is missing from an answer, in whole or in part, or whose replica is out of date. */
@@ -15,7 +16,7 @@ export interface Envelope {
 export function calendarErrorSchema() {
   return z.object({
     calendar_id: z.string(),
-    code: z.string(),
+    code: z.string() as z.ZodType<ErrorCode, ErrorCode>,
     class: z.enum(["transient", "conflict", "auth", "fatal"]),
     message: z.string(),
     stale_since: z.string().optional(),

@@ -1,5 +1,4 @@
-import { IcsError } from "ics-core";
-import { invalidArgument } from "ics-core/internal";
+import { icsError, invalidArgument } from "ics-core/internal";
 
 export interface PageRequest {
   limit?: number | undefined;
@@ -63,7 +62,7 @@ function offsetOf(cursor: string, total: number): number {
   }
   if (Number(match[2]) !== total) {
     const message = "The list or the arguments have changed since that page. Start again without a cursor.";
-    throw new IcsError("stale_cursor", message, { class: "conflict" });
+    throw icsError("stale_cursor", message);
   }
   return Number(match[1]);
 }

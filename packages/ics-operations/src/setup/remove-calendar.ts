@@ -1,4 +1,4 @@
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { withLock, writeFileAtomic } from "ics-sources/internal";
 import { sourceIdOf } from "../configuration/config.js";
 import { type DiscoveryOptions, discoverConfig } from "../configuration/discovery.js";
@@ -23,7 +23,7 @@ export async function removeCalendar(options: RemoveCalendarOptions): Promise<Re
     import("./config-edits.js"),
   ]);
   const path = discoverConfig(options)?.path;
-  const missing = new IcsError("no_calendars", "There is no configuration file, so there is nothing to remove.");
+  const missing = icsError("no_calendars", "There is no configuration file, so there is nothing to remove.");
   if (!path || !(await readYamlFile(path))) throw missing;
   const warnings = await withLock(path, async () => {
     const file = await readYamlFile(path);

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { IcsError } from "ics-core";
-import { oneLine } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { icsError, oneLine } from "ics-core/internal";
 import { withLock, writeFileAtomic } from "ics-sources/internal";
 import type * as z from "zod";
 import { keyPath } from "../catalogue/schema-issues.js";
@@ -36,7 +36,7 @@ export class StateFile<State extends object> {
     const { version, schema } = this.#format;
     if (typeof format === "number" && format > version) {
       const message = `${oneLine(this.path)} was written by a newer ics (format ${format}; this one reads ${version}) and was left as it is. Upgrade ics.`;
-      throw new IcsError("state_too_new", message);
+      throw icsError("state_too_new", message);
     }
     if (format !== version) throw this.corrupt("it names no known format");
     const parsed = schema.safeParse(state);
@@ -66,7 +66,7 @@ export class StateFile<State extends object> {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "ENOENT") return undefined;
       const message = `${oneLine(this.path)} cannot be read (${code}). Check state_dir and its permissions.`;
-      throw new IcsError("state_unreadable", message);
+      throw icsError("state_unreadable", message);
     }
   }
 
@@ -83,6 +83,6 @@ export class StateFile<State extends object> {
 
   corrupt(reason: string): IcsError {
     const message = `${oneLine(this.path)} is corrupt (${reason}) and was left as it is. ${this.#format.advice}`;
-    return new IcsError("state_corrupt", message);
+    return icsError("state_corrupt", message);
   }
 }

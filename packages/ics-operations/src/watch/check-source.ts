@@ -1,9 +1,8 @@
-import { type Calendar, IcsError, parseCalendar } from "ics-core";
-import { BLANK_CALENDAR, type EventChange, findChanges } from "ics-core/internal";
+import { type Calendar, parseCalendar } from "ics-core";
+import { BLANK_CALENDAR, type EventChange, findChanges, icsError } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { StateFile } from "../state/state-file.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import { statusOf } from "../workspace/chosen-calendar.js";
+import { type ChosenCalendar, statusOf } from "../workspace/chosen-calendar.js";
 import { folderOf, isEventFile } from "./event-files.js";
 import { type FaultPlace, type Findings, faultOf, isAt, type ToldFault } from "./faults.js";
 import type { Watched } from "./read-watched.js";
@@ -67,7 +66,7 @@ async function recall(
       const message =
         "Its address has changed, so what the watch remembers may be of another calendar. " +
         `${RESET_ADVICE} To watch both, give each its own --name.`;
-      throw new IcsError("address_changed", message);
+      throw icsError("address_changed", message);
     }
     check.sound.push(place);
     return state?.calendars.filter(({ id }) => !(reset && covers(id))) ?? [];
@@ -156,7 +155,7 @@ class Memories {
       this.#forget(id);
     } else {
       const otherwise = isNamed ? "stop naming it" : "wait: it is forgotten when its watched days are over";
-      const error = new IcsError("calendar_missing", `The calendar is no longer there. Put it back, or ${otherwise}.`);
+      const error = icsError("calendar_missing", `The calendar is no longer there. Put it back, or ${otherwise}.`);
       this.check.faults.push(faultOf(place, error));
     }
   }

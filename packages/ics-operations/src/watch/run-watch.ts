@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import { type EventChange, oneLine, resolveWindow, type Window } from "ics-core/internal";
+import { type EventChange, icsError, oneLine, resolveWindow, type Window } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { sourceIdOf } from "../configuration/config.js";
@@ -7,8 +7,7 @@ import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
 import { fitting } from "../results/paging.js";
 import type { SaveState } from "../state/state-file.js";
-import type { SourceCheck } from "./check-source.js";
-import { checkSource } from "./check-source.js";
+import { checkSource, type SourceCheck } from "./check-source.js";
 import { type FaultNews, faultOf, reviewFaults, type ToldFault } from "./faults.js";
 import { messageOf } from "./message.js";
 import { readWatched } from "./read-watched.js";
@@ -55,7 +54,7 @@ function withFault(look: Look, error: IcsError): Look {
 
 function stillRunning(name: string): IcsError {
   const message = `Another run of the watch "${name}" is still at work. If this lasts, see whether its command hangs.`;
-  return new IcsError("locked", message, { class: "conflict" });
+  return icsError("locked", message);
 }
 
 /** One run of one watch. */
@@ -149,7 +148,7 @@ export class WatchRun {
   #unwritable(error: unknown): IcsError {
     const folder = oneLine(this.#context.workspace.config.stateDir);
     const message = `The watch cannot keep its state in ${folder} (state_dir), so news is repeated or missed. ${toIcsError(error).message}`;
-    return new IcsError("state_unwritable", message);
+    return icsError("state_unwritable", message);
   }
 
   #resultOf({ answer, checks, changes, news }: Look): WatchResult {

@@ -1,5 +1,5 @@
-import { IcsError } from "ics-core";
-import { didYouMean, oneLine } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { didYouMean, icsError, oneLine } from "ics-core/internal";
 import type { CallOptions, Store } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import { type Config, sourceIdOf } from "../configuration/config.js";
@@ -56,7 +56,7 @@ export async function calendarsIn(source: ConfiguredSource, options?: CallOption
   }
   if (stores.length === 0) {
     const message = "It holds no calendars. Check that it is the right place, or put a calendar in it.";
-    return [failed(source, id, new IcsError("empty_source", message))];
+    return [failed(source, id, icsError("empty_source", message))];
   }
   return stores.map((store) => ({
     id: store.id,
@@ -92,7 +92,7 @@ function failed(source: ConfiguredSource, id: string, error: IcsError): ChosenCa
 async function unknownSource(id: string, config: Config, sources: readonly ConfiguredSource[]): Promise<IcsError> {
   const person = config.people.find(({ name, calendars }) => name === id && calendars.length > 0);
   if (person) {
-    return new IcsError("unknown_calendar", `${quoteId(id)} is a person. Use ${person.calendars.join(", ")}.`);
+    return icsError("unknown_calendar", `${quoteId(id)} is a person. Use ${person.calendars.join(", ")}.`);
   }
   const local = await Promise.all(sources.filter(({ isRemote }) => !isRemote).map((source) => calendarsIn(source)));
   return unknownCalendar(id, [...new Set([...sources, ...local.flat()].map((known) => known.id))]);
@@ -106,14 +106,11 @@ export function listIds(calendars: readonly { id: string }[]): string {
 
 export function unknownCalendar(id: string, known: string[]): IcsError {
   const listed = known.length > 0 ? ` The ids are ${listIds(known.map((id) => ({ id })))}.` : "";
-  return new IcsError(
-    "unknown_calendar",
-    oneLine(`There is no calendar ${quoteId(id)}.${didYouMean(id, known)}${listed}`),
-  );
+  return icsError("unknown_calendar", oneLine(`There is no calendar ${quoteId(id)}.${didYouMean(id, known)}${listed}`));
 }
 
 function noCalendars({ file }: Config): IcsError {
-  return new IcsError(
+  return icsError(
     "no_calendars",
     `${file ? `${file} lists no calendars` : "No calendars are configured"}. Add one with "ics add ID URL-OR-PATH", ` +
       "read one with --source, or look around with --demo.",

@@ -1,4 +1,5 @@
 import { type Calendar, IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import type { Reading, Store } from "ics-sources/internal";
 import type { PersonConfig } from "../configuration/config.js";
 import type { ConfiguredSource } from "./source.js";
@@ -50,8 +51,7 @@ export function requireReadable(allChosen: readonly ChosenCalendar[]): Calendar[
 export function failureOf(allChosen: readonly ChosenCalendar[], opening?: string): IcsError {
   const failures = allChosen.flatMap(({ id, error }) => (error ? [{ id, error }] : []));
   const [first] = failures;
-  if (!first)
-    return new IcsError("no_calendars", "Every calendar belongs to somebody under people. Name one to read it.");
+  if (!first) return icsError("no_calendars", "Every calendar belongs to somebody under people. Name one to read it.");
   const reasons = failures.slice(0, MAX_NAMED_FAILURES).map(({ id, error }) => `${id}: ${error.message}`);
   if (failures.length > MAX_NAMED_FAILURES) reasons.push(`${failures.length - MAX_NAMED_FAILURES} more failed.`);
   const { code, class: errorClass } = first.error;

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
 import { IcsError } from "ics-core";
-import { invalidArgument } from "ics-core/internal";
+import { icsError, invalidArgument } from "ics-core/internal";
 import { resolveInside } from "ics-sources/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import { quoteId } from "../configuration/names.js";
@@ -19,7 +19,7 @@ export async function resolveOutputFile(path: string, { workspace, outputFiles }
   const folders = workspace.sources.flatMap((source) =>
     source.disk?.isFolder && isMineToChange(source) ? source.disk.path : [],
   );
-  let refusal: unknown = new IcsError(
+  let refusal: unknown = icsError(
     "outside_folder",
     "output_file must be inside a writable calendar folder, and none is configured. Call again without it.",
   );
@@ -48,7 +48,7 @@ export async function confinedPath(folder: string, path: string, { sources }: Wo
     const { id, disk } = source;
     if (!disk || isMineToChange(source) || !(await resolveInside(disk.path, real).catch(() => undefined))) continue;
     const message = `output_file would go into the calendar ${quoteId(id)}, which is not yours to change. Give another path.`;
-    throw new IcsError("read_only", message, { calendarId: id });
+    throw icsError("read_only", message, { calendarId: id });
   }
   return real;
 }

@@ -1,13 +1,17 @@
-import { IcsError } from "ics-core";
-import { countOtherEntries, invalidArgument, namedZone, quote, summarizeCalendar } from "ics-core/internal";
+import { countOtherEntries, icsError, invalidArgument, namedZone, quote, summarizeCalendar } from "ics-core/internal";
 import type { Store } from "ics-sources/internal";
 import * as z from "zod";
 import { zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
 import { commit } from "../commit/commit.js";
 import { deletingCalendar, makingCalendar } from "../commit/steps.js";
-import type { WritableCalendar } from "../commit/writable-calendar.js";
-import { inTurn, mayBeWritable, refuseReadOnlySource, requireWritable } from "../commit/writable-calendar.js";
+import {
+  inTurn,
+  mayBeWritable,
+  refuseReadOnlySource,
+  requireWritable,
+  type WritableCalendar,
+} from "../commit/writable-calendar.js";
 import { quoteId } from "../configuration/names.js";
 import { Answer } from "../results/answer.js";
 import { resultSchema } from "../results/envelope.js";
@@ -49,10 +53,7 @@ export const createCalendarOperation = defineOperation({
     const source = chooseAccount(context.workspace, account || undefined);
     const { calendars } = source;
     if (!calendars) {
-      throw new IcsError(
-        "not_an_account",
-        `${quoteId(source.id)} is one calendar and cannot hold others. ${HOW_TO_ADD}`,
-      );
+      throw icsError("not_an_account", `${quoteId(source.id)} is one calendar and cannot hold others. ${HOW_TO_ADD}`);
     }
     let store: Store | undefined;
     const step = makingCalendar(source, context.workspace.config, async () => (store = await calendars.create(name)));
@@ -89,13 +90,13 @@ function chooseAccount(workspace: Workspace, id: string | undefined): Configured
   if (only && accounts.length === 1) return only;
   if (only) {
     const ids = listIds(accounts);
-    throw new IcsError(
+    throw icsError(
       "ambiguous_calendar",
       (nameOf) => `${nameOf("account")} is required, since several can take a calendar: ${ids}.`,
     );
   }
   const code = mine.length > 0 && !mine.some(mayBeWritable) ? "read_only" : "not_an_account";
-  throw new IcsError(code, `No writable folder or account of yours is configured. ${HOW_TO_ADD}`);
+  throw icsError(code, `No writable folder or account of yours is configured. ${HOW_TO_ADD}`);
 }
 
 /** Deletes a whole calendar from a folder or an account. */
@@ -130,7 +131,7 @@ export const deleteCalendarOperation = defineOperation({
       const what = `${quoteId(id)} and its ${events} ${events === 1 ? "event" : "events"}`;
       if (!confirm) {
         const all = others > 0 ? `${what}, with ${alsoGone}` : what;
-        throw new IcsError(
+        throw icsError(
           "confirmation_required",
           (nameOf) => `${nameOf("confirm")} is required to delete ${all}. Nothing was deleted.`,
         );

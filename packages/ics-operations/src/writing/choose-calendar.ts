@@ -1,18 +1,16 @@
 import { getEvent, IcsError } from "ics-core";
-import type { ErrorMessage } from "ics-core/internal";
-import { hasEvent, quote } from "ics-core/internal";
-import type { WritableCalendar } from "../commit/writable-calendar.js";
+import { type ErrorMessage, hasEvent, icsError, quote } from "ics-core/internal";
 import {
   isWritable,
   mayBeWritable,
   readOnlyError,
   refuseReadOnlySource,
   requireWritable,
+  type WritableCalendar,
 } from "../commit/writable-calendar.js";
 import { quoteId } from "../configuration/names.js";
 import { listIds } from "../workspace/choose-calendars.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import { failureOf, isEmptySource } from "../workspace/chosen-calendar.js";
+import { type ChosenCalendar, failureOf, isEmptySource } from "../workspace/chosen-calendar.js";
 import type { Workspace, WorkspaceReadOptions } from "../workspace/workspace.js";
 
 /** The calendar that a write goes to, and what to tell about that. */
@@ -41,7 +39,7 @@ export async function chooseDestination(
   if (!only) throw nothingWritable(allChosen, workspace);
   const chosen = writable.length === 1 ? only : writable.find(({ id }) => id === defaultCalendar);
   if (!chosen) {
-    throw new IcsError(
+    throw icsError(
       "ambiguous_calendar",
       (nameOf) =>
         `Several calendars can take the event: ${listIds(writable)}. Name one with ${nameOf("calendar_id")}, or set default_calendar in the configuration.`,
@@ -67,7 +65,7 @@ function unlistedError(unlisted: readonly ChosenCalendar[], other: ChosenCalenda
 function nothingWritable([first]: readonly ChosenCalendar[], { sources }: Workspace): IcsError {
   const theirs = sources.some((source) => mayBeWritable(source) && source.owners.size > 0);
   const reason = first ? readOnlyError(first).message : "No calendar is yours.";
-  return new IcsError("read_only", (nameOf) =>
+  return icsError("read_only", (nameOf) =>
     theirs ? `${reason} Other people's calendars are changed only when ${nameOf("calendar_id")} names them.` : reason,
   );
 }
@@ -91,7 +89,7 @@ export async function chooseHolder(
   if (!chosen) {
     const message: ErrorMessage = (nameOf) =>
       `The uid ${quote(uid)} is in ${listIds(writable)}. Name the one to change with ${nameOf("calendar_id")}.`;
-    throw new IcsError("ambiguous_calendar", message);
+    throw icsError("ambiguous_calendar", message);
   }
   const calendar = requireWritable(chosen);
   const copies = holders.filter(({ id }) => id !== chosen.id);
@@ -119,7 +117,7 @@ function missingError(searched: readonly ChosenCalendar[], uid: string, hasPeopl
   }
   const where = searched.length > 0 ? ` in ${listIds(searched)}` : "";
   const reason = `No event${where} has the uid ${quote(uid)}. A uid must match exactly; search for the event to get it.`;
-  return new IcsError("not_found", (nameOf) =>
+  return icsError("not_found", (nameOf) =>
     hasPeople
       ? `${reason} Other people's calendars are searched only when ${nameOf("calendar_id")} names them.`
       : reason,

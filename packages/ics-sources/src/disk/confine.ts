@@ -1,7 +1,6 @@
 import { readlink, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { IcsError } from "ics-core";
-import { oneLine } from "ics-core/internal";
+import { icsError, oneLine } from "ics-core/internal";
 import { onDisk, systemCode } from "./file-error.js";
 
 const MAX_LINKS = 40;
@@ -25,12 +24,12 @@ export async function realLocation(path: string, linksLeft = MAX_LINKS): Promise
  * when it leads out of the folder, by `..` or by a link. Use the returned path from then on.
  */
 export async function resolveInside(folder: string, path: string): Promise<string> {
-  if (path.includes("\0")) throw new IcsError("invalid_argument", "A path cannot hold a NUL character. Remove it.");
+  if (path.includes("\0")) throw icsError("invalid_argument", "A path cannot hold a NUL character. Remove it.");
   const root = await onDisk(folder, "read", () => realLocation(resolve(folder)));
   const real = await onDisk(path, "read", () => realLocation(resolve(folder, path)));
   const route = relative(root, real);
   if (route === ".." || route.startsWith(`..${sep}`) || isAbsolute(route)) {
-    throw new IcsError(
+    throw icsError(
       "outside_folder",
       `${oneLine(path)} leads outside the folder ${oneLine(folder)}, where nothing is read or written. Keep the file inside that folder.`,
     );

@@ -1,6 +1,5 @@
 import { IcsError } from "ics-core";
-import type { ErrorMessage } from "ics-core/internal";
-import { oneLine } from "ics-core/internal";
+import { type ErrorMessage, icsError, oneLine } from "ics-core/internal";
 
 // A link with a mistyped or missing scheme arrives here as a path, and is as secret as any other.
 const LIKE_A_LINK = /[a-z]{2}:[\\/]|[a-z\d]\.(?:com|org|net|edu|gov|io)[\\/]|\?\w+=/i;
@@ -12,7 +11,7 @@ export function systemCode(error: unknown): string | undefined {
 }
 
 export function fileExists(path: string, advice?: Exclude<ErrorMessage, string>): IcsError {
-  return new IcsError(
+  return icsError(
     "file_exists",
     (nameOf) =>
       `${oneLine(path)} already exists and was left as it is. ${advice?.(nameOf) ?? "Move it away or choose another name."}`,
@@ -20,7 +19,7 @@ export function fileExists(path: string, advice?: Exclude<ErrorMessage, string>)
 }
 
 export function notAFile(path: string): IcsError {
-  return new IcsError("not_a_file", `${oneLine(path)} is not an ordinary file. Give the path of a file.`);
+  return icsError("not_a_file", `${oneLine(path)} is not an ordinary file. Give the path of a file.`);
 }
 
 /** Names the failure of a system call. Anything else is returned as it came. */
@@ -32,7 +31,7 @@ export function fileError(error: unknown, path: string, action: "read" | "write"
     case "ENOENT":
     case "ENOTDIR":
     case "ENAMETOOLONG":
-      return new IcsError(
+      return icsError(
         "file_not_found",
         LIKE_A_LINK.test(path)
           ? "There is no file at that path. If it is a feed link, begin it with https://, http:// or webcal://."
@@ -41,29 +40,24 @@ export function fileError(error: unknown, path: string, action: "read" | "write"
     case "EACCES":
     case "EPERM":
     case "EROFS":
-      return new IcsError(
+      return icsError(
         "permission_denied",
         `This user may not ${action} ${shown} (${code}). Check the permissions of the file and its folder.`,
       );
     case "EISDIR":
       return notAFile(path);
     case "ELOOP":
-      return new IcsError("link_loop", `${shown} is a symbolic link that leads in a circle. Mend or remove it.`);
+      return icsError("link_loop", `${shown} is a symbolic link that leads in a circle. Mend or remove it.`);
     case "ENOSPC":
     case "EDQUOT":
-      return new IcsError("disk_full", `There is no room to write ${shown}. Free some space and try again.`, {
-        class: "transient",
-      });
+      return icsError("disk_full", `There is no room to write ${shown}. Free some space and try again.`);
     case "EBUSY":
-      return new IcsError(
+      return icsError(
         "file_busy",
         `${shown} is in use. Close the program that holds it; in a container, mount its folder and not the file alone.`,
-        { class: "transient" },
       );
     default:
-      return new IcsError(`${action}_failed`, `Cannot ${action} ${shown} (${code}). Check the disk and try again.`, {
-        class: "transient",
-      });
+      return icsError(`${action}_failed`, `Cannot ${action} ${shown} (${code}). Check the disk and try again.`);
   }
 }
 

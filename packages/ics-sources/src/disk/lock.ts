@@ -4,8 +4,7 @@
 
 import { mkdir, readdir, rename, rm, rmdir, stat, utimes, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { IcsError } from "ics-core";
-import { oneLine } from "ics-core/internal";
+import { icsError, oneLine } from "ics-core/internal";
 import { realLocation } from "./confine.js";
 import { onDisk, systemCode } from "./file-error.js";
 import { newOwnerTag, ownerIsGone, scratchBeside } from "./owner.js";
@@ -46,9 +45,7 @@ async function acquire(path: string, wait: boolean): Promise<string> {
     if (holder) return holder;
     const vacant = await evictDead(lock);
     if ((!vacant && !wait) || performance.now() > deadline) {
-      throw new IcsError("locked", `Another run is changing ${oneLine(path)}. Try again when it has finished.`, {
-        class: "conflict",
-      });
+      throw icsError("locked", `Another run is changing ${oneLine(path)}. Try again when it has finished.`);
     }
     if (!vacant) await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 40));
   }

@@ -1,4 +1,5 @@
 import { type Calendar, type ErrorClass, IcsError } from "ics-core";
+import type { ErrorCode } from "ics-core/internal";
 import { isEavesdroppable } from "../http/request.js";
 import { forCalendar, parseReading, sameBytes } from "../reading.js";
 import { datedReading, Replica, type ReplicaReadOptions } from "../replica/replica.js";
@@ -28,7 +29,7 @@ interface Body {
 interface Pause {
   since: number;
   until: number;
-  error: { code: IcsError["code"]; class: ErrorClass; message: string };
+  error: { code: ErrorCode; class: ErrorClass; message: string };
 }
 
 /** A download that broke off. Its whole events answer when no copy can. */

@@ -1,4 +1,4 @@
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { basicAuthorization } from "../http/request.js";
 
 /** Where a feed is, and what only that origin may be sent. All of it is secret. */
@@ -31,7 +31,7 @@ function percentDecoded(text: string): string {
 
 export function parseFeedLink(link: string, givenHeaders: Record<string, string> = {}): FeedLink {
   if (!isFeedLink(link) || !URL.canParse(webAddress(link))) {
-    throw new IcsError(
+    throw icsError(
       "invalid_url",
       "The feed link is not a valid address. Copy it again, whole; it begins with https://, http:// or webcal://.",
     );

@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { IcsError } from "ics-core";
-import { decodeText, oneLine, readInput } from "ics-core/internal";
+import { decodeText, icsError, oneLine, readInput } from "ics-core/internal";
 import { fileError, systemCode } from "../disk/file-error.js";
 import { writeFileAtomic } from "../disk/write.js";
 import type { Environment } from "./endpoints.js";
@@ -63,7 +62,7 @@ export async function loadCredentials(place: SignInPlace): Promise<Credentials |
     return { clientId, clientSecret: textOf(file.client_secret), refreshToken, remedy };
   }
   const fault = Number(file.version) > FORMAT_VERSION ? "is from a newer version of ics" : "is damaged";
-  throw new IcsError("bad_credentials_file", `${oneLine(path)} ${fault}. ${remedy}`, { class: "auth" });
+  throw icsError("bad_credentials_file", `${oneLine(path)} ${fault}. ${remedy}`);
 }
 
 export async function storeCredentials(place: SignInPlace, client: OAuthClient, refreshToken: string): Promise<void> {
@@ -92,15 +91,14 @@ export async function findCredentials(given: GivenCredentials, place: SignInPlac
   if (refreshToken === undefined) {
     const stored = await loadCredentials(place);
     if (stored) return stored;
-    throw new IcsError("not_signed_in", `You are not signed in to Google. Run ${command}.`, { class: "auth" });
+    throw icsError("not_signed_in", `You are not signed in to Google. Run ${command}.`);
   }
   const name = own ? "the calendar's refresh_token" : "ICS_GOOGLE_REFRESH_TOKEN";
   const client = givenClient(place.env, given) ?? (await loadCredentials(place));
   if (client)
     return { ...client, refreshToken, remedy: `Run ${command} to sign in again, then replace or remove ${name}.` };
-  throw new IcsError(
+  throw icsError(
     "not_signed_in",
     `Google needs the client that goes with ${name}. Set ICS_GOOGLE_CLIENT_ID and ICS_GOOGLE_CLIENT_SECRET, or remove it and run ${command}.`,
-    { class: "auth" },
   );
 }

@@ -1,4 +1,4 @@
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { isLoopback } from "../http/request.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -21,7 +21,7 @@ export function endpointsOf(env: Environment): Endpoints {
   if (!given) return GOOGLE;
   const url = URL.canParse(given) ? new URL(given) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || !isLoopback(url) || url.href !== `${url.origin}/`) {
-    throw new IcsError(
+    throw icsError(
       "invalid_config",
       "ICS_GOOGLE_ENDPOINT may only name a port on this machine, such as http://127.0.0.1:8080. Unset it to use Google.",
     );

@@ -1,6 +1,7 @@
 // Nothing here repeats Google's own wording, which may quote an event or a token.
 
-import { IcsError } from "ics-core";
+import type { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { statusError } from "../http/errors.js";
 import { objectOf } from "./json.js";
 import type { Reply } from "./retry.js";
@@ -20,17 +21,17 @@ export function isRateLimit(reply: Pick<Reply, "json" | "status">): boolean {
 
 export function badResponse(): IcsError {
   const message = "Google's answer was not what its API promises. Check for a proxy or a sign-in page, and try again.";
-  return new IcsError("bad_response", message, { class: "transient" });
+  return icsError("bad_response", message);
 }
 
 export function conflict(): IcsError {
   const message =
     "The event was changed in Google meanwhile, and that change was kept. Read it again and repeat yours.";
-  return new IcsError("conflict", message, { class: "conflict" });
+  return icsError("conflict", message);
 }
 
 export function readOnly(): IcsError {
-  return new IcsError("read_only", "This Google calendar is shared with you for reading only. Ask its owner for more.");
+  return icsError("read_only", "This Google calendar is shared with you for reading only. Ask its owner for more.");
 }
 
 function forbidden(reason: string, remedy: string): IcsError | undefined {
@@ -38,18 +39,18 @@ function forbidden(reason: string, remedy: string): IcsError | undefined {
     case "quotaExceeded":
     case "dailyLimitExceeded": {
       const message = "Google's usage limit for this account is reached. Try again in a few hours.";
-      return new IcsError("quota_exceeded", message, { class: "transient" });
+      return icsError("quota_exceeded", message);
     }
     case "accessNotConfigured": {
       const message = "The Google Calendar API is off in your OAuth client's project. Enable it in the Cloud console.";
-      return new IcsError("api_disabled", message);
+      return icsError("api_disabled", message);
     }
     case "insufficientPermissions":
-      return new IcsError("forbidden", `The sign-in to Google does not allow this. ${remedy}`, { class: "auth" });
+      return icsError("forbidden", `The sign-in to Google does not allow this. ${remedy}`);
     case "requiredAccessLevel":
       return readOnly();
     case "forbiddenForNonOrganizer":
-      return new IcsError("not_organizer", "Google lets only the organizer change that. Ask them to.");
+      return icsError("not_organizer", "Google lets only the organizer change that. Ask them to.");
     default:
       return undefined;
   }
@@ -60,16 +61,16 @@ export function replyError(reply: Reply, remedy: string): IcsError {
   const { status } = reply;
   const reason = reasonOf(reply);
   if (isRateLimit(reply)) return statusError(429, SUBJECT);
-  if (status === 401) return new IcsError("unauthorized", `Google refused the sign-in. ${remedy}`, { class: "auth" });
+  if (status === 401) return icsError("unauthorized", `Google refused the sign-in. ${remedy}`);
   if (status === 404) {
-    return new IcsError(
+    return icsError(
       "calendar_not_found",
       "Google has no such calendar for this account. Use primary, or the Calendar ID from the calendar's settings.",
     );
   }
   if (status === 400) {
     const detail = reason ? `HTTP 400, ${reason}` : "HTTP 400";
-    return new IcsError("bad_request", `Google rejected the request (${detail}). Check the times, rule and guests.`);
+    return icsError("bad_request", `Google rejected the request (${detail}). Check the times, rule and guests.`);
   }
   return (status === 403 && forbidden(reason, remedy)) || statusError(status, SUBJECT);
 }

@@ -1,13 +1,10 @@
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import type { SourceSettings } from "../store.js";
-import type { ApiRequest, EventsApi } from "./api.js";
-import { isSuccess } from "./api.js";
+import { type ApiRequest, type EventsApi, isSuccess } from "./api.js";
 import { badResponse, conflict } from "./errors.js";
 import { listEvents } from "./listing.js";
-import type { GoogleBody, GoogleEvent } from "./mapping/event.js";
-import { isLive, originalStartOf } from "./mapping/event.js";
-import type { Reply } from "./retry.js";
-import { withRetries } from "./retry.js";
+import { type GoogleBody, type GoogleEvent, isLive, originalStartOf } from "./mapping/event.js";
+import { type Reply, withRetries } from "./retry.js";
 
 /** Without these, Google drops the call link and the attachments that a new event takes over. */
 const WHOLE_EVENT = { conferenceDataVersion: "1", supportsAttachments: "true" };
@@ -93,7 +90,7 @@ export class EventCalls {
     const reply = await this.#call({ ...request, query: { ...request.query, sendUpdates } });
     // A refusal of the second try says nothing about the first, whose answer was lost.
     if (reply.mayBeRepeat && !isSuccess(reply) && reply.status < 500 && ![409, 410].includes(reply.status)) {
-      throw new IcsError("outcome_unknown", "Google's answer was lost. Read the event again.", { class: "transient" });
+      throw icsError("outcome_unknown", "Google's answer was lost. Read the event again.");
     }
     return reply;
   }

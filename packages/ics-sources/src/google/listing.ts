@@ -1,4 +1,4 @@
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { tooLarge } from "../reading.js";
 import type { EventsApi } from "./api.js";
 import { badResponse } from "./errors.js";
@@ -33,7 +33,7 @@ export async function listEvents(
     if (sizeBytes > maxBytes) throw tooLarge("The Google calendar", maxBytes);
     const { nextPageToken, nextSyncToken, summary, timeZone, accessRole, defaultReminders } = reply.json ?? {};
     if (accessRole === "none") {
-      throw new IcsError("forbidden", "This Google calendar is not shared with you. Ask its owner.", { class: "auth" });
+      throw icsError("forbidden", "This Google calendar is not shared with you. Ask its owner.");
     }
     const pageToken = textOf(nextPageToken);
     if (pageToken === undefined) {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { systemCode } from "../disk/file-error.js";
 
 /** Waits on this machine for the browser to come back from Google. */
@@ -34,7 +34,7 @@ export async function listenForRedirect(state: string, port: number): Promise<Re
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {
     const message = `Cannot wait for Google's answer on port ${port} (${systemCode(error)}). Choose another with --port.`;
-    throw new IcsError("port_unavailable", message);
+    throw icsError("port_unavailable", message);
   }
   return {
     redirectUri: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

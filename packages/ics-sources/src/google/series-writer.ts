@@ -1,15 +1,11 @@
 import { IcsError } from "ics-core";
-import type { ItemContent } from "ics-core/internal";
-import { quote } from "ics-core/internal";
+import { type ItemContent, icsError, quote } from "ics-core/internal";
 import { conflict } from "./errors.js";
 import type { EventCalls } from "./event-calls.js";
 import { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./mapping/bodies.js";
-import type { GoogleBody, GoogleCalendar, GoogleEvent } from "./mapping/event.js";
-import { isLive } from "./mapping/event.js";
-import type { InstancePatch } from "./mapping/patches.js";
-import { checkGoogleOverrides, planInstancePatches, planMasterPatch } from "./mapping/patches.js";
-import type { GoogleSeries } from "./mapping/series.js";
-import { googleExceptionsOf } from "./mapping/series.js";
+import { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive } from "./mapping/event.js";
+import { checkGoogleOverrides, type InstancePatch, planInstancePatches, planMasterPatch } from "./mapping/patches.js";
+import { type GoogleSeries, googleExceptionsOf } from "./mapping/series.js";
 
 /** How many names to try for a uid that deleted events still hold. */
 const MOST_GENERATIONS = 20;
@@ -52,7 +48,7 @@ export class SeriesWriter {
       return;
     }
     const message = `Google keeps the uid ${quote(this.want.uid)} for a deleted event. Choose another.`;
-    throw new IcsError("uid_reserved", message);
+    throw icsError("uid_reserved", message);
   }
 
   async update(stored: GoogleSeries): Promise<void> {
@@ -86,7 +82,7 @@ export class SeriesWriter {
     const holder = holderId === undefined ? undefined : await calls.get(holderId);
     if (!holder || !isLive(holder)) return holder;
     const message = `The Google calendar already has an event with the uid ${quote(want.uid)}. Read it, or choose another uid.`;
-    throw new IcsError("uid_exists", message, { class: "conflict" });
+    throw icsError("uid_exists", message);
   }
 
   async #exceptionsNow({ id, iCalUID = this.want.uid }: GoogleEvent): Promise<Exceptions> {

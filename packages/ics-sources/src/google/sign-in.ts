@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import { IcsError } from "ics-core";
-import { invalidArgument } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { type ErrorCode, icsError, invalidArgument } from "ics-core/internal";
 import { untilAborted } from "../http/request.js";
 import { DEFAULT_LIMITS } from "../reading.js";
 import {
@@ -56,8 +56,7 @@ async function clientOf(options: SignInOptions): Promise<OAuthClient> {
   );
 }
 
-const refused = (code: string, message: string): IcsError =>
-  new IcsError(code, `${message} ${AGAIN}`, { class: "auth" });
+const refused = (code: ErrorCode, message: string): IcsError => icsError(code, `${message} ${AGAIN}`);
 
 /** Signs in through the browser, with PKCE, and stores the refresh token. Resolves to the path of that file. */
 export async function signIn(options: SignInOptions): Promise<string> {

@@ -1,4 +1,4 @@
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { statusError } from "../http/errors.js";
 import type { OAuthClient } from "./credentials.js";
 import type { Endpoints } from "./endpoints.js";
@@ -30,13 +30,11 @@ export async function requestTokens(
     body: form.toString(),
   });
   if (json?.error === "invalid_grant") {
-    throw new IcsError("token_expired", `The sign-in to Google has lapsed or was revoked. ${remedy}`, {
-      class: "auth",
-    });
+    throw icsError("token_expired", `The sign-in to Google has lapsed or was revoked. ${remedy}`);
   }
   if (status === 400 || status === 401 || status === 403) {
     const message = `Google refused the OAuth client. Check its id and secret in the Cloud console. ${remedy}`;
-    throw new IcsError("unauthorized", message, { class: "auth" });
+    throw icsError("unauthorized", message);
   }
   if (status !== 200) throw statusError(status, SUBJECT);
   const accessToken = textOf(json?.access_token);

@@ -1,57 +1,46 @@
 // Nothing here repeats what a server or `fetch` said, nor keeps it as a cause: either may hold the address.
 
-import { type ErrorClass, IcsError } from "ics-core";
+import type { IcsError } from "ics-core";
+import { type ErrorCode, icsError } from "ics-core/internal";
 import { systemCode } from "../disk/file-error.js";
 
-type Failure = readonly [code: string, errorClass: ErrorClass, explanation: string];
+type Failure = readonly [code: ErrorCode, explanation: string];
 
 const BY_STATUS: Record<number, Failure> = {
-  400: ["bad_request", "fatal", "rejected the request. Check the address."],
-  401: [
-    "unauthorized",
-    "auth",
-    "wants a sign-in, or refused the one given. Check the user name and password or token.",
-  ],
-  403: ["forbidden", "auth", "refused access. Check that the calendar is still shared with you."],
-  404: ["calendar_not_found", "fatal", "has nothing at that address. Copy it again from the calendar's settings."],
-  408: ["timeout", "transient", "gave up waiting for the request. Try again."],
-  410: ["calendar_gone", "fatal", "says that the address was withdrawn. Get a new one from the calendar's settings."],
-  412: ["conflict", "conflict", "has a newer version. Read it again and repeat the change."],
-  429: ["rate_limited", "transient", "is being asked too often. Try again later."],
+  400: ["bad_request", "rejected the request. Check the address."],
+  401: ["unauthorized", "wants a sign-in, or refused the one given. Check the user name and password or token."],
+  403: ["forbidden", "refused access. Check that the calendar is still shared with you."],
+  404: ["calendar_not_found", "has nothing at that address. Copy it again from the calendar's settings."],
+  408: ["timeout", "gave up waiting for the request. Try again."],
+  410: ["calendar_gone", "says that the address was withdrawn. Get a new one from the calendar's settings."],
+  412: ["conflict", "has a newer version. Read it again and repeat the change."],
+  429: ["rate_limited", "is being asked too often. Try again later."],
 };
-const SERVER_ERROR: Failure = ["server_error", "transient", "has a problem of its own. Try again later."];
-const OTHER_STATUS: Failure = ["unexpected_status", "fatal", "gave an unexpected answer. Check the address."];
+const SERVER_ERROR: Failure = ["server_error", "has a problem of its own. Try again later."];
+const OTHER_STATUS: Failure = ["unexpected_status", "gave an unexpected answer. Check the address."];
 
 const BY_CAUSE: readonly (readonly [RegExp, Failure])[] = [
-  [
-    /^ENOTFOUND|^EAI_/,
-    ["host_not_found", "transient", "was not found by name. Check your connection and the address."],
-  ],
-  [/^ECONNREFUSED/, ["connection_refused", "transient", "refused the connection. Check that it is up, and the port."]],
-  [/TIMEOUT|^ETIMEDOUT/, ["timeout", "transient", "did not answer in time. Check your connection and try again."]],
+  [/^ENOTFOUND|^EAI_/, ["host_not_found", "was not found by name. Check your connection and the address."]],
+  [/^ECONNREFUSED/, ["connection_refused", "refused the connection. Check that it is up, and the port."]],
+  [/TIMEOUT|^ETIMEDOUT/, ["timeout", "did not answer in time. Check your connection and try again."]],
   [
     /^ECONNRESET|^EPIPE|^UND_ERR_SOCKET|CONTENT_LENGTH_MISMATCH/,
-    ["connection_lost", "transient", "broke off the connection. Try again."],
+    ["connection_lost", "broke off the connection. Try again."],
   ],
   [
     /CERT|^ERR_TLS|^ERR_SSL|^UNABLE_TO_/,
     [
       "tls_error",
-      "fatal",
       "could not be reached securely. Check that it speaks https; for a private certificate, set NODE_EXTRA_CA_CERTS.",
     ],
   ],
-  [/^Z_|^ERR__ERROR_|^HPE_/, ["bad_response", "transient", "sent a garbled answer. Try again later."]],
+  [/^Z_|^ERR__ERROR_|^HPE_/, ["bad_response", "sent a garbled answer. Try again later."]],
 ];
-const UNREACHABLE: Failure = [
-  "network_error",
-  "transient",
-  "could not be reached. Check your connection and the address.",
-];
+const UNREACHABLE: Failure = ["network_error", "could not be reached. Check your connection and the address."];
 
-function named([code, errorClass, explanation]: Failure, subject: string, detail: string | undefined): IcsError {
+function named([code, explanation]: Failure, subject: string, detail: string | undefined): IcsError {
   const message = `${subject} ${detail ? explanation.replace(". ", ` (${detail}). `) : explanation}`;
-  return new IcsError(code, message, { class: errorClass });
+  return icsError(code, message);
 }
 
 /** Names an HTTP status that was not the hoped-for one. `subject` begins the sentence: "The feed's server". */
@@ -69,15 +58,14 @@ export function networkError(error: unknown, subject: string): IcsError {
 }
 
 export function timedOut(subject: string, timeoutMs: number): IcsError {
-  return new IcsError(
+  return icsError(
     "timeout",
     `${subject} did not finish answering within ${timeoutMs / 1000} s. Try again, or raise fetch_timeout_seconds (timeoutMs in the library).`,
-    { class: "transient" },
   );
 }
 
 export function forbiddenHeader(): IcsError {
-  return new IcsError("invalid_argument", "A header holds a line break or another forbidden character. Remove it.");
+  return icsError("invalid_argument", "A header holds a line break or another forbidden character. Remove it.");
 }
 
 /** The wait that a `Retry-After` header asks for, in seconds or as a date. */

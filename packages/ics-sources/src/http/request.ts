@@ -1,4 +1,5 @@
-import { IcsError } from "ics-core";
+import type { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { tooLarge } from "../reading.js";
 import { forbiddenHeader, networkError, timedOut } from "./errors.js";
 
@@ -67,14 +68,11 @@ export async function followRedirects(
     const location = response.headers.get("location");
     const next = location && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
     if (next?.protocol !== "https:" && next?.protocol !== "http:") {
-      throw new IcsError(
-        "bad_redirect",
-        `${subject} redirects to something that is no web address. Check the address.`,
-      );
+      throw icsError("bad_redirect", `${subject} redirects to something that is no web address. Check the address.`);
     }
     url = Object.assign(next, { username: "", password: "" });
   }
-  throw new IcsError(
+  throw icsError(
     "too_many_redirects",
     `${subject} redirected more than ${MAX_REDIRECTS} times. The address may need a browser's sign-in: copy it again from the calendar's settings.`,
   );

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { type Calendar, IcsError } from "ics-core";
-import { invalidArgument } from "ics-core/internal";
+import type { Calendar } from "ics-core";
+import { icsError, invalidArgument } from "ics-core/internal";
 import { isFeedLink } from "../feed/link.js";
 import { untilAborted } from "../http/request.js";
 import { openPath } from "../local/open-path.js";
@@ -35,7 +35,7 @@ async function readPath(location: string, settings: SourceSettings): Promise<Rea
   const path = /^file:\/\//i.test(location) ? fileURLToPath(location) : location;
   const [store, ...others] = await openPath(path, settings).stores();
   if (store && others.length === 0) return store.read();
-  throw new IcsError(
+  throw icsError(
     "several_calendars",
     `That folder or zip holds ${others.length + 1} calendars, and loadCalendar reads one. Load each .ics file by its own path.`,
   );

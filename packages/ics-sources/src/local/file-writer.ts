@@ -1,8 +1,6 @@
 import { access, constants, lstat, readlink, unlink } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { IcsError } from "ics-core";
-import type { CalendarText, Change, Item } from "ics-core/internal";
-import { applyChanges, itemOf, oneLine } from "ics-core/internal";
+import { applyChanges, type CalendarText, type Change, type Item, icsError, itemOf, oneLine } from "ics-core/internal";
 import { resolveInside } from "../disk/confine.js";
 import { fileExists, onDisk, systemCode } from "../disk/file-error.js";
 import { withLock } from "../disk/lock.js";
@@ -11,8 +9,7 @@ import { readRealFile } from "../disk/read.js";
 import { createNewFile, writeFileAtomic } from "../disk/write.js";
 import { sameBytes } from "../reading.js";
 import type { Applied, ApplyOptions, Backup, CopyPlace, Writer } from "../store.js";
-import type { FilePlace } from "./file-store.js";
-import { locate } from "./file-store.js";
+import { type FilePlace, locate } from "./file-store.js";
 
 interface CalendarFile extends FilePlace {
   /** Its real path when it was opened. */
@@ -88,7 +85,7 @@ export class FileWriter implements Writer {
       if (systemCode(error) !== "file_not_found") throw error;
     }
     const message = `Somebody else changed ${oneLine(path)} after it was read, so nothing was written. Read it again and repeat the change.`;
-    throw new IcsError("conflict", message, { class: "conflict" });
+    throw icsError("conflict", message);
   }
 }
 

@@ -1,7 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { IcsError } from "ics-core";
-import { oneLine } from "ics-core/internal";
+import { icsError, oneLine } from "ics-core/internal";
 import { resolveInside } from "../disk/confine.js";
 import { onDisk } from "../disk/file-error.js";
 import { forCalendar, unreadableStore } from "../reading.js";
@@ -27,7 +27,7 @@ export function openFolder(folder: string, settings: SourceSettings): Pick<Sourc
     });
     known = present;
     if (found.length > 0) return found;
-    throw new IcsError(
+    throw icsError(
       "empty_folder",
       `There is no .ics file in ${oneLine(folder)} or below it. Put an exported calendar there, or check the path.`,
     );
@@ -59,7 +59,7 @@ export interface FolderEntry {
 const ICLOUD_PLACEHOLDER = /^\.(.+)\.icloud$/;
 
 function notDownloaded(): IcsError {
-  return new IcsError("not_downloaded", "The file is only in iCloud Drive. Choose Download Now for it in the Finder.");
+  return icsError("not_downloaded", "The file is only in iCloud Drive. Choose Download Now for it in the Finder.");
 }
 
 /** Finds each calendar file below a folder once, however many links lead to it, and never looks outside. */

@@ -1,7 +1,6 @@
 import { lstat, readFile, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { IcsError } from "ics-core";
-import { invalidArgument, oneLine, quote, writeCalendarText } from "ics-core/internal";
+import { icsError, invalidArgument, oneLine, quote, writeCalendarText } from "ics-core/internal";
 import { checkCalendarName, placeTaken } from "../calendar-name.js";
 import { onDisk, systemCode } from "../disk/file-error.js";
 import { createNewFile } from "../disk/write.js";
@@ -20,7 +19,7 @@ export async function createCalendarFile(
     throw invalidArgument(`${quote(givenName)} cannot name a calendar. Leave out the slash.`);
   const { name, slug } = checkCalendarName(givenName.trim().replace(/\.ics$/i, ""));
   const fileName = `${slug}.ics`;
-  const exists = new IcsError(
+  const exists = icsError(
     "calendar_exists",
     `${oneLine(folder)} already has a calendar like ${fileName}. Use that one, or choose another name.`,
   );

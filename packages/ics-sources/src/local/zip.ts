@@ -1,8 +1,8 @@
 import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
-import { IcsError } from "ics-core";
-import { quote } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { icsError, quote } from "ics-core/internal";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { forCalendar, parseReading, readCapped, tooLarge, unreadableStore } from "../reading.js";
 import type { Reading, SourceSettings, Store } from "../store.js";
@@ -25,7 +25,7 @@ export async function zipStores(bytes: Buffer, subject: string, settings: Source
     .map((entry) => ({ entry, segments: nameOf(entry).split(/[/\\]/) }))
     .filter(({ segments }) => isCalendarName(segments.at(-1) ?? "") && !segments.some(isClutter));
   if (files.length === 0) {
-    throw new IcsError("empty_zip", `There is no .ics file in ${subject}. Export the calendars again, as iCalendar.`);
+    throw icsError("empty_zip", `There is no .ics file in ${subject}. Export the calendars again, as iCalendar.`);
   }
   // Stated sizes can be added up, because unpacking stops where an entry outgrows its own.
   const fits = ({ entry }: ZippedFile): boolean => entry.uncompressedSize <= maxBytes;
@@ -47,7 +47,7 @@ export async function zipStores(bytes: Buffer, subject: string, settings: Source
 }
 
 function damaged(subject: string): IcsError {
-  return new IcsError("invalid_zip", `${subject} is damaged, cut off or not zipped. Download or export it again.`);
+  return icsError("invalid_zip", `${subject} is damaged, cut off or not zipped. Download or export it again.`);
 }
 
 function listEntries(bytes: Buffer, subject: string): Promise<{ zip: ZipFile; entries: Entry[] }> {
@@ -56,7 +56,7 @@ function listEntries(bytes: Buffer, subject: string): Promise<{ zip: ZipFile; en
       if (error) return reject(damaged(subject));
       if (zip.entryCount > MAX_ENTRIES) {
         const message = `${subject} holds more than the limit of ${MAX_ENTRIES} files. Unpack it and use the folder.`;
-        return reject(new IcsError("too_large", message));
+        return reject(icsError("too_large", message));
       }
       const entries: Entry[] = [];
       zip.on("entry", (entry: Entry) => {
@@ -88,7 +88,7 @@ function sharedFolders(files: ZippedFile[]): number {
 
 async function unpack(zip: ZipFile, entry: Entry, label: string): Promise<Buffer> {
   if (entry.isEncrypted() || (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED)) {
-    throw new IcsError(
+    throw icsError(
       "unsupported_zip",
       `${label} has a password or an unusual compression. Unpack the zip and use the folder.`,
     );

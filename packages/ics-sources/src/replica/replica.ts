@@ -1,4 +1,5 @@
 import { IcsError } from "ics-core";
+import type { ErrorCode } from "ics-core/internal";
 import { withCalendarId } from "../reading.js";
 import type { CallOptions, Reading, ReadOptions, SourceSettings } from "../store.js";
 import { type Copy, type DiskFormat, SavedCopy } from "./saved-copy.js";
@@ -22,7 +23,7 @@ export interface ReplicaAnswer<Value> extends Copy<Value> {
 }
 
 export const NEVER_CONFIRMED = Number.MIN_SAFE_INTEGER;
-const CALENDAR_IS_GONE = ["calendar_not_found", "calendar_gone", "not_caldav"];
+const CALENDAR_IS_GONE: readonly ErrorCode[] = ["calendar_not_found", "calendar_gone", "not_caldav"];
 
 /** Any failure is an outage, unless the provider says that the access was withdrawn or that the calendar is gone. */
 export function isOutage(error: unknown): error is IcsError {

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { type Config, MIN_TOKEN_CHARS } from "ics-operations";
 import { hostMatcher, isLoopbackOrigin, originMatcher } from "./sites.js";
 
@@ -28,7 +28,7 @@ export class Gate {
     // A token from a file or a secret store often ends in a line break, which no header can hold.
     const token = config.authToken?.trim() ?? "";
     if (token.length < MIN_TOKEN_CHARS) {
-      throw new IcsError(
+      throw icsError(
         "invalid_config",
         `The HTTP server needs a token of ${MIN_TOKEN_CHARS} characters or more. Make one with "openssl rand -hex 32", ` +
           "and set ICS_AUTH_TOKEN, or auth_token in the configuration.",

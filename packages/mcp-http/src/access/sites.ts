@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import type { FastifyServerOptions } from "fastify";
-import { IcsError } from "ics-core";
+import type { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import type { Config } from "ics-operations";
 
 const HOST = /^(\[[\da-f:.]+\]|[\w.-]+)(?::(\d{1,5}))?$/;
@@ -56,7 +57,7 @@ function normalOrigin(origin: string): string {
 
 /** The error for an entry of a list in the configuration. */
 function badEntry(key: string, index: number, expected: string): IcsError {
-  return new IcsError("invalid_config", `${key}[${index}] must be ${expected}.`);
+  return icsError("invalid_config", `${key}[${index}] must be ${expected}.`);
 }
 
 const NAMED_RANGES = ["loopback", "linklocal", "uniquelocal"];

@@ -1,5 +1,4 @@
-import { IcsError } from "ics-core";
-import { invalidArgument } from "ics-core/internal";
+import { icsError, invalidArgument } from "ics-core/internal";
 import {
   type CallContext,
   planApplyOperation,
@@ -34,7 +33,7 @@ async function agreedPlan(
     // A plan that went into a pipe was not seen, so nobody can agree to it.
     if (isJson || !canPrompt() || !process.stdout.isTTY)
       throw invalidArgument("Nothing was applied. To apply without being asked, add --yes.");
-    if (!(await askToConfirm("Apply this plan?"))) throw new IcsError("cancelled", "Cancelled. Nothing was changed.");
+    if (!(await askToConfirm("Apply this plan?"))) throw icsError("cancelled", "Cancelled. Nothing was changed.");
   }
   return { digest: plan.plan_digest, unshownWarnings: isJson ? (plan.warnings ?? []) : [] };
 }

@@ -1,4 +1,4 @@
-import { IcsError } from "../../base/ics-error.js";
+import { icsError } from "../../base/ics-error.js";
 import { quote, shortHash } from "../../base/text.js";
 import { type Calendar, fileOf } from "../../model/calendar.js";
 import type { EventRecord } from "../../model/event-record.js";
@@ -153,7 +153,7 @@ function checkSameFileName(calendar: DeclaredCalendar, sides: Sides, { recorded,
   if (!clash) return [`${fact} They are left alone. ${advice}`];
   if (!isUndecided) return [`${fact} They are left alone, so ${quote(clash.id)} will be there twice. ${advice}`];
   // Going on would either change another project's events or double this one's.
-  throw new IcsError("declared_elsewhere", `${fact} ${advice} If it is not, add that line with another name.`);
+  throw icsError("declared_elsewhere", `${fact} ${advice} If it is not, add that line with another name.`);
 }
 
 /** Tells this project's live events from everybody else's, by their marks and by the record. */

@@ -1,4 +1,4 @@
-import { IcsError } from "../../base/ics-error.js";
+import { type IcsError, icsError } from "../../base/ics-error.js";
 import { oneLine, quote } from "../../base/text.js";
 import { type Calendar, fileOf, type Problem, problemsOf } from "../../model/calendar.js";
 import type { CalendarFile } from "../../model/calendar-file.js";
@@ -26,7 +26,11 @@ import {
 } from "./pairing.js";
 
 /** The problems that hide an event, or put it at a guessed time. */
-const MISLEADING = /^(?:unreadable_|missing_start$|unknown_zone$|unmatched_end$)/;
+function isMisleading({ code }: Problem): boolean {
+  return (
+    code.startsWith("unreadable_") || code === "missing_start" || code === "unknown_zone" || code === "unmatched_end"
+  );
+}
 
 /** A calendar's problems, as far as they can make an event look moved or cancelled. */
 export class MisleadingProblems {
@@ -34,7 +38,7 @@ export class MisleadingProblems {
 
   constructor(file: CalendarFile) {
     for (const problem of problemsOf(file, { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY })) {
-      if (!MISLEADING.test(problem.code)) continue;
+      if (!isMisleading(problem)) continue;
       // An unmatched END may belong to an event that lost its BEGIN, so it is not counted for any one uid.
       const uid = problem.code === "unmatched_end" ? undefined : problem.uid;
       this.#byUid.set(uid, (this.#byUid.get(uid) ?? new Map()).set(problem.code, problem));
@@ -63,7 +67,7 @@ function unreadableEvent({ title }: SeenEvent, { line, reason }: Problem, calend
   const message =
     `The event ${quote(title)} can no longer be read, so its changes are unknown. ` +
     `Line ${line}: ${oneLine(reason)} Repair it in the calendar.`;
-  return new IcsError("unreadable_event", message, { calendarId });
+  return icsError("unreadable_event", message, { calendarId });
 }
 
 function remembered({ instance, ...time }: CurrentOccurrence, eventTitle: string, fate?: "moved"): SeenOccurrence {

@@ -1,4 +1,4 @@
-import { type ErrorHandler, IcsError, reportOrThrow } from "../../base/ics-error.js";
+import { type ErrorHandler, type IcsError, icsError, reportOrThrow } from "../../base/ics-error.js";
 import { quote } from "../../base/text.js";
 import { DAY } from "../../time/civil.js";
 import { keyOfTime } from "../../time/values.js";
@@ -29,7 +29,7 @@ function tooManyInstances(master: EventRecord): IcsError {
   const message =
     `The series ${quote(master.title)} (uid ${quote(master.uid)}) has over 100,000 instances in this window, ` +
     "which is the limit. Ask for a shorter window.";
-  return new IcsError("too_many_instances", message, { calendarId: master.file.id });
+  return icsError("too_many_instances", message, { calendarId: master.file.id });
 }
 
 /** Gathers the instances that overlap one window. */
@@ -56,7 +56,7 @@ export class Collector {
     else this.addSingle(record);
     if (this.spent > MAX_QUERY_INSTANCES) {
       const message = "The window holds over 5,000,000 occurrences, which is the limit. Ask for a shorter window.";
-      throw new IcsError("too_many_occurrences", message);
+      throw icsError("too_many_occurrences", message);
     }
   }
 

@@ -1,4 +1,5 @@
-import { IcsError } from "../../base/ics-error.js";
+import type { ProblemCode } from "../../base/codes.js";
+import { icsError } from "../../base/ics-error.js";
 import { quote } from "../../base/text.js";
 import type { Span } from "../component.js";
 import { EventTable } from "./event-table.js";
@@ -9,7 +10,7 @@ export type Reach = "nothing" | "event" | "onward" | "anywhere";
 /** A problem as the parser notes it. Its line and uid are worked out when somebody asks. */
 export interface Finding {
   offset: number;
-  code: string;
+  code: ProblemCode;
   reason: string;
   reach: Reach;
 }
@@ -22,7 +23,7 @@ export class Findings {
   private readonly counts = new Map<string, number>();
   private readonly harmlessCounts = new Map<string, number>();
 
-  add(offset: number, code: string, reach: Reach, reason: string): void {
+  add(offset: number, code: ProblemCode, reach: Reach, reason: string): void {
     // Harmless findings are counted apart, so that they cannot use up the limit for those that affect an answer.
     const counts = reach === "nothing" ? this.harmlessCounts : this.counts;
     const count = (counts.get(code) ?? 0) + 1;
@@ -83,7 +84,7 @@ export class Outline {
     this.innermost = name;
     if (names.push(name) + this.unclosed > MAX_DEPTH) {
       const message = `Components are nested over ${MAX_DEPTH} deep, which is the limit. Export the calendar again.`;
-      throw new IcsError("nesting_too_deep", message);
+      throw icsError("nesting_too_deep", message);
     }
   }
 

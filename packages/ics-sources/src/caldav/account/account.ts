@@ -1,21 +1,18 @@
 import { IcsError } from "ics-core";
-import { oneLine } from "ics-core/internal";
+import { icsError, oneLine } from "ics-core/internal";
 import { checkCalendarName } from "../../calendar-name.js";
 import { asIcsError, forCalendar, unreadableStore } from "../../reading.js";
 import { Replica } from "../../replica/replica.js";
 import type { Backup, CallOptions, SourceSettings, Store } from "../../store.js";
 import type { CaldavLocation } from "../open-caldav.js";
 import { Collection } from "../sync/collection.js";
-import type { Dav } from "../webdav/client.js";
-import { DavClient } from "../webdav/client.js";
+import { type Dav, DavClient } from "../webdav/client.js";
 import { invalidResponse, refusal } from "../webdav/errors.js";
 import { nameOf } from "../webdav/hrefs.js";
 import { COMPONENTS, calendarExists, makeCalendar, refill } from "../writing/calendars.js";
 import { CollectionWriter } from "../writing/writer.js";
-import type { CollectionFacts } from "./collections.js";
-import { calendarNames } from "./collections.js";
-import type { Directory } from "./discovery.js";
-import { discover, listHomes } from "./discovery.js";
+import { type CollectionFacts, calendarNames } from "./collections.js";
+import { type Directory, discover, listHomes } from "./discovery.js";
 
 /** Homes rarely change, and finding them takes several requests. The calendars in them are listed on every call. */
 const REDISCOVER_AFTER_MS = 3_600_000;
@@ -92,7 +89,7 @@ export class Account {
     const [home] = old.homes;
     if (!home) {
       const message = "The CalDAV address is that of one calendar. To make another, configure the account's address.";
-      throw new IcsError("not_an_account", message);
+      throw icsError("not_an_account", message);
     }
     const url = new URL(`${encodeURIComponent(place)}/`, home);
     const failure = await this.#replica

@@ -1,4 +1,5 @@
 import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { type Dav, propfind } from "../webdav/client.js";
 import { notCaldav, refusal } from "../webdav/errors.js";
 import { asCollection, resolveHref } from "../webdav/hrefs.js";
@@ -61,7 +62,7 @@ async function explore(dav: Dav, answer: Multistatus, { mayBeHome }: { mayBeHome
   if (isCalendar(self)) {
     if (holdsEvents(self)) return { homes: [], collections: [factsOf({ ...self, url: answer.url })] };
     const message = "The CalDAV address is that of a task list, which holds no events. Give a calendar or the account.";
-    throw new IcsError("not_a_calendar", message);
+    throw icsError("not_a_calendar", message);
   }
   const ownHomes = linksIn(self, HOME_SET);
   if (ownHomes.length > 0) return listHomes(dav, ownHomes);

@@ -1,5 +1,5 @@
-import { IcsError } from "ics-core";
-import { BLANK_CALENDAR, quote, readInput } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { BLANK_CALENDAR, icsError, quote, readInput } from "ics-core/internal";
 import { parseReading } from "../../reading.js";
 import { datedReading, isOutage, NEVER_CONFIRMED, Replica } from "../../replica/replica.js";
 import type { Copy } from "../../replica/saved-copy.js";
@@ -9,8 +9,7 @@ import type { DavClient } from "../webdav/client.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
 import { isGone } from "../webdav/multistatus.js";
 import type { CalendarObject } from "./download.js";
-import type { Objects, Synced } from "./synchronize.js";
-import { synchronize } from "./synchronize.js";
+import { type Objects, type Synced, synchronize } from "./synchronize.js";
 
 const LINE_BREAK = Buffer.from("\r\n");
 const MAX_NAMED_OBJECTS = 3;
@@ -110,7 +109,7 @@ export function unreadableObjects(failed: readonly NamedObject[], calendarId: st
   const mayPass = failed.some(([, { fault }]) => typeof fault === "number" && (fault >= 500 || fault < 300));
   const count = failed.length === 1 ? "an object" : `${failed.length} objects`;
   const advice = `${mayPass ? "Try again; if it lasts, repair" : "Repair"} or delete ${failed.length === 1 ? "it" : "them"} on the server.`;
-  return new IcsError(
+  return icsError(
     "unreadable_object",
     `${SERVER} has ${count} that cannot be read, so events may be missing: ${named.join(", ")}. ${advice}`,
     { class: mayPass ? "transient" : "fatal", calendarId },

@@ -1,4 +1,4 @@
-import { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import type { CaldavLocation } from "../open-caldav.js";
 import { asCollection } from "./hrefs.js";
 
@@ -6,7 +6,7 @@ const ICLOUD_HOSTS = [/^(?:p\d+-)?caldav\.icloud\.com$/, /^(?:p\d+-)?caldav\.icl
 const CONTROL = /[\p{Cc}\u2028\u2029]/u;
 
 function refuse(message: string): never {
-  throw new IcsError("invalid_config", message);
+  throw icsError("invalid_config", message);
 }
 
 /** The configured address, once it and the credentials are fit to be sent. No message repeats any of them. */

@@ -1,13 +1,13 @@
-import { IcsError } from "ics-core";
+import type { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
 import { statusError } from "../../http/errors.js";
 
 export const SERVER = "The CalDAV server";
 
 export function invalidResponse(what: string): IcsError {
-  return new IcsError(
+  return icsError(
     "invalid_response",
     `${SERVER} sent ${what}. Try again; if it lasts, check that the address is the one for CalDAV.`,
-    { class: "transient" },
   );
 }
 
@@ -19,16 +19,15 @@ export function refusal(status: number): IcsError {
 }
 
 export function notCaldav(): IcsError {
-  return new IcsError(
+  return icsError(
     "not_caldav",
     "No CalDAV account was found at that address. Copy the CalDAV address from your provider's settings, and check the user name.",
   );
 }
 
 export function otherOrigin({ origin }: URL): IcsError {
-  return new IcsError(
+  return icsError(
     "other_origin",
     `${SERVER} points to ${origin}, but credentials and changes go only to the configured server. If you trust that one, configure its address instead.`,
-    { class: "auth" },
   );
 }

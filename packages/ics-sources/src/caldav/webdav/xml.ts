@@ -1,5 +1,4 @@
-import { IcsError } from "ics-core";
-import { decodeText, readInput } from "ics-core/internal";
+import { decodeText, icsError, readInput } from "ics-core/internal";
 import { SaxesParser } from "saxes";
 import { invalidResponse, SERVER } from "./errors.js";
 
@@ -45,7 +44,7 @@ export function parseXml(bytes: Uint8Array): XmlElement {
     open.at(-1)?.children.push(element);
     if (open.push(element) <= MAX_DEPTH) return;
     const message = `${SERVER} sent XML nested over ${MAX_DEPTH} deep, which is the limit. Check the address.`;
-    throw new IcsError("nesting_too_deep", message);
+    throw icsError("nesting_too_deep", message);
   });
   parser.on("closetag", () => open.pop());
   parser.on("text", addText);

@@ -1,12 +1,10 @@
-import { IcsError } from "ics-core";
-import { quote } from "ics-core/internal";
+import type { IcsError } from "ics-core";
+import { icsError, quote } from "ics-core/internal";
 import { placeTaken } from "../../calendar-name.js";
 import type { Backup } from "../../store.js";
-import type { Collection } from "../sync/collection.js";
-import { presentIn, unreadableObjects } from "../sync/collection.js";
+import { type Collection, presentIn, unreadableObjects } from "../sync/collection.js";
 import type { Objects } from "../sync/synchronize.js";
-import type { Dav } from "../webdav/client.js";
-import { propfind } from "../webdav/client.js";
+import { type Dav, propfind } from "../webdav/client.js";
 import { SERVER } from "../webdav/errors.js";
 import { nameOf } from "../webdav/hrefs.js";
 import { isGone, isSuccess, readOutcome, requireListing, textOf } from "../webdav/multistatus.js";
@@ -25,7 +23,7 @@ const TEXT_PROPERTIES = [
 ];
 
 export function calendarExists(name: string): IcsError {
-  return new IcsError(
+  return icsError(
     "calendar_exists",
     `${SERVER} already has a calendar or task list like ${quote(name)}, perhaps in its trash. Use that one, or choose another name.`,
   );

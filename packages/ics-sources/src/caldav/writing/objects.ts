@@ -1,9 +1,8 @@
-import { IcsError } from "ics-core";
-import type { Dav } from "../webdav/client.js";
-import { propfind } from "../webdav/client.js";
+import type { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
+import { type Dav, propfind } from "../webdav/client.js";
 import { refusal, SERVER } from "../webdav/errors.js";
-import type { WriteOutcome } from "../webdav/multistatus.js";
-import { isGone, isSuccess, readOutcome, textOf } from "../webdav/multistatus.js";
+import { isGone, isSuccess, readOutcome, textOf, type WriteOutcome } from "../webdav/multistatus.js";
 import { contains } from "../webdav/xml.js";
 import { schedulingHeaders } from "./scheduling.js";
 
@@ -41,7 +40,7 @@ export async function writeObject(dav: Dav, write: ObjectWrite): Promise<string 
 }
 
 export function unusableEtag(): IcsError {
-  return new IcsError(
+  return icsError(
     "unusable_etag",
     `${SERVER} gives this event no ETag that a safe write can rest on. Change it in the provider's own app.`,
   );
@@ -79,7 +78,7 @@ function objectionIn({ explanation }: WriteOutcome): string | undefined {
 
 function lostRace(): IcsError {
   const message = `${SERVER} has a newer version (HTTP 412). Read it again and repeat the change.`;
-  return new IcsError("conflict", message, { class: "conflict" });
+  return icsError("conflict", message);
 }
 
 /** Names the failure of a write. */
@@ -88,22 +87,22 @@ export function writeRefusal(outcome: WriteOutcome): IcsError {
   const objection = objectionIn(outcome);
   if (contains(explanation, "c:no-uid-conflict")) {
     const message = `${SERVER} already has an event with this uid, perhaps in its trash. Read the calendar again, or use another uid.`;
-    return new IcsError("conflict", message, { class: "conflict" });
+    return icsError("conflict", message);
   }
   if (objection || [400, 413, 415, 422].includes(status)) {
     const message = `${SERVER} does not accept the change (${objection ?? `HTTP ${status}`}). Try other values, or make it in the provider's own app.`;
-    return new IcsError("write_rejected", message);
+    return icsError("write_rejected", message);
   }
   if (status === 403 || status === 405) {
     const message = `${SERVER} does not allow the change (HTTP ${status}). Check that the calendar, and your password or token, permit writing.`;
-    return new IcsError("forbidden", message, { class: "auth" });
+    return icsError("forbidden", message);
   }
   if (status === 423) {
     const message = `${SERVER} has it locked for somebody else (HTTP 423). Try again later.`;
-    return new IcsError("locked", message, { class: "transient" });
+    return icsError("locked", message, { class: "transient" });
   }
   if (status === 507) {
-    return new IcsError("storage_full", `${SERVER} has no room left (HTTP 507). Free some space in the account.`);
+    return icsError("storage_full", `${SERVER} has no room left (HTTP 507). Free some space in the account.`);
   }
   return status === 409 || status === 412 ? lostRace() : refusal(status);
 }

@@ -1,13 +1,20 @@
 import { IcsError } from "ics-core";
-import type { CalendarText, Change, Item } from "ics-core/internal";
-import { applyChanges, BLANK_CALENDAR, countOtherEntries, itemOf, quote } from "ics-core/internal";
+import {
+  applyChanges,
+  BLANK_CALENDAR,
+  type CalendarText,
+  type Change,
+  countOtherEntries,
+  type Item,
+  icsError,
+  itemOf,
+  quote,
+} from "ics-core/internal";
 import { digest } from "../../digest.js";
 import { asIcsError, parseText } from "../../reading.js";
 import type { Applied, ApplyOptions, Writer } from "../../store.js";
-import type { Collection, NamedObject } from "../sync/collection.js";
-import { presentIn, unreadableObjects } from "../sync/collection.js";
-import type { CalendarObject } from "../sync/download.js";
-import { getObject, objectOf } from "../sync/download.js";
+import { type Collection, type NamedObject, presentIn, unreadableObjects } from "../sync/collection.js";
+import { type CalendarObject, getObject, objectOf } from "../sync/download.js";
 import type { Objects } from "../sync/synchronize.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
@@ -90,7 +97,7 @@ export class CollectionWriter implements Writer {
     if (failed.length > 0) throw unreadableObjects(failed, this.#collection.id);
     if (holders.length <= 1) return holders[0]?.[1];
     const message = `${SERVER} has ${holders.length} objects with the uid ${quote(uid)}. Change them in the provider's own app.`;
-    throw new IcsError("ambiguous_uid", message, { calendarId: this.#collection.id });
+    throw icsError("ambiguous_uid", message, { calendarId: this.#collection.id });
   }
 
   /** The name follows from the uid, so that of two writers who add the same event, one is refused. */

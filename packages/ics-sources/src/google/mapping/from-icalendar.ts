@@ -1,5 +1,12 @@
-import { IcsError, parseCalendar } from "ics-core";
-import { describeItems, type EventContent, type ItemContent, quote, writeCalendarText } from "ics-core/internal";
+import { type IcsError, parseCalendar } from "ics-core";
+import {
+  describeItems,
+  type EventContent,
+  type ItemContent,
+  icsError,
+  quote,
+  writeCalendarText,
+} from "ics-core/internal";
 import { calendarZone, type GoogleCalendar, type GoogleEvent } from "./event.js";
 import { checkRoom } from "./private-properties.js";
 import { headOf, writeEvent } from "./vevent.js";
@@ -8,7 +15,7 @@ const MOST_REMINDERS = 5;
 const LONGEST_REMINDER_MINUTES = 40_320;
 
 export function cannotStore(what: string, advice: string): IcsError {
-  return new IcsError("unsupported_by_provider", `Google Calendar cannot store ${what}. ${advice}`);
+  return icsError("unsupported_by_provider", `Google Calendar cannot store ${what}. ${advice}`);
 }
 
 function checkEvent({ alarms, marks }: EventContent): void {

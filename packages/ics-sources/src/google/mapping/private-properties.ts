@@ -1,5 +1,4 @@
-import { IcsError } from "ics-core";
-import { contentLine, type EventContent, shortHash } from "ics-core/internal";
+import { contentLine, type EventContent, icsError, shortHash } from "ics-core/internal";
 import type { GoogleEvent } from "./event.js";
 
 /** The prefix of our private properties. Its number is the version of their format. */
@@ -61,7 +60,7 @@ export function checkRoom(marks: EventContent["marks"], event?: GoogleEvent): vo
   const entries = sets.flatMap((set) => Object.entries(set));
   const bytes = new TextEncoder().encode(entries.flat().join("")).length;
   if (marks.length === 0 || (entries.length < MOST_PROPERTIES && bytes <= MOST_BYTES)) return;
-  throw new IcsError(
+  throw icsError(
     "too_large",
     `Google keeps at most ${MOST_PROPERTIES} extra properties and 32 kB of them for an event, and the X-ICS- properties do not fit. Shorten them.`,
   );
