@@ -18,8 +18,6 @@ export function figure(values, unit = "ms") {
 
 export const ratio = (numerators, denominators) => median(numerators) / median(denominators);
 
-export const verdict = (target, met) => `${target}: ${met ? "met" : "missed"}`;
-
 export const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
 
 export function printHead(title, columns) {

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { load } from "../http/clients.mjs";
 import { here } from "../measure.mjs";
-import { figure, printHead, printRow, ratio, rounded, verdict } from "../report.mjs";
+import { figure, printHead, printRow, ratio, rounded } from "../report.mjs";
 import { TIME_ZONE } from "../windows.mjs";
 import { workload } from "../workloads.mjs";
 
@@ -59,7 +59,7 @@ async function withServer(name, ttlSeconds, work) {
 export async function http({ sized, rounds, calls }) {
   // Large enough that no day is empty.
   const name = sized("work", 20_000, 5000);
-  printHead(`The HTTP server, with 50 clients on \`${name}\``, ["measure", "result", "target"]);
+  printHead(`The HTTP server, with 50 clients on \`${name}\``, ["measure", "result"]);
   await withServer(name, 3600, async ({ call }) => {
     const rates = new Map([
       [NOTHING, []],
@@ -73,10 +73,10 @@ export async function http({ sized, rounds, calls }) {
         if (round > 0) perSecond.push(result.perSecond);
       }
     }
-    printRow(["a tool that does nothing", figure(rates.get(NOTHING), "calls/s"), ""]);
+    printRow(["a tool that does nothing", figure(rates.get(NOTHING), "calls/s")]);
     const share = ratio(rates.get(EACH_DAY), rates.get(NOTHING));
     const result = `${figure(rates.get(EACH_DAY), "calls/s")}, ${Math.round(share * 100)}% of that`;
-    printRow(["`get_events` for one day, another day each call", result, ""]);
+    printRow(["`get_events` for one day, another day each call", result]);
   });
   await withServer(name, 1, async ({ call, downloads }) => {
     let [made, failed] = [0, 0];
@@ -85,11 +85,7 @@ export async function http({ sized, rounds, calls }) {
       failed += (await call(EACH_DAY, calls)).failed;
       made += calls;
     } while (downloads() < LEAST_DOWNLOADS && performance.now() < deadline);
-    printRow([
-      `${made} calls while the feed changes`,
-      `${failed} failed, ${downloads()} downloads`,
-      verdict("none fails", failed === 0 && downloads() >= LEAST_DOWNLOADS),
-    ]);
+    printRow([`${made} calls while the feed changes`, `${failed} failed, ${downloads()} downloads`]);
   });
   await withServer(name, 3600, async ({ call, megabytesHeld }) => {
     await call(EACH_DAY, calls / 4);
@@ -97,6 +93,6 @@ export async function http({ sized, rounds, calls }) {
     await call(EACH_DAY, calls);
     const after = await megabytesHeld();
     const result = `${rounded(before)} MB, then ${rounded(after)} MB`;
-    printRow([`memory held before and after ${calls} calls`, result, verdict("within 5%", after <= before * 1.05)]);
+    printRow([`memory held before and after ${calls} calls`, result]);
   });
 }

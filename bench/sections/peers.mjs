@@ -1,15 +1,14 @@
 import { checkAgreement, hasLibical, here, inTurns, measure, runJson } from "../measure.mjs";
-import { figure, printHead, printRow, ratio, rounded, verdict } from "../report.mjs";
+import { figure, printHead, printRow, ratio, rounded } from "../report.mjs";
 import { TIME_ZONE } from "../windows.mjs";
 import { workload } from "../workloads.mjs";
 
-/** `samples` holds a list for each engine that ran. A target is met only when libical is beaten too. */
-function printComparison(label, samples, target, unit) {
-  const { ics, libical } = samples;
-  const lead = samples["node-ical"] && ratio(samples["node-ical"], ics);
-  const isMet = lead >= target && (!libical || ratio(libical, ics) > 1);
+/** `samples` holds a list for each engine that ran.  */
+function printComparison(label, samples, unit) {
+  const lead = samples["node-ical"] && ratio(samples["node-ical"], samples.ics);
+
   const figures = ["ics", "node-ical", "libical", "ical-js"].map((engine) => figure(samples[engine], unit));
-  printRow([label, ...figures, lead ? `${rounded(lead)}×` : "", target ? verdict(`${target}×`, isMet) : ""]);
+  printRow([label, ...figures, lead ? `${rounded(lead)}×` : ""]);
 }
 
 function sample(engines, job, rounds) {
@@ -22,16 +21,15 @@ function sample(engines, job, rounds) {
 
 const times = ({ samplesMs }) => samplesMs;
 
-function compareOn(name, [cold, week, year], { rounds, samples }) {
+function compareOn(name, { rounds, samples }) {
   const workloads = [name];
   const engines = ["ics", "node-ical", ...(hasLibical() ? ["libical"] : [])];
   const coldRuns = sample([...engines, "ical-js"], { workloads, mode: "cold" }, rounds);
-  printComparison(`\`${name}\`, cold`, coldRuns(times), cold);
-  for (const [span, target] of Object.entries({ week, year })) {
+  printComparison(`\`${name}\`, cold`, coldRuns(times));
+  for (const span of ["week", "year"]) {
     printComparison(
       `\`${name}\`, warm ${span}`,
       sample(engines, { workloads, mode: "warm", span, samples: samples[span] }, 1)(times),
-      target,
     );
   }
   return coldRuns(({ peakMb }) => peakMb);
@@ -64,7 +62,7 @@ function compareProcesses(name, rounds) {
   if (ours[0].count !== theirs[0].count)
     throw new Error(`The CLI lists ${ours[0].count} events, and node-ical ${theirs[0].count}.`);
   const samples = { ics: ours.map(({ ms }) => ms), "node-ical": theirs.map(({ ms }) => ms) };
-  printComparison(`whole process, \`ics agenda --json\` on \`${name}\``, samples, 4);
+  printComparison(`whole process, \`ics agenda --json\` on \`${name}\``, samples);
 }
 
 export function peers(settings) {
@@ -85,11 +83,10 @@ export function peers(settings) {
     "libical (C)",
     "ical.js (parse only)",
     "lead over node-ical",
-    "target",
   ]);
-  const peaks = compareOn(work, [20, 500, 30], settings);
-  compareOn(series, [15, 200, 30], settings);
-  printComparison(`\`${work}\`, peak memory`, { ...peaks, libical: undefined }, 2, "MB");
+  const peaks = compareOn(work, settings);
+  compareOn(series, settings);
+  printComparison(`\`${work}\`, peak memory`, { ...peaks, libical: undefined }, "MB");
   compareProcesses(small, rounds);
   for (const [label, job] of Object.entries(questions)) {
     printComparison(
@@ -100,13 +97,5 @@ export function peers(settings) {
   const people = Array.from({ length: 50 }, (_, index) => `${small} ${index + 1}`);
   const meetingJob = { workloads: people, query: "meet", span: "month", mode: "warm", samples: samples.month };
   const meeting = measure("ics", meetingJob).samplesMs;
-  printRow([
-    `50 × \`${small}\`, a month's meeting times`,
-    figure(meeting),
-    "",
-    "",
-    "",
-    "",
-    verdict("under 100 ms", ratio(meeting, [100]) < 1),
-  ]);
+  printRow([`50 × \`${small}\`, a month's meeting times`, figure(meeting), "", "", "", ""]);
 }

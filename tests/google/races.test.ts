@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { createEvent, deleteEvent, excludeOccurrence, moveOccurrence, parseCalendar, updateEvent } from "ics-core";
+import { createEvent, deleteEvent, excludeOccurrence, moveOccurrence, updateEvent } from "ics-core";
 import { describe, expect, test } from "vitest";
 import { openItem } from "../testing/commits.js";
 import { isWrite } from "../testing/google-fake.js";

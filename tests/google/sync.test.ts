@@ -123,6 +123,17 @@ describe("failures", () => {
     expect(error.message).toMatch(/`ics auth google`.*ICS_GOOGLE_REFRESH_TOKEN/);
   });
 
+  test.each([
+    ["a revoked sign-in", (google) => google.oauth.revoke(), "token_expired"],
+    ["a calendar that is no longer shared", (google) => google.fail({ status: 404 }), "calendar_not_found"],
+  ])("after %s, no copy answers", async (_, withdraw, code) => {
+    const cacheDir = tempFolder();
+    const { google, agenda } = await setUp({ cacheDir });
+    await agenda();
+    withdraw(google);
+    expect((await failure((await clientOf(google, { cacheDir })).store.read())).code).toBe(code);
+  });
+
   test("an older copy bridges an outage for a while, but not for a fresh read or a write", async () => {
     let nowMs = 1000;
     const { google, primary, store } = await setUp({ clock: () => nowMs, maxStaleMs: 5000 });

@@ -1,4 +1,5 @@
 export { type CaldavLocation, openCaldav } from "./caldav/open-caldav.js";
+export { calendarSlug } from "./calendar-name.js";
 export { resolveInside } from "./disk/confine.js";
 export { withLock } from "./disk/lock.js";
 export { createNewFile, writeFileAtomic } from "./disk/write.js";

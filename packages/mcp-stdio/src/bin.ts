@@ -7,7 +7,7 @@ await runServerProgram<{ printConfig?: boolean; client?: string }>({
   name: "ics-mcp-stdio",
   description: "Serve your calendars to an MCP client on standard input and output.",
   flags: {
-    "--refresh": "ignore the saved copies of feeds",
+    "--refresh": "ignore the saved copies of remote calendars",
     "--print-config": "print a block for a client's configuration, and exit",
     "--client <name>": `print it for one of ${CLIENTS.join(", ")}`,
   },

@@ -95,7 +95,7 @@ export const GLOBAL_FLAGS: readonly Flag[] = [
   { name: "tz", value: "ZONE", complete: "zones", help: "Read and show times in this zone" },
   { name: "now", value: "TIME", complete: "times", help: "Answer as if it were this time" },
   { name: "clock", value: "12|24", choices: ["12", "24"], help: "Show 12-hour or 24-hour times (default: 24)" },
-  { name: "refresh", help: "Fetch feeds again instead of using saved copies" },
+  { name: "refresh", help: "Fetch remote calendars again, without saved copies" },
   { name: "json", help: "Print the result or the failure as JSON" },
   { name: "help", short: "h", help: "Show help" },
 ];

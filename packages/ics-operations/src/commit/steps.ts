@@ -193,13 +193,14 @@ export async function deletingCalendar(
   };
 }
 
-/** Makes a calendar, a new one or a deleted one again. `make` resolves to its id and to warnings. */
+/** Makes a calendar, a new one or a deleted one again. `make` resolves to the id that it really got, and to warnings. */
 export function makingCalendar(
+  expectedId: string,
   source: ConfiguredSource,
   config: Config,
   make: () => Promise<{ id: string; warnings?: string[] }>,
 ): Step {
-  const record: RecordedPart = { place: placeOf(source.id, source, config), changes: [], made: "" };
+  const record: RecordedPart = { place: placeOf(expectedId, source, config), changes: [], made: "" };
   return {
     record,
     async run() {

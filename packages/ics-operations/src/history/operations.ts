@@ -100,7 +100,7 @@ export const undoChangeOperation = defineOperation({
       );
       for (const warning of warnings) answer.warn(warning);
       if (!applied && !dryRun && !copy)
-        answer.warn("That change had not been written, so there was nothing to take back.");
+        answer.warn("The calendar already was as before that change, so nothing was written.");
       if (past.notified && !notifyAttendees) {
         answer.warn(
           "That change was made with notify_attendees and this undo without, so its guests may not hear of it.",

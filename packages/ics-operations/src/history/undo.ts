@@ -112,7 +112,7 @@ async function reversePart(
     const { calendars } = source;
     if (!calendars) throw changedSince(`${quoteId(source.id)} is no longer a folder`, past);
     reversal.calendars.push(
-      makingCalendar(source, config, async () => ({ id, warnings: await calendars.restore(deleted) })),
+      makingCalendar(id, source, config, async () => ({ id, warnings: await calendars.restore(deleted) })),
     );
     return;
   }

@@ -1,5 +1,6 @@
 import { countOtherEntries, icsError, invalidArgument, namedZone, quote, summarizeCalendar } from "ics-core/internal";
 import type { Store } from "ics-sources/internal";
+import { calendarSlug } from "ics-sources/internal";
 import * as z from "zod";
 import { zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
@@ -56,7 +57,12 @@ export const createCalendarOperation = defineOperation({
       throw icsError("not_an_account", `${quoteId(source.id)} is one calendar and cannot hold others. ${HOW_TO_ADD}`);
     }
     let store: Store | undefined;
-    const step = makingCalendar(source, context.workspace.config, async () => (store = await calendars.create(name)));
+    const step = makingCalendar(
+      `${source.id}/${calendarSlug(name)}`,
+      source,
+      context.workspace.config,
+      async () => (store = await calendars.create(name)),
+    );
     const summary = `Created the calendar ${quote(name)}`;
     const { changeId, warnings } = await inTurn([source], () =>
       commit({ operation: "create_calendar", summary, calendars: [step] }, context),

@@ -41,7 +41,7 @@ export const updateCommand = writeCommand({
   operation: updateEventOperation,
   verb: ["update", "Updated"],
   details:
-    'What you leave out stays, and "" clears a field. --attendee and --reminder replace the whole list. ' +
+    'What you leave out stays, and "" clears a field. --attendee replaces all guests, and --reminder all plain reminders. ' +
     "Retiming a whole series needs --scope all.",
   positionals: [UID, OCCURRENCE_WORDS],
   flags: [...EVENT_FLAGS, OCCURRENCE_FLAG, SCOPE_FLAG],

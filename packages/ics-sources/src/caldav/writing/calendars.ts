@@ -1,6 +1,7 @@
 import type { IcsError } from "ics-core";
 import { icsError, quote } from "ics-core/internal";
 import { placeTaken } from "../../calendar-name.js";
+import { asIcsError } from "../../reading.js";
 import type { Backup } from "../../store.js";
 import { type Collection, presentIn, unreadableObjects } from "../sync/collection.js";
 import type { Objects } from "../sync/synchronize.js";
@@ -71,12 +72,16 @@ export async function refill({ client, url, replica }: Collection, { place, cont
     new Set(presentIn((await replica.sync()).value).map(([name]) => name));
   const [held, wanted] = [await present(), new Set(contents.map(({ name }) => name))];
   if ([...held].some((name) => !wanted.has(name))) throw placeTaken(place);
+  let failure: IcsError | undefined;
   for (const { name, bytes } of contents.filter(({ name }) => !held.has(name))) {
     const write = { url: new URL(encodeURIComponent(name), url), etag: undefined, bytes, notifyAttendees: false };
-    try {
-      await client.run((dav) => writeObject(dav, write));
-    } catch (error) {
-      if (!(await present().catch(() => held)).has(name)) throw error;
-    }
+    const answer = await client.run((dav) => writeObject(dav, write)).catch(asIcsError);
+    if (!(answer instanceof IcsError) || (await present().catch(() => held)).has(name)) continue;
+    failure ??= answer;
+    // One object that the server rejects must not keep the others away.
+    if (answer.code !== "write_rejected") break;
   }
+  if (!failure) return;
+  const message = `${failure.message} The calendar is back, but only a part of it was saved. Repeat the undo for the rest.`;
+  throw new IcsError(failure.code, message, failure);
 }
