@@ -1,7 +1,7 @@
 // For the other packages of this repository only. Anything here may change in any release.
 
 export type { ErrorCode } from "./base/codes.js";
-export { type ErrorMessage, icsError, invalidArgument } from "./base/ics-error.js";
+export { type ErrorMessage, icsError, invalidArgument, reportOrThrow } from "./base/ics-error.js";
 export { groupBy } from "./base/lists.js";
 export { cut, didYouMean, nearest, oneLine, quote, shortHash, withoutControls } from "./base/text.js";
 export { type DeclaredEvent, readDeclaration } from "./compare/plan/declaration.js";

@@ -5,15 +5,14 @@ export { type CallContext, defineOperation, type Operation } from "./catalogue/o
 export { type ResultOf, runOperation } from "./catalogue/run-operation.js";
 export type { CalendarConfig, Config, Environment, FeedConfig, PersonConfig } from "./configuration/config.js";
 export { MIN_TOKEN_CHARS } from "./configuration/config.js";
-export { configJsonSchema } from "./configuration/json-schema.js";
-export { declaredJsonSchema } from "./declared/json-schema.js";
+export { configJsonSchema, declaredJsonSchema } from "./configuration/json-schema.js";
 export {
   planApplyOperation,
   planPreviewOperation,
   stateDriftOperation,
   stateRefreshOperation,
 } from "./declared/operations.js";
-export { type PublishedFeed, publishedFeeds } from "./feeds/published-feeds.js";
+export { type PublishedFeed, publishedFeeds, secretMatcher } from "./feeds/published-feeds.js";
 export { listHistoryOperation, undoChangeOperation } from "./history/operations.js";
 export { findMeetingTimeOperation } from "./meetings/find-meeting-time.js";
 export { exportAgendaOperation } from "./reading/export-agenda.js";
@@ -26,10 +25,16 @@ export { resolveDatetimeOperation } from "./reading/resolve-datetime.js";
 export { searchEventsOperation } from "./reading/search-events.js";
 export type { CalendarError, Envelope } from "./results/envelope.js";
 export type { ListedEvent } from "./results/event.js";
-export { type AddCalendarOptions, type AddCalendarResult, addCalendar } from "./setup/add-calendar.js";
+export {
+  type AddCalendarOptions,
+  type AddCalendarResult,
+  addCalendar,
+  type RemoveCalendarOptions,
+  type RemoveCalendarResult,
+  removeCalendar,
+} from "./setup/add-and-remove.js";
 export { type CheckedCalendar, type CheckResult, checkCalendars } from "./setup/check-calendars.js";
 export { authorizeGoogle } from "./setup/google-sign-in.js";
-export { type RemoveCalendarOptions, type RemoveCalendarResult, removeCalendar } from "./setup/remove-calendar.js";
 export { checkChangesOperation, deliveringChanges } from "./watch/check-changes.js";
 export { type FetchEvent, openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";
 export { createCalendarOperation, deleteCalendarOperation } from "./writing/calendar-operations.js";

@@ -67,7 +67,7 @@ function parseArguments<Input extends z.ZodObject>(
   name: string,
   schema: Input,
   raw: unknown,
-  withheld: readonly string[] = [],
+  withheld: readonly string[],
 ): z.output<Input> {
   const given = raw ?? {};
   if (typeof given !== "object" || Array.isArray(given)) {

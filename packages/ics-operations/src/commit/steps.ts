@@ -13,8 +13,7 @@ import {
 } from "ics-core/internal";
 import type { Applied, ApplyOptions, Backup, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
-import type { Config } from "../configuration/config.js";
-import { quoteId } from "../configuration/names.js";
+import { type Config, quoteId } from "../configuration/config.js";
 import { addressOf, type ConfiguredSource } from "../workspace/source.js";
 import { digestOf } from "./delta.js";
 import type { Place, RecordedChange, RecordedPart } from "./journal.js";

@@ -1,9 +1,8 @@
 import type { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
 import type { Store } from "ics-sources/internal";
-import { sourceIdOf } from "../configuration/config.js";
-import { quoteId } from "../configuration/names.js";
-import { type ChosenCalendar, failureOf } from "../workspace/chosen-calendar.js";
+import { quoteId, sourceIdOf } from "../configuration/config.js";
+import { type ChosenCalendar, failureOf } from "../workspace/choose-calendars.js";
 import type { ConfiguredSource } from "../workspace/source.js";
 import type { Workspace } from "../workspace/workspace.js";
 

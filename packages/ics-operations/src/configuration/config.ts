@@ -1,3 +1,4 @@
+import { quote } from "ics-core/internal";
 import type { AccountLocation } from "./providers.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -76,6 +77,8 @@ export interface Config {
   calendars: CalendarConfig[];
   people: PersonConfig[];
   feeds: FeedConfig[];
+  /** Set when the calendars and people are the bundled samples. */
+  isDemo?: true;
 }
 
 export const DEFAULTS = {
@@ -99,4 +102,22 @@ export function namesDays(workingHours: string): boolean {
 /** The `ID` of `ID/NAME`, or of `ID`. */
 export function sourceIdOf(calendarId: string): string {
   return calendarId.split("/", 1)[0] ?? calendarId;
+}
+
+export const ID_PATTERN = /^[a-z0-9_-]{1,64}$/;
+export const ID_RULE = "must be made of lower-case letters, digits, - and _.";
+
+/** Whether text has a scheme, even a mistyped one. Such text may be a secret link, and is never repeated. */
+export function looksLikeLink(text: string): boolean {
+  return /:\/\/|^\s*(?:https?|webcals?):/i.test(text);
+}
+
+/** Whether text may be a link that lost its scheme, as `example.com/secret.ics` is. */
+export function beginsWithHost(text: string): boolean {
+  return /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?\//i.test(text);
+}
+
+/** What a user gave as a calendar's id, in quotes, unless it may be a link given in the wrong place. */
+export function quoteId(text: string): string {
+  return looksLikeLink(text) || beginsWithHost(text) ? "(a link, where an id belongs)" : quote(text);
 }

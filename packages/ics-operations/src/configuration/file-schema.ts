@@ -2,10 +2,17 @@ import { IcsError } from "ics-core";
 import { namedZone, parseWorkingTime } from "ics-core/internal";
 import { isFeedLink } from "ics-sources/internal";
 import * as z from "zod";
-import { DEFAULT_WORKING_DAYS, DEFAULT_WORKING_HOURS, DEFAULTS, MIN_TOKEN_CHARS } from "./config.js";
-import { ID_PATTERN, ID_RULE, looksLikeLink } from "./names.js";
+import {
+  DEFAULT_WORKING_DAYS,
+  DEFAULT_WORKING_HOURS,
+  DEFAULTS,
+  ID_PATTERN,
+  ID_RULE,
+  looksLikeLink,
+  MIN_TOKEN_CHARS,
+} from "./config.js";
 import { providerKeys } from "./providers.js";
-import { asBoolean, asNumber, yamlBoolean, yamlList, yamlNumber } from "./yaml-values.js";
+import { asBoolean, asNumber, yamlBoolean, yamlList, yamlNumber } from "./yaml-file.js";
 
 /** The contents of ics.yaml, as written. */
 export type FileValues = z.output<ReturnType<typeof fileSchema>>;

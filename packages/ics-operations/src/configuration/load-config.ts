@@ -1,11 +1,28 @@
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, parse, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { IcsError } from "ics-core";
 import { icsError, invalidArgument, namedZone } from "ics-core/internal";
-import { calendarsOfEnvironment, calendarsOfSources } from "./ad-hoc-calendars.js";
-import { type Config, DEFAULTS, type Environment, MIN_TOKEN_CHARS } from "./config.js";
+import { isFeedLink } from "ics-sources/internal";
+import {
+  beginsWithHost,
+  type CalendarConfig,
+  type CalendarLocation,
+  type Config,
+  DEFAULTS,
+  type Environment,
+  looksLikeLink,
+  MIN_TOKEN_CHARS,
+} from "./config.js";
 import type { ConfigFile } from "./config-file.js";
-import { type ConfigPlace, type DiscoveryOptions, discoverConfig, namedConfig } from "./discovery.js";
-import { resolvePath, userFolder } from "./user-folders.js";
+import {
+  type ConfigPlace,
+  type DiscoveryOptions,
+  discoverConfig,
+  namedConfig,
+  resolvePath,
+  userFolder,
+} from "./places.js";
 
 export interface ConfigOptions extends DiscoveryOptions {
   /** `--dir`: a folder of calendars, in place of the configured ones. */
@@ -25,7 +42,7 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
   const place = demo ? namedConfig(options) : discoverConfig(options);
   const file = place && (await readConfigFile(place, env, Boolean(demo) || sources.length > 0));
   const config = resolveConfig(file, env);
-  if (demo) return { ...config, ...(await import("../demo/demo-config.js")).demoConfig() };
+  if (demo) return { ...config, ...(await import("../demo/demo-source.js")).demoConfig() };
   if (sources.length > 0) return { ...config, calendars: calendarsOfSources(sources, cwd, env) };
   return config.calendars.length > 0 ? config : { ...config, calendars: calendarsOfEnvironment(cwd, env) };
 }
@@ -94,4 +111,66 @@ function tokenOfEnvironment(env: Environment): string | undefined {
   const token = env.ICS_AUTH_TOKEN || undefined;
   if (token === undefined || token.length >= MIN_TOKEN_CHARS) return token;
   throw icsError("invalid_config", `ICS_AUTH_TOKEN must have at least ${MIN_TOKEN_CHARS} characters.`);
+}
+
+/** The system's zone, or UTC when the runtime cannot name it. */
+export function systemZone(): string {
+  try {
+    return namedZone(new Intl.DateTimeFormat().resolvedOptions().timeZone).id;
+  } catch {
+    return "UTC";
+  }
+}
+
+/** What `--source` or `ics add` was given: a link, a path, or `-`. */
+export function parseLocation(text: string, cwd: string, env: Environment): CalendarLocation {
+  const trimmed = text.trim();
+  if (trimmed === "") throw invalidArgument("A calendar's path or link is empty. Is a variable unset?");
+  if (text === "-") return { kind: "stdin" };
+  if (isFeedLink(trimmed)) return { kind: "feed", url: trimmed };
+  if (trimmed.startsWith("file:///")) return { kind: "path", path: pathOfFileUrl(trimmed) };
+  if (looksLikeLink(text) || (beginsWithHost(text) && !existsSync(resolve(cwd, text.slice(0, text.indexOf("/")))))) {
+    throw invalidArgument("A calendar's link must begin https://, http:// or webcal://.");
+  }
+  return { kind: "path", path: resolvePath(cwd, text, env) };
+}
+
+function pathOfFileUrl(url: string): string {
+  try {
+    return fileURLToPath(url);
+  } catch {
+    throw invalidArgument("That file:// address names no file. Give the file's path instead.");
+  }
+}
+
+/** Calendars named after their files, `stdin` or `feed`. A name that is taken gets `-2`, `-3` and so on. */
+function calendarsOfSources(sources: readonly string[], cwd: string, env: Environment): CalendarConfig[] {
+  if (sources.filter((source) => source === "-").length > 1) {
+    throw invalidArgument("Standard input can be read only once. Give - as one source.");
+  }
+  const calendars: CalendarConfig[] = [];
+  for (const source of sources) {
+    const location = parseLocation(source, cwd, env);
+    const name = location.kind === "path" ? parse(location.path).name || "calendar" : location.kind;
+    let id = name;
+    for (let count = 2; calendars.some((other) => other.id === id); count++) id = `${name}-${count}`;
+    calendars.push({ id, location });
+  }
+  return calendars;
+}
+
+/** The folder in `ICS_DIR` and the account in `CALDAV_URL`. */
+function calendarsOfEnvironment(cwd: string, env: Environment): CalendarConfig[] {
+  const calendars = calendarsOfSources(env.ICS_DIR ? [env.ICS_DIR] : [], cwd, env);
+  const url = env.CALDAV_URL || env.CALDAV_BASE_URL;
+  if (!url) return calendars;
+  const username = env.CALDAV_USERNAME || env.CALDAV_USER || undefined;
+  const password = env.CALDAV_PASSWORD || undefined;
+  if (!/^https?:\/\//i.test(url)) throw icsError("invalid_config", "CALDAV_URL must begin https:// or http://.");
+  if (!username !== !password) {
+    const missing = username ? "CALDAV_PASSWORD" : "CALDAV_USERNAME";
+    throw icsError("invalid_config", `${missing} is not set. Set both the user name and the password, or neither.`);
+  }
+  const id = calendars[0]?.id === "caldav" ? "caldav-2" : "caldav";
+  return [...calendars, { id, location: { kind: "caldav", url, username, password } }];
 }

@@ -1,8 +1,6 @@
-import type { Source, SourceSettings } from "ics-sources/internal";
-import { openCaldav, openGoogle } from "ics-sources/internal";
+import { openCaldav, openGoogle, type Source, type SourceSettings } from "ics-sources/internal";
 import * as z from "zod";
-import type { Environment } from "./config.js";
-import { ID_PATTERN, ID_RULE } from "./names.js";
+import { type Environment, ID_PATTERN, ID_RULE } from "./config.js";
 
 /** What any provider may need to open a source. */
 export interface ProviderSettings extends SourceSettings {
@@ -22,7 +20,7 @@ const provider = <Schema extends z.ZodObject>(definition: Provider<Schema>): Pro
 const optionalText = (): z.ZodOptional<z.ZodString> => z.string().min(1).optional();
 
 /** A new provider needs its folder in ics-sources, and an entry here. */
-export const PROVIDERS = {
+const PROVIDERS = {
   caldav: provider({
     schema: () =>
       z

@@ -6,8 +6,8 @@ import type { Answer } from "../results/answer.js";
 import { unknownCalendar } from "../workspace/choose-calendars.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { type DeclaredFile, nameOf, readDeclaredFile } from "./declared-file.js";
-import type { ListedDeclared } from "./declared-list.js";
 import { declaredPaths } from "./declared-paths.js";
+import type { ListedDeclared } from "./declared-reads.js";
 import { nothingDeclared } from "./project-plan.js";
 import { NO_RECORD, recordFile } from "./record.js";
 

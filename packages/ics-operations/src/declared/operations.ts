@@ -2,11 +2,18 @@ import type { IcsError } from "ics-core";
 import { type ErrorCode, icsError } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, zoneArgument } from "../catalogue/arguments.js";
-import { defineOperation } from "../catalogue/operation.js";
+import { type CallContext, defineOperation } from "../catalogue/operation.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
 import { changeIdField } from "../writing/write-result.js";
 import { hasDeclaredCalendars } from "./declared-paths.js";
 import { actionSchema, driftSchema, PlanAnswer, summaryOf, summarySchema } from "./plan-results.js";
+import type { ProjectPlan } from "./project-plan.js";
+
+async function currentPlan({ workspace }: CallContext, answer: PlanAnswer): Promise<ProjectPlan> {
+  const plan = await (await import("./project-plan.js")).planProject(workspace);
+  answer.warnAll(plan.warnings);
+  return plan;
+}
 
 /** What an apply would do. It writes nothing, state included. */
 export const planPreviewOperation = defineOperation({
@@ -25,9 +32,7 @@ export const planPreviewOperation = defineOperation({
     }),
   async handler(input, context) {
     const answer = new PlanAnswer(context, input.tz);
-    const { planProject } = await import("./project-plan.js");
-    const plan = await planProject(context.workspace);
-    answer.warnAll(plan.warnings);
+    const plan = await currentPlan(context, answer);
     const actions = answer.actionsOf(plan);
     const { items, ...paging } = answer.page(actions, input, (action) => action, { noun: "actions" });
     context.issuedDigests?.add(plan.digest);
@@ -84,13 +89,8 @@ export const planApplyOperation = defineOperation({
       const { changeId, warnings } = await applyPlan(plan, save, notifyAttendees, context);
       answer.warnAll(warnings);
       const actions = answer.actionsOf(plan);
-      const shown = answer.bounded(actions);
-      return answer.finish({
-        applied: actions.length > 0,
-        change_id: changeId,
-        summary: summaryOf(actions),
-        actions: shown,
-      });
+      const listed = { summary: summaryOf(actions), actions: answer.bounded(actions) };
+      return answer.finish({ applied: actions.length > 0, change_id: changeId, ...listed });
     });
   },
 });
@@ -106,9 +106,7 @@ export const stateDriftOperation = defineOperation({
   output: () => resultSchema({ drift: z.array(driftSchema()), ...pageFields() }),
   async handler(input, context) {
     const answer = new PlanAnswer(context, input.tz);
-    const { planProject } = await import("./project-plan.js");
-    const plan = await planProject(context.workspace);
-    answer.warnAll(plan.warnings);
+    const plan = await currentPlan(context, answer);
     for (const { calendar, observed, recorded } of plan.targets) {
       const unknown = Object.keys(observed).filter((uid) => !recorded[uid]?.meaning).length;
       if (unknown === 0) continue;

@@ -89,14 +89,8 @@ export class PlanAnswer extends Answer {
         drifted,
       };
     });
-    return {
-      calendar: origin.calendar,
-      id: origin.id,
-      target: target.calendar.id,
-      uid,
-      title: this.#cut(title),
-      changes,
-    };
+    const { calendar, id } = origin;
+    return { calendar, id, target: target.calendar.id, uid, title: this.#cut(title), changes };
   }
 
   #cut(text: string): string {

@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { IcsError } from "ics-core";
 import { declaredView, icsError, oneLine, planTarget, type Recorded, type TargetPlan } from "ics-core/internal";
-import { quoteId } from "../configuration/names.js";
+import { quoteId } from "../configuration/config.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { readDeclaredFiles } from "./declared-file.js";
 import { NO_RECORD, type ProjectRecord, recordFile, type TargetRecord } from "./record.js";

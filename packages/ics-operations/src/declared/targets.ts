@@ -4,10 +4,8 @@ import { type Calendar, IcsError, parseCalendar } from "ics-core";
 import { BLANK_CALENDAR, type ErrorCode, icsError, type Recorded } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import { refuseReadOnlySource, requireWritable, type WritableCalendar } from "../commit/writable-calendar.js";
-import { sourceIdOf } from "../configuration/config.js";
-import { quoteId } from "../configuration/names.js";
-import { listIds } from "../workspace/choose-calendars.js";
-import { failureOf, isEmptySource } from "../workspace/chosen-calendar.js";
+import { quoteId, sourceIdOf } from "../configuration/config.js";
+import { failureOf, isEmptySource, listIds } from "../workspace/choose-calendars.js";
 import { addressOf, sourceAt } from "../workspace/source.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { DeclaredFile } from "./declared-file.js";
@@ -35,10 +33,10 @@ const UNUSABLE: readonly ErrorCode[] = ["unknown_calendar", "no_calendars", "rea
 
 async function openTarget(workspace: Workspace, id: string, call: object): Promise<Target> {
   refuseReadOnlySource(workspace, id);
-  const allChosen = await workspace.choose([id], { call });
-  const chosen = allChosen.find((candidate) => candidate.id === id);
+  const calendars = await workspace.choose([id], { call });
+  const chosen = calendars.find((candidate) => candidate.id === id);
   if (!chosen || isEmptySource(chosen)) {
-    const advice = chosen ? "It holds no calendars." : `Name one calendar in it: ${listIds(allChosen)}.`;
+    const advice = chosen ? "It holds no calendars." : `Name one calendar in it: ${listIds(calendars)}.`;
     throw icsError("not_one_calendar", `${quoteId(sourceIdOf(id))} is a folder or account. ${advice}`);
   }
   const calendar = requireWritable(chosen);

@@ -3,7 +3,7 @@ import { type Calendar, exportAgenda } from "ics-core";
 import { resolveWindow } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { FeedConfig } from "../configuration/config.js";
-import { failureOf, hasHoles, requireReadable } from "../workspace/chosen-calendar.js";
+import { failureOf, hasHoles, requireReadable } from "../workspace/choose-calendars.js";
 import type { Workspace } from "../workspace/workspace.js";
 
 /** A feed as it is now. */
@@ -13,20 +13,26 @@ export interface FeedDocument {
   version: string;
 }
 
-const sha256 = (data: string | Buffer): Buffer => createHash("sha256").update(data).digest();
+const sha256 = (data: Uint8Array | string): Buffer => createHash("sha256").update(data).digest();
 
-/** One source of `feeds`. */
+/** Compares with the secret in constant time, which reveals neither its length nor how much was guessed. */
+export function secretMatcher(secret: string): (candidate: Uint8Array | string) => boolean {
+  const expected = sha256(secret);
+  return (candidate) => timingSafeEqual(sha256(candidate), expected);
+}
+
+/** One entry of `feeds` in the configuration. */
 export class PublishedFeed {
   readonly #config: FeedConfig;
   readonly #workspace: Workspace;
-  readonly #key: Buffer;
+  readonly #isKey: (candidate: string) => boolean;
   /** Sources give the same `Calendar` for as long as it is unchanged, so a poll seldom has to write the feed again. */
   #last: { calendars: Calendar[]; startMs: number; document: FeedDocument } | undefined;
 
   constructor(config: FeedConfig, workspace: Workspace) {
     this.#config = config;
     this.#workspace = workspace;
-    this.#key = sha256(`${config.id}/${config.token}`);
+    this.#isKey = secretMatcher(`${config.id}/${config.token}`);
   }
 
   get id(): string {
@@ -35,15 +41,15 @@ export class PublishedFeed {
 
   /** Whether this is its id and token. The time taken tells neither which is wrong nor by how much. */
   opensWith(id: string, token: string): boolean {
-    return timingSafeEqual(sha256(`${id}/${token}`), this.#key);
+    return this.#isKey(`${id}/${token}`);
   }
 
   /** Its days from today. Rejects with an `IcsError` rather than leave anything out; an older copy will do. */
   async read(nowMs: number): Promise<FeedDocument> {
     try {
-      const allChosen = await this.#workspace.read(this.#config.calendars, { nowMs });
-      if (allChosen.some(hasHoles)) throw failureOf(allChosen.filter(hasHoles));
-      return this.#write(requireReadable(allChosen), nowMs);
+      const calendars = await this.#workspace.read(this.#config.calendars, { nowMs });
+      if (calendars.some(hasHoles)) throw failureOf(calendars.filter(hasHoles));
+      return this.#write(requireReadable(calendars), nowMs);
     } catch (error) {
       throw toIcsError(error);
     }

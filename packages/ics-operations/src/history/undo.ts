@@ -21,10 +21,9 @@ import { applyDelta } from "../commit/delta.js";
 import type { RecordedChange, RecordedPart } from "../commit/journal.js";
 import { deletingCalendar, digestOfCalendar, type ItemChanges, makingCalendar, type Step } from "../commit/steps.js";
 import { mayBeWritable, readOnlyError, requireWritable } from "../commit/writable-calendar.js";
-import { quoteId } from "../configuration/names.js";
+import { quoteId } from "../configuration/config.js";
 import { reverseOf, withRecordChange } from "../declared/record.js";
-import { calendarsIn } from "../workspace/choose-calendars.js";
-import { isEmptySource } from "../workspace/chosen-calendar.js";
+import { calendarsIn, isEmptySource } from "../workspace/choose-calendars.js";
 import { unifiedDiff } from "../writing/patch.js";
 import type { History, PastCommit } from "./history.js";
 

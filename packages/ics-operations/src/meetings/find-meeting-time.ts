@@ -6,8 +6,7 @@ import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, slotSchema, windowSchema } from "../results/envelope.js";
 import { fitting } from "../results/paging.js";
 import { hasCalendars } from "../workspace/workspace.js";
-import { inviteesOf } from "./invitees.js";
-import { readParticipants, searchAmong } from "./participants.js";
+import { inviteesOf, readParticipants, searchAmong } from "./participants.js";
 
 const DEFAULT_SLOTS = 5;
 /** A slot grows with the number of people, so an agent may get fewer than the default. */

@@ -2,7 +2,7 @@ import { getOccurrences } from "ics-core";
 import * as z from "zod";
 import { pagingArguments, readArguments, windowArguments } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
-import { readView, viewArgument } from "../declared/view.js";
+import { readView, viewArgument } from "../declared/declared-reads.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, windowSchema } from "../results/envelope.js";
 import { eventSchema, listedEvent } from "../results/event.js";

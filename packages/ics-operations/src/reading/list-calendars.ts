@@ -4,11 +4,11 @@ import { pagingArguments, readArguments, zoneArgument } from "../catalogue/argum
 import { defineOperation } from "../catalogue/operation.js";
 import { isWritable } from "../commit/writable-calendar.js";
 import { DEFAULT_WORKING_DAYS, DEFAULT_WORKING_HOURS, namesDays } from "../configuration/config.js";
-import { listDeclared, listedDeclaredSchema } from "../declared/declared-list.js";
+import { listDeclared, listedDeclaredSchema } from "../declared/declared-reads.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
 import { fitting } from "../results/paging.js";
-import { type ChosenCalendar, isEmptySource, STATUSES, statusOf } from "../workspace/chosen-calendar.js";
+import { type ChosenCalendar, isEmptySource, STATUSES, statusOf } from "../workspace/choose-calendars.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
 type ListedCalendar = z.infer<ReturnType<typeof calendarSchema>>;
@@ -60,14 +60,14 @@ export const listCalendarsOperation = defineOperation({
     const { workspace, nowMs } = context;
     const { config } = workspace;
     const answer = new Answer(context, input.tz);
-    const allChosen: ChosenCalendar[] = [];
+    const calendars: ChosenCalendar[] = [];
     for (const chosen of await workspace.read(input.calendar_ids, { everyone: true, nowMs })) {
       if (isEmptySource(chosen)) answer.warn(`${chosen.id} holds no calendars.`);
-      else allChosen.push(chosen);
+      else calendars.push(chosen);
     }
-    answer.record(allChosen);
+    answer.record(calendars);
     const declared = await listDeclared(workspace, input.calendar_ids, answer);
-    const { items, ...paging } = answer.page(allChosen, input, (chosen) => listed(chosen, answer, context.readOnly));
+    const { items, ...paging } = answer.page(calendars, input, (chosen) => listed(chosen, answer, context.readOnly));
     return answer.finish({
       calendars: items,
       ...paging,

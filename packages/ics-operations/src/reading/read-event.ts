@@ -3,7 +3,7 @@ import { cut, hasEvent, icsError } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, readArguments, wholeNumber } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
-import { readView, viewArgument } from "../declared/view.js";
+import { readView, viewArgument } from "../declared/declared-reads.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
 import { eventSchema, listedEvent, withTextCut } from "../results/event.js";

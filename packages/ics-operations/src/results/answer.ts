@@ -2,8 +2,7 @@ import type { Calendar, IcsError, Problem } from "ics-core";
 import { formatInstant, namedZone, oneLine, problemsTouching, resolveWindow, type Window } from "ics-core/internal";
 import type { Limits } from "../catalogue/limits.js";
 import type { CallContext } from "../catalogue/operation.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import { requireReadable } from "../workspace/chosen-calendar.js";
+import { type ChosenCalendar, requireReadable } from "../workspace/choose-calendars.js";
 import type { CalendarError, Envelope } from "./envelope.js";
 import { fitting, jsonBytes, type Page, type PageRequest, pageOf } from "./paging.js";
 
@@ -67,16 +66,16 @@ export class Answer {
 
   /** The chosen calendars that can be read; the others go into `errors`. Rejects when none can. */
   async read(calendarIds: readonly string[] | undefined, window?: Window): Promise<Calendar[]> {
-    const allChosen = await this.#context.workspace.read(calendarIds, { nowMs: this.#context.nowMs });
-    const calendars = requireReadable(allChosen);
-    this.record(allChosen);
+    const chosen = await this.#context.workspace.read(calendarIds, { nowMs: this.#context.nowMs });
+    const calendars = requireReadable(chosen);
+    this.record(chosen);
     if (window) this.warnOfProblems(calendars, window);
     return calendars;
   }
 
   /** Adds the errors and warnings of calendars that were read through the workspace. */
-  record(allChosen: readonly ChosenCalendar[]): void {
-    for (const { id, reading, error } of allChosen) {
+  record(chosen: readonly ChosenCalendar[]): void {
+    for (const { id, reading, error } of chosen) {
       if (error) this.report(id, error, reading?.staleSince);
       for (const warning of reading?.warnings ?? []) this.warn(`${id}: ${warning}`);
     }
@@ -89,8 +88,8 @@ export class Answer {
     if (!isKnown) this.errors.push(entry);
   }
 
-  warn(message: string): void {
-    this.#warnings.add(message);
+  warn(...messages: string[]): void {
+    for (const message of messages) this.#warnings.add(message);
   }
 
   /** The page that was asked for, within the limits. A warning says when it is shorter than asked. */
@@ -138,7 +137,7 @@ export class Answer {
   }
 
   #warnOfEach(problems: readonly string[]): void {
-    for (const problem of problems.slice(0, MAX_PROBLEM_WARNINGS)) this.warn(problem);
+    this.warn(...problems.slice(0, MAX_PROBLEM_WARNINGS));
     const more = problems.length - MAX_PROBLEM_WARNINGS;
     if (more > 0) this.warn(`${more} more problems may touch this answer. The overview lists them.`);
   }

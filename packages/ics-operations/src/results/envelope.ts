@@ -13,7 +13,7 @@ export interface Envelope {
   warnings?: string[] | undefined;
 }
 
-export function calendarErrorSchema() {
+function calendarErrorSchema() {
   return z.object({
     calendar_id: z.string(),
     code: z.string() as z.ZodType<ErrorCode, ErrorCode>,

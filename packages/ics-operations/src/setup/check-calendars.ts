@@ -2,8 +2,7 @@ import { getOccurrences } from "ics-core";
 import { NO_LIMITS } from "../catalogue/limits.js";
 import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
-import type { ChosenCalendar, Status } from "../workspace/chosen-calendar.js";
-import { statusOf } from "../workspace/chosen-calendar.js";
+import { type ChosenCalendar, type Status, statusOf } from "../workspace/choose-calendars.js";
 import type { Workspace } from "../workspace/workspace.js";
 
 const DAYS_AHEAD = 30;
@@ -34,18 +33,14 @@ export interface CheckOptions {
 /** Tries every calendar at its provider, whatever is cached. `complete` says whether all are well. */
 export async function checkCalendars(workspace: Workspace, options: CheckOptions): Promise<CheckResult> {
   const { nowMs, calendarIds } = options;
-  const allChosen = await workspace.read(calendarIds, { everyone: true, fresh: true, nowMs });
-  return describeOutcomes(workspace, allChosen, options);
+  const tried = await workspace.read(calendarIds, { everyone: true, fresh: true, nowMs });
+  return describeCheck(workspace, tried, options);
 }
 
-export function describeOutcomes(
-  workspace: Workspace,
-  allChosen: ChosenCalendar[],
-  { nowMs, tz }: CheckOptions,
-): CheckResult {
+export function describeCheck(workspace: Workspace, tried: ChosenCalendar[], { nowMs, tz }: CheckOptions): CheckResult {
   const answer = new Answer({ workspace, nowMs, limits: NO_LIMITS }, tz);
-  answer.record(allChosen);
-  const calendars = allChosen.map((chosen): CheckedCalendar => {
+  answer.record(tried);
+  const calendars = tried.map((chosen): CheckedCalendar => {
     const { id, kind, reading } = chosen;
     if (!reading) return { id, kind, status: "error" };
     const errorsBefore = answer.errors.length;

@@ -1,4 +1,5 @@
 import { type Document, isMap, isScalar, isSeq, type Node, YAMLSeq } from "yaml";
+import { PROVIDER_NAMES } from "../configuration/providers.js";
 import { YamlFile } from "../configuration/yaml-file.js";
 
 /** The keys of one entry of `calendars`. */
@@ -23,16 +24,16 @@ export function withCalendar(file: YamlFile, values: EntryValues): string {
     document.set("calendars", calendars);
   }
   if (calendars.items.length === 0) calendars.flow = false;
-  const old = calendars.items[indexOfCalendar(file, values.id)];
+  const old = calendars.items[calendarIdsIn(file).indexOf(values.id)];
   if (isMap(old)) {
-    for (const key of ["url", "path", "caldav", "google"]) if (!values[key]) old.delete(key);
+    for (const key of ["url", "path", ...PROVIDER_NAMES]) if (!values[key]) old.delete(key);
     if (values.url) old.delete("write");
     for (const [key, value] of Object.entries(values)) if (value !== undefined) old.set(key, value);
   } else {
     const last = calendars.items.at(-1);
     calendars.add(document.createNode(values, { flow: isMap(last) && Boolean(last.flow) }));
   }
-  return textOf(document, file);
+  return printLike(document, file);
 }
 
 /** The file's text without that entry. Comments above it stay, since they may head a whole group. */
@@ -43,16 +44,12 @@ export function withoutCalendar(file: YamlFile, index: number): string {
   const next = calendars?.items[index];
   if (next) next.commentBefore = joined(removed?.commentBefore, next.commentBefore);
   else if (calendars) calendars.comment = joined(removed?.commentBefore, calendars.comment);
-  return textOf(document, file);
+  return printLike(document, file);
 }
 
 /** The ids under `calendars` as written, whether or not the rest of the file is valid. */
 export function calendarIdsIn(file: YamlFile): string[] {
   return (calendarsOf(file.document)?.items ?? []).map((item) => (isMap(item) ? String(item.get("id") ?? "") : ""));
-}
-
-function indexOfCalendar(file: YamlFile, id: string): number {
-  return calendarIdsIn(file).indexOf(id);
 }
 
 function calendarsOf(document: Document): YAMLSeq<Node> | undefined {
@@ -65,7 +62,7 @@ function joined(...comments: (string | null | undefined)[]): string | null {
 }
 
 /** Writes the document in the manner of the old text, so that a diff shows little else. */
-function textOf(document: Document, { path, text: old }: YamlFile): string {
+function printLike(document: Document, { path, text: old }: YamlFile): string {
   const text = document.toString({
     lineWidth: 0,
     indentSeq: !/^- /m.test(old),

@@ -1,7 +1,7 @@
 import { invalidArgument } from "ics-core/internal";
 import { type SignInOptions, signInToGoogle } from "ics-sources/internal";
-import { ID_PATTERN, ID_RULE } from "../configuration/names.js";
-import { credentialsFolder, resolvePath } from "../configuration/user-folders.js";
+import { ID_PATTERN, ID_RULE } from "../configuration/config.js";
+import { credentialsFolder, resolvePath } from "../configuration/places.js";
 
 export interface GoogleSignInOptions extends Omit<SignInOptions, "credentialsDir"> {
   cwd: string;

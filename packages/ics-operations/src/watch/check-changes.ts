@@ -2,7 +2,7 @@ import { CHANGE_KINDS, invalidArgument } from "ics-core/internal";
 import * as z from "zod";
 import { readArguments, wholeNumber } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
-import { ID_PATTERN, ID_RULE } from "../configuration/names.js";
+import { ID_PATTERN, ID_RULE } from "../configuration/config.js";
 import { resultSchema, windowSchema } from "../results/envelope.js";
 import { hasCalendars } from "../workspace/workspace.js";
 import type { Deliver } from "./run-watch.js";

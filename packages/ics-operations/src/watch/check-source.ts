@@ -1,11 +1,10 @@
 import { type Calendar, parseCalendar } from "ics-core";
-import { BLANK_CALENDAR, type EventChange, findChanges, icsError } from "ics-core/internal";
+import { BLANK_CALENDAR, type ErrorCode, type EventChange, findChanges, icsError } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { StateFile } from "../state/state-file.js";
-import { type ChosenCalendar, statusOf } from "../workspace/chosen-calendar.js";
-import { folderOf, isEventFile } from "./event-files.js";
+import { type ChosenCalendar, statusOf } from "../workspace/choose-calendars.js";
 import { type FaultPlace, type Findings, faultOf, isAt, type ToldFault } from "./faults.js";
-import type { Watched } from "./read-watched.js";
+import { folderOf, isEventFile, type Watched } from "./read-watched.js";
 import { type CalendarState, RESET_ADVICE, type SourceState } from "./watch-state.js";
 
 export interface SourceQuery {
@@ -30,23 +29,23 @@ export async function checkSource(
   file: StateFile<SourceState>,
   query: SourceQuery,
 ): Promise<SourceCheck> {
-  const { source, address, allChosen } = watched;
+  const { source, address, calendars } = watched;
   const check: SourceCheck = { changes: [], baselines: new Set(), faults: [], sound: [], dropped: [] };
   const known = await recall(watched, file, query, check);
   for (const [id, error] of watched.unknown) {
     const isKnown = !known || known.some((it) => it.id === id) || query.told.some((it) => it.calendarId === id);
     if (!isKnown) throw error;
   }
-  for (const { id, error } of allChosen) {
+  for (const { id, error } of calendars) {
     if (error) check.faults.push(faultOf({ calendarId: id, area: "read" }, error));
     else check.sound.push({ calendarId: id, area: "read" });
   }
   if (!known) return check;
 
   const memories = new Memories(known, query, check);
-  for (const chosen of allChosen) memories.review(chosen);
+  for (const chosen of calendars) memories.review(chosen);
   // A folder that is gone fails as a whole, and says nothing about its calendars.
-  const isListed = allChosen.every(({ id, store, error }) => store && !(error && id === source.id));
+  const isListed = calendars.every(({ id, store, error }) => store && !(error && id === source.id));
   if (isListed) memories.reviewMissing(watched);
   if (!memories.isChanged && !query.reset) return check;
   return { ...check, next: { file, state: { address, calendars: [...memories.byId.values()] } } };
@@ -107,8 +106,8 @@ class Memories {
   }
 
   /** Looks for the calendars that a folder, zip or account no longer has. */
-  reviewMissing({ source, allChosen, unknown, covers }: Watched): void {
-    const present = new Set(allChosen.map(({ id }) => id));
+  reviewMissing({ source, calendars, unknown, covers }: Watched): void {
+    const present = new Set(calendars.map(({ id }) => id));
     const folders = new Set([...present].map(folderOf));
     const whole = source.id;
     if (!present.has(whole) && !this.byId.has(whole)) this.check.sound.push({ calendarId: whole, area: "read" });
@@ -150,7 +149,7 @@ class Memories {
   #missCalendar(id: string, isNamed: boolean): void {
     const { nowMs, told } = this.query;
     const place: FaultPlace = { calendarId: id, area: "read" };
-    const isTold = told.some((old) => isAt(place)(old) && old.cause === "calendar_missing");
+    const isTold = told.some((old) => isAt(place)(old) && old.cause === ("calendar_missing" satisfies ErrorCode));
     if (isTold && !isNamed && (this.byId.get(id)?.memory.window.endMs ?? nowMs) <= nowMs) {
       this.#forget(id);
     } else {

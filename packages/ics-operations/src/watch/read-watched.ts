@@ -1,15 +1,15 @@
-import { IcsError } from "ics-core";
+import { type Calendar, IcsError } from "ics-core";
+import { uidsOf } from "ics-core/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import { sourceIdOf } from "../configuration/config.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import type { ConfiguredSource } from "../workspace/source.js";
-import { addressOf } from "../workspace/source.js";
+import type { ChosenCalendar } from "../workspace/choose-calendars.js";
+import { addressOf, type ConfiguredSource } from "../workspace/source.js";
 
 /** One source of the configuration, as far as this run watches it. */
 export interface Watched {
   source: ConfiguredSource;
   address: string;
-  allChosen: ChosenCalendar[];
+  calendars: ChosenCalendar[];
   /** Whether a calendar of this source is among the chosen ones, be it there or not. */
   covers(calendarId: string): boolean;
   /** Named calendars that are not there: mistyped, unless the watch remembers them. */
@@ -30,18 +30,36 @@ export async function readWatched(
       return [];
     });
   const all = calendarIds.length > 0 ? (await Promise.all(calendarIds.map(read))).flat() : await read();
-  const allChosen = [...new Map(all.map((chosen) => [chosen.id, chosen])).values()];
+  const calendars = [...new Map(all.map((chosen) => [chosen.id, chosen])).values()];
 
   return workspace.sources.flatMap((source) => {
     const { id: sourceId } = source.config;
     const watched: Watched = {
       source,
       address: addressOf(source, workspace.config),
-      allChosen: allChosen.filter((chosen) => chosen.source === source),
+      calendars: calendars.filter((chosen) => chosen.source === source),
       covers: (id) =>
         calendarIds.length > 0 ? [id, sourceId].some((one) => calendarIds.includes(one)) : !source.owners.has(id),
       unknown: new Map([...unknown].filter(([id]) => sourceIdOf(id) === sourceId)),
     };
-    return watched.allChosen.length + watched.unknown.size > 0 ? [watched] : [];
+    return watched.calendars.length + watched.unknown.size > 0 ? [watched] : [];
   });
+}
+
+// vdirsyncer, khal and others keep a calendar as a folder with a file for each event. To the rest of ics each file is a
+// calendar, but whoever watches such a folder wants a file that comes or goes told as an event.
+
+const RANDOM_NAME = /[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}/i;
+
+/** The id of the folder that a calendar is in. */
+export function folderOf(id: string): string {
+  return id.slice(0, id.lastIndexOf("/"));
+}
+
+/** Whether it is a file in a folder that holds one event, and is named after its uid or by a UUID. */
+export function isEventFile({ disk }: ConfiguredSource, calendar: Calendar): boolean {
+  const uids = uidsOf(calendar);
+  const uid = uids.length === 1 ? uids[0] : undefined;
+  const name = calendar.id.slice(calendar.id.lastIndexOf("/") + 1);
+  return (name === uid || (uid !== undefined && RANDOM_NAME.test(name))) && disk?.isFolder === true;
 }

@@ -7,6 +7,7 @@ import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
 import { fitting } from "../results/paging.js";
 import type { SaveState } from "../state/state-file.js";
+import { calendarsRead } from "../workspace/choose-calendars.js";
 import { checkSource, type SourceCheck } from "./check-source.js";
 import { type FaultNews, faultOf, reviewFaults, type ToldFault } from "./faults.js";
 import { messageOf } from "./message.js";
@@ -114,25 +115,19 @@ export class WatchRun {
     // Where state cannot be written, failing to read it is the same fault.
     const isOwnFault = ({ code }: IcsError): boolean => !isUnwritable || code !== "state_unreadable";
     const faults = checks.flatMap((check) => check.faults).filter(({ error }) => isOwnFault(error));
-    const findings = {
-      faults,
-      sound: checks.flatMap(({ sound }) => sound),
-      dropped: checks.flatMap(({ dropped }) => dropped),
-    };
+    const sound = checks.flatMap((check) => check.sound);
+    const dropped = checks.flatMap((check) => check.dropped);
     const changes = checks
       .flatMap((check) => check.changes)
       .filter(({ change }) => kinds.includes(change.kind))
       .sort((a, b) => a.atMs - b.atMs)
       .map(({ change }) => change);
 
-    const allChosen = watched.flatMap((one) => one.allChosen);
-    answer.record(allChosen);
-    answer.warnOfProblems(
-      allChosen.flatMap(({ reading }) => reading?.calendar ?? []),
-      this.#window,
-    );
+    const calendars = watched.flatMap((one) => one.calendars);
+    answer.record(calendars);
+    answer.warnOfProblems(calendarsRead(calendars), this.#window);
     for (const { calendarId, error } of faults) answer.report(calendarId, error);
-    const look: Look = { answer, checks, changes, ...reviewFaults(told, findings, nowMs) };
+    const look: Look = { answer, checks, changes, ...reviewFaults(told, { faults, sound, dropped }, nowMs) };
     if (!(stored instanceof IcsError) || reset || !isOwnFault(stored)) return look;
     return withFault({ ...look, told: undefined }, stored);
   }

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { namedZone, shortHash, type WatchMemory } from "ics-core/internal";
 import * as z from "zod";
-import type { Config } from "../configuration/config.js";
-import { ID_PATTERN } from "../configuration/names.js";
+import { type Config, ID_PATTERN } from "../configuration/config.js";
 import { StateFile } from "../state/state-file.js";
 import { FAULT_AREAS, type ToldFault } from "./faults.js";
 
@@ -36,7 +35,7 @@ function isZone(name: string): boolean {
   }
 }
 
-function entrySchema(): z.ZodType<SourceState> {
+function sourceStateSchema(): z.ZodType<SourceState> {
   const text = z.string().optional();
   const occurrence = z.object({
     key: z.string(),
@@ -75,12 +74,12 @@ function faultsSchema(): z.ZodType<{ faults: ToldFault[] }> {
 }
 
 /** `name` must match `ID_PATTERN`. */
-export function watchFiles({ stateDir, calendars }: Config, name: string): WatchFiles {
+export function watchFiles({ stateDir, isDemo }: Config, name: string): WatchFiles {
   // A try with the samples must not take the place of somebody's own "work" or "home".
-  const isDemo = calendars.some(({ location }) => location.kind === "demo");
+
   const folder = join(stateDir, "watch", isDemo ? `${name}.demo` : name);
   const format = { version: 1, advice: RESET_ADVICE };
-  const schema = entrySchema();
+  const schema = sourceStateSchema();
   // With --source, an id is the name of any file.
   const fileName = (id: string): string =>
     ID_PATTERN.test(id) ? `calendar-${id}.json` : `source-${shortHash(id)}.json`;

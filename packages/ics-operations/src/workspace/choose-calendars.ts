@@ -1,11 +1,74 @@
-import type { IcsError } from "ics-core";
+import { type Calendar, IcsError } from "ics-core";
 import { didYouMean, icsError, oneLine } from "ics-core/internal";
-import type { CallOptions, Store } from "ics-sources/internal";
+import type { CallOptions, Reading, Store } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
-import { type Config, sourceIdOf } from "../configuration/config.js";
-import { quoteId } from "../configuration/names.js";
-import type { ChosenCalendar } from "./chosen-calendar.js";
+import { type Config, type PersonConfig, quoteId, sourceIdOf } from "../configuration/config.js";
 import type { ConfiguredSource } from "./source.js";
+
+/** A calendar that a call is about, or a source whose calendars could not be listed. */
+export interface ChosenCalendar {
+  id: string;
+  kind: string;
+  source: ConfiguredSource;
+  /** Absent when it is mine. */
+  owner: PersonConfig | undefined;
+  /** Absent exactly when listing failed. */
+  store?: Store | undefined;
+  /** Present once it has been read. With `error` too, the calendar is cut off or an older copy. */
+  reading?: Reading | undefined;
+  error?: IcsError | undefined;
+}
+
+export const STATUSES = ["ok", "stale", "partial", "error"] as const;
+export type Status = (typeof STATUSES)[number];
+
+const MAX_NAMED_FAILURES = 5;
+
+export function statusOf({ reading, error }: ChosenCalendar): Status {
+  if (!reading) return "error";
+  if (!error) return "ok";
+  return reading.staleSince === undefined ? "partial" : "stale";
+}
+
+/** Whether events may be missing from it. An older copy is whole. */
+export function hasHoles(chosen: ChosenCalendar): boolean {
+  return ["error", "partial"].includes(statusOf(chosen));
+}
+
+/** Whether it is a folder or account without calendars. Reads count that as an error, lest it look like a free week. */
+export function isEmptySource({ error }: ChosenCalendar): boolean {
+  return error?.code === "empty_folder" || error?.code === "empty_source";
+}
+
+/** The contents of the calendars that could be read, in whole or in part. */
+export function calendarsRead(chosen: readonly ChosenCalendar[]): Calendar[] {
+  return chosen.flatMap(({ reading }) => reading?.calendar ?? []);
+}
+
+/** Like `calendarsRead`, but throws when there is none, so that unreadable calendars never look empty or free. */
+export function requireReadable(chosen: readonly ChosenCalendar[]): Calendar[] {
+  const calendars = calendarsRead(chosen);
+  if (calendars.length > 0) return calendars;
+  throw failureOf(chosen);
+}
+
+/** One error for the calendars that failed. It keeps their code and class when they agree. */
+export function failureOf(calendars: readonly ChosenCalendar[], opening?: string): IcsError {
+  const failures = calendars.flatMap(({ id, error }) => (error ? [{ id, error }] : []));
+  const [first] = failures;
+  if (!first) return icsError("no_calendars", "Every calendar belongs to somebody under people. Name one to read it.");
+  const reasons = failures.slice(0, MAX_NAMED_FAILURES).map(({ id, error }) => `${id}: ${error.message}`);
+  if (failures.length > MAX_NAMED_FAILURES) reasons.push(`${failures.length - MAX_NAMED_FAILURES} more failed.`);
+  const { code, class: errorClass } = first.error;
+  return new IcsError(
+    failures.every(({ error }) => error.code === code) ? code : "calendars_unreadable",
+    (opening ?? (failures.length === 1 ? "" : "No calendar could be read. ")) + reasons.join(" "),
+    {
+      class: failures.some(({ error }) => error.class === "transient") ? "transient" : errorClass,
+      calendarId: failures.length === 1 ? first.id : undefined,
+    },
+  );
+}
 
 /** A source, and the way to the chosen calendars in it, which may take a request. */
 export interface Selection {

@@ -3,8 +3,8 @@ import { IcsError } from "ics-core";
 import { icsError, invalidArgument } from "ics-core/internal";
 import { resolveInside } from "ics-sources/internal";
 import type { CallContext } from "../catalogue/operation.js";
-import { quoteId } from "../configuration/names.js";
-import { resolvePath } from "../configuration/user-folders.js";
+import { quoteId } from "../configuration/config.js";
+import { resolvePath } from "../configuration/places.js";
 import type { ConfiguredSource } from "./source.js";
 import type { Workspace } from "./workspace.js";
 

@@ -1,12 +1,15 @@
 import { dirname, isAbsolute, relative } from "node:path";
 import { shortHash } from "ics-core/internal";
-import type { Source } from "ics-sources/internal";
-import { openFeed, openPath, openStdin } from "ics-sources/internal";
-import type { CalendarConfig, CalendarLocation, Config, PersonConfig } from "../configuration/config.js";
-import { sourceIdOf } from "../configuration/config.js";
-import type { ProviderSettings } from "../configuration/providers.js";
-import { providerOf } from "../configuration/providers.js";
-import { credentialsFolder } from "../configuration/user-folders.js";
+import { openFeed, openPath, openStdin, type Source } from "ics-sources/internal";
+import {
+  type CalendarConfig,
+  type CalendarLocation,
+  type Config,
+  type PersonConfig,
+  sourceIdOf,
+} from "../configuration/config.js";
+import { credentialsFolder } from "../configuration/places.js";
+import { type ProviderSettings, providerOf } from "../configuration/providers.js";
 import type { Workspace } from "./workspace.js";
 
 /** One entry of `calendars`, opened. */

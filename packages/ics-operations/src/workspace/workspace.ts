@@ -2,14 +2,10 @@ import { join } from "node:path";
 import type { ReadOptions } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { Config } from "../configuration/config.js";
-import { type ConfigOptions, loadConfig } from "../configuration/load-config.js";
-import { systemZone } from "../configuration/system-zone.js";
-import { userFolder } from "../configuration/user-folders.js";
-import type { ChooseOptions } from "./choose-calendars.js";
-import { chooseCalendars } from "./choose-calendars.js";
-import type { ChosenCalendar } from "./chosen-calendar.js";
-import type { ConfiguredSource } from "./source.js";
-import { openSource } from "./source.js";
+import { type ConfigOptions, loadConfig, systemZone } from "../configuration/load-config.js";
+import { userFolder } from "../configuration/places.js";
+import { type ChooseOptions, type ChosenCalendar, chooseCalendars, type Selection } from "./choose-calendars.js";
+import { type ConfiguredSource, openSource } from "./source.js";
 
 /** A remote calendar is being read. A cached one finishes at once. */
 export interface FetchEvent {
@@ -62,11 +58,7 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
   const context = { config, env, cacheDir, refresh, clock };
   const sources = await Promise.all(config.calendars.map((calendar) => openSource(calendar, context)));
 
-  async function readSource(
-    source: ConfiguredSource,
-    choose: () => Promise<ChosenCalendar[]>,
-    how: ReadOptions,
-  ): Promise<ChosenCalendar[]> {
+  async function readSource({ source, choose }: Selection, how: ReadOptions): Promise<ChosenCalendar[]> {
     const notify = source.isRemote ? onFetch : undefined;
     notify?.({ calendarId: source.id, state: "started" });
     try {
@@ -91,7 +83,7 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
     },
     async read(calendarIds, how = {}) {
       const picks = await chooseCalendars(config, sources, calendarIds, how);
-      return (await Promise.all(picks.map(({ source, choose }) => readSource(source, choose, how)))).flat();
+      return (await Promise.all(picks.map((pick) => readSource(pick, how)))).flat();
     },
     openPath: (id, path) => openSource({ id, location: { kind: "path", path } }, context),
     keepFresh() {

@@ -13,7 +13,7 @@ import {
   requireWritable,
   type WritableCalendar,
 } from "../commit/writable-calendar.js";
-import { quoteId } from "../configuration/names.js";
+import { quoteId } from "../configuration/config.js";
 import { Answer } from "../results/answer.js";
 import { resultSchema } from "../results/envelope.js";
 import { listIds, unknownCalendar } from "../workspace/choose-calendars.js";
@@ -67,7 +67,7 @@ export const createCalendarOperation = defineOperation({
     const { changeId, warnings } = await inTurn([source], () =>
       commit({ operation: "create_calendar", summary, calendars: [step] }, context),
     );
-    for (const warning of warnings) answer.warn(warning);
+    answer.warn(...warnings);
     return answer.finish({
       applied: true,
       change_id: changeId,
@@ -124,7 +124,7 @@ export const deleteCalendarOperation = defineOperation({
   async handler({ calendar_id: id, confirm, tz }, context) {
     const answer = new Answer(context, tz);
     const { workspace } = context;
-    const calendar = await exactly(workspace, id, answer);
+    const calendar = await calendarToDelete(workspace, id, answer);
     const { source } = calendar;
     const { events, changeId } = await inTurn([source], async () => {
       const step = await deletingCalendar(calendar, await calendar.open({ call: answer }), workspace.config);
@@ -147,7 +147,7 @@ export const deleteCalendarOperation = defineOperation({
         { operation: "delete_calendar", summary, calendars: [step] },
         context,
       );
-      for (const warning of warnings) answer.warn(warning);
+      answer.warn(...warnings);
       if (others > 0) answer.warn(`The calendar also held ${alsoGone}, which went with it.`);
       return { events, changeId };
     });
@@ -159,10 +159,10 @@ export const deleteCalendarOperation = defineOperation({
 });
 
 /** Elsewhere the id of a folder or account stands for its calendars. Here that would delete one that was never named. */
-async function exactly(workspace: Workspace, id: string, call: object): Promise<WritableCalendar> {
+async function calendarToDelete(workspace: Workspace, id: string, call: object): Promise<WritableCalendar> {
   refuseReadOnlySource(workspace, id);
-  const allChosen = await workspace.choose([id], { call });
-  const chosen = allChosen.find((candidate) => candidate.id === id);
+  const calendars = await workspace.choose([id], { call });
+  const chosen = calendars.find((candidate) => candidate.id === id);
   if (chosen) return requireWritable(chosen);
-  throw invalidArgument(`${quoteId(id)} is a folder or account. Name one calendar in it: ${listIds(allChosen)}.`);
+  throw invalidArgument(`${quoteId(id)} is a folder or account. Name one calendar in it: ${listIds(calendars)}.`);
 }

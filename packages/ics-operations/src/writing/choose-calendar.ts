@@ -8,9 +8,8 @@ import {
   requireWritable,
   type WritableCalendar,
 } from "../commit/writable-calendar.js";
-import { quoteId } from "../configuration/names.js";
-import { listIds } from "../workspace/choose-calendars.js";
-import { type ChosenCalendar, failureOf, isEmptySource } from "../workspace/chosen-calendar.js";
+import { quoteId } from "../configuration/config.js";
+import { type ChosenCalendar, failureOf, isEmptySource, listIds } from "../workspace/choose-calendars.js";
 import type { Workspace, WorkspaceReadOptions } from "../workspace/workspace.js";
 
 /** The calendar that a write goes to, and what to tell about that. */
@@ -30,13 +29,13 @@ export async function chooseDestination(
   const { defaultCalendar } = workspace.config;
   const named = calendarId ?? defaultCalendar;
   if (named !== undefined) refuseReadOnlySource(workspace, named);
-  const allChosen = await workspace.choose(named === undefined ? undefined : [named], { call });
-  const writable = allChosen.filter(isWritable);
-  const unlisted = allChosen.filter((chosen) => !chosen.store && mayBeWritable(chosen.source));
+  const calendars = await workspace.choose(named === undefined ? undefined : [named], { call });
+  const writable = calendars.filter(isWritable);
+  const unlisted = calendars.filter((chosen) => !chosen.store && mayBeWritable(chosen.source));
   const [only] = writable;
   // An account that is down must not make another calendar the only writable one.
   if (unlisted.some((chosen) => !only || !isEmptySource(chosen))) throw unlistedError(unlisted, only);
-  if (!only) throw nothingWritable(allChosen, workspace);
+  if (!only) throw nothingWritable(calendars, workspace);
   const chosen = writable.length === 1 ? only : writable.find(({ id }) => id === defaultCalendar);
   if (!chosen) {
     throw icsError(

@@ -1,6 +1,13 @@
 import { type EditResult, getEvent } from "ics-core";
-import type { CalendarText } from "ics-core/internal";
-import { findEventConflicts, hasEvent, isStoredAsSent, itemOf, oneLine, resolveDateTime } from "ics-core/internal";
+import {
+  type CalendarText,
+  findEventConflicts,
+  hasEvent,
+  isStoredAsSent,
+  itemOf,
+  oneLine,
+  resolveDateTime,
+} from "ics-core/internal";
 import type { CopyPlace, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
@@ -8,12 +15,10 @@ import type { Committed } from "../commit/commit.js";
 import type { Answer } from "../results/answer.js";
 import { listedEvent, withTextCut } from "../results/event.js";
 import { fitting } from "../results/paging.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import { isEmptySource } from "../workspace/chosen-calendar.js";
+import { type ChosenCalendar, calendarsRead, isEmptySource } from "../workspace/choose-calendars.js";
 import { unifiedDiff } from "./patch.js";
 import type { EventWrite } from "./write-event.js";
-import type { WriteResult } from "./write-result.js";
-import { boundedPatch } from "./write-result.js";
+import { boundedPatch, type WriteResult } from "./write-result.js";
 
 /** A write whose commit is over. */
 interface FinishedWrite extends Omit<EventWrite, "edit"> {
@@ -33,7 +38,7 @@ type Part = Partial<WriteResult>;
 /** The result of a write. It never rejects: the change may have landed, and a caller would repeat one that looked failed. */
 export async function describeWrite(write: FinishedWrite, answer: Answer, context: CallContext): Promise<WriteResult> {
   const { calendar, before, edit, committed } = write;
-  for (const warning of warningsOf(write, context)) answer.warn(warning);
+  answer.warn(...warningsOf(write, context));
   const optional = async (what: string, part: () => Promise<Part> | Part): Promise<Part> => {
     try {
       return await part();
@@ -104,15 +109,15 @@ function deletedPart({ edit, before, target }: FinishedWrite, { query }: Answer,
 async function conflictsPart(write: FinishedWrite, answer: Answer, context: CallContext): Promise<Part> {
   const { edit, target, others } = write;
   if (!others || !edit.event) return {};
-  const allChosen = (await others()).filter((chosen) => !isEmptySource(chosen));
-  answer.record(allChosen);
+  const calendars = (await others()).filter((chosen) => !isEmptySource(chosen));
+  answer.record(calendars);
   const only = isOfSeries(write) ? undefined : edit.event;
   const all = findEventConflicts(
     { calendar: edit.calendar, uid: edit.uid, formerUid: target?.uid, only },
-    allChosen.flatMap(({ reading }) => (reading ? [reading.calendar] : [])),
+    calendarsRead(calendars),
     answer.query,
   );
-  if (write.committed.writtenTo && allChosen.some(({ error }) => error)) {
+  if (write.committed.writtenTo && calendars.some(({ error }) => error)) {
     answer.warn("The change was saved. Conflicts may be missing, since not every calendar could be read.");
   }
   const listed = all.slice(0, context.limits.conflicts).map((conflict) => {

@@ -1,11 +1,29 @@
-import { createEvent, deleteEvent, excludeOccurrence, markDone, moveOccurrence, updateEvent } from "ics-core";
+import {
+  type Calendar,
+  createEvent,
+  deleteEvent,
+  type EditResult,
+  type EditScope,
+  excludeOccurrence,
+  markDone,
+  moveOccurrence,
+  type TargetOptions,
+  updateEvent,
+} from "ics-core";
 import * as z from "zod";
-import { defineOperation } from "../catalogue/operation.js";
+import { defineOperation, type Operation } from "../catalogue/operation.js";
 import { hasWritableCalendars } from "../commit/writable-calendar.js";
 import { Answer } from "../results/answer.js";
-import { eventArguments, fieldArguments, fieldsOf, scopeArgument, writeArguments } from "./arguments.js";
-import { chooseDestination } from "./choose-calendar.js";
-import { changeEvent, writeEvent } from "./write-event.js";
+import {
+  eventArguments,
+  fieldArguments,
+  fieldsOf,
+  scopeArgument,
+  type WriteArguments,
+  writeArguments,
+} from "./arguments.js";
+import { chooseDestination, chooseHolder } from "./choose-calendar.js";
+import { type EventWrite, writeEvent } from "./write-event.js";
 import { writeResultSchema } from "./write-result.js";
 
 /** A new event or series. */
@@ -30,66 +48,87 @@ export const createEventOperation = defineOperation({
     // A server's document holds one event, so a uid derived from it could be another event's.
     const uid = input.uid || crypto.randomUUID();
     const fields = { ...fieldsOf(input), title: input.title, start: input.start, uid };
-    return writeEvent(
-      {
-        ...destination,
-        storedUid: uid,
-        operation: "create_event",
-        verb: "Created",
-        checksConflicts: true,
-        edit: (calendar, options) => createEvent(calendar, { ...options, ...fields }),
-      },
-      input,
-      answer,
-      context,
-    );
+    const write: EventWrite = {
+      ...destination,
+      storedUid: uid,
+      operation: "create_event",
+      verb: "Created",
+      checksConflicts: true,
+      edit: (calendar, options) => createEvent(calendar, { ...options, ...fields }),
+    };
+    return writeEvent(write, input, answer, context);
   },
 });
 
+interface ChangeArguments extends WriteArguments {
+  uid: string;
+  occurrence?: string | undefined;
+  scope?: EditScope | undefined;
+}
+
+interface ChangeDefinition<Input extends z.ZodObject>
+  extends Pick<Operation, "name" | "title" | "description" | "idempotent"> {
+  input(): Input;
+  /** The first word of the summary in the history. */
+  verb(input: z.output<Input>): string;
+  /** Whether the event may take new time, and so may conflict with others. Defaults to false. */
+  checksConflicts?(input: z.output<Input>): boolean;
+  edit(calendar: Calendar, options: TargetOptions, input: z.output<Input>): EditResult;
+}
+
+/** Defines an operation that finds an existing event by its uid, edits it and commits the changes. */
+function defineEventChange<Input extends z.ZodObject & z.ZodType<ChangeArguments>>(change: ChangeDefinition<Input>) {
+  const { verb, checksConflicts, edit, ...definition } = change;
+  return defineOperation({
+    ...definition,
+    writes: "changes",
+    supported: hasWritableCalendars,
+    output: writeResultSchema,
+    async handler(input: z.output<Input>, context) {
+      const answer = new Answer(context, input.tz);
+      const { uid, scope } = input;
+      const [calendarId, occurrence] = [input.calendar_id || undefined, input.occurrence || undefined];
+      const write: EventWrite = {
+        ...(await chooseHolder(context.workspace, { calendarId, uid, nowMs: context.nowMs, call: answer })),
+        operation: change.name,
+        verb: verb(input),
+        checksConflicts: checksConflicts?.(input) ?? false,
+        target: { uid, occurrence, scope },
+        edit: (calendar, options) => edit(calendar, { ...options, uid, occurrence }, input),
+      };
+      return writeEvent(write, input, answer, context);
+    },
+  });
+}
+
 /** Changes an event, one occurrence, the following ones or a whole series. */
-export const updateEventOperation = defineOperation({
+export const updateEventOperation = defineEventChange({
   name: "update_event",
   title: "Update an event",
   description: 'Change the given fields; "" or [] clears one. Retiming a whole series needs scope all.',
-  writes: "changes",
-  supported: hasWritableCalendars,
   input: () => z.strictObject({ ...eventArguments(), ...scopeArgument(), ...fieldArguments(), ...writeArguments() }),
-  output: writeResultSchema,
-  handler: (input, context) =>
-    changeEvent(
-      input,
-      context,
-      (calendar, options) => updateEvent(calendar, { ...options, ...fieldsOf(input), scope: input.scope }),
-      { operation: "update_event", verb: "Updated", checksConflicts: true },
-    ),
+  verb: () => "Updated",
+  checksConflicts: () => true,
+  edit: (calendar, options, input) => updateEvent(calendar, { ...options, ...fieldsOf(input), scope: input.scope }),
 });
 
 /** Deletes an event, one occurrence, the following ones or a whole series. */
-export const deleteEventOperation = defineOperation({
+export const deleteEventOperation = defineEventChange({
   name: "delete_event",
   title: "Delete an event",
   description: "Delete an event or occurrences. A whole series needs scope all.",
-  writes: "changes",
   idempotent: true,
-  supported: hasWritableCalendars,
   input: () => z.strictObject({ ...eventArguments(), ...scopeArgument(), ...writeArguments() }),
-  output: writeResultSchema,
-  handler: (input, context) =>
-    changeEvent(input, context, (calendar, options) => deleteEvent(calendar, { ...options, scope: input.scope }), {
-      operation: "delete_event",
-      verb: "Deleted",
-      checksConflicts: false,
-    }),
+  verb: () => "Deleted",
+  edit: (calendar, options, { scope }) => deleteEvent(calendar, { ...options, scope }),
 });
 
 /** Gives a single event or one occurrence another time. */
-export const moveOccurrenceOperation = defineOperation({
+export const moveOccurrenceOperation = defineEventChange({
   name: "move_occurrence",
   title: "Move an event",
   description: "Reschedule a single event or one occurrence, keeping its length.",
-  writes: "changes",
   idempotent: true,
-  supported: hasWritableCalendars,
   input: () =>
     z.strictObject({
       ...eventArguments(),
@@ -97,25 +136,18 @@ export const moveOccurrenceOperation = defineOperation({
       new_end: z.string().optional(),
       ...writeArguments(),
     }),
-  output: writeResultSchema,
-  handler: (input, context) =>
-    changeEvent(
-      input,
-      context,
-      (calendar, options) =>
-        moveOccurrence(calendar, { ...options, newStart: input.new_start, newEnd: input.new_end || undefined }),
-      { operation: "move_occurrence", verb: "Moved", checksConflicts: true },
-    ),
+  verb: () => "Moved",
+  checksConflicts: () => true,
+  edit: (calendar, options, input) =>
+    moveOccurrence(calendar, { ...options, newStart: input.new_start, newEnd: input.new_end || undefined }),
 });
 
 /** Takes one occurrence out of a series. */
-export const excludeOccurrenceOperation = defineOperation({
+export const excludeOccurrenceOperation = defineEventChange({
   name: "exclude_occurrence",
   title: "Skip an occurrence",
   description: "Skip one occurrence of a series, or with restore bring it back.",
-  writes: "changes",
   idempotent: true,
-  supported: hasWritableCalendars,
   input: () =>
     z.strictObject({
       ...eventArguments(),
@@ -123,31 +155,19 @@ export const excludeOccurrenceOperation = defineOperation({
       restore: z.boolean().optional(),
       ...writeArguments(),
     }),
-  output: writeResultSchema,
-  handler: (input, context) =>
-    changeEvent(
-      input,
-      context,
-      (calendar, options) =>
-        excludeOccurrence(calendar, { ...options, occurrence: input.occurrence, restore: input.restore }),
-      {
-        operation: "exclude_occurrence",
-        verb: input.restore ? "Restored" : "Skipped",
-        checksConflicts: input.restore === true,
-      },
-    ),
+  verb: ({ restore }) => (restore ? "Restored" : "Skipped"),
+  checksConflicts: ({ restore }) => restore === true,
+  edit: (calendar, options, { occurrence, restore }) =>
+    excludeOccurrence(calendar, { ...options, occurrence, restore }),
 });
 
 /** Records that an event or one occurrence is done. */
-export const markDoneOperation = defineOperation({
+export const markDoneOperation = defineEventChange({
   name: "mark_done",
   title: "Mark as done",
   description: "Mark an event or one occurrence done.",
-  writes: "changes",
   idempotent: true,
-  supported: hasWritableCalendars,
   input: () => z.strictObject({ ...eventArguments(), ...writeArguments() }),
-  output: writeResultSchema,
-  handler: (input, context) =>
-    changeEvent(input, context, markDone, { operation: "mark_done", verb: "Marked as done", checksConflicts: false }),
+  verb: () => "Marked as done",
+  edit: markDone,
 });

@@ -1,21 +1,18 @@
 import { dirname } from "node:path";
-import type { Calendar, EditOptions, EditResult, EditScope, TargetOptions } from "ics-core";
-import { getEvent, IcsError } from "ics-core";
+import { type Calendar, type EditOptions, type EditResult, type EditScope, getEvent, IcsError } from "ics-core";
 import { changesBetween, invalidArgument, quote, resolveDateTime } from "ics-core/internal";
 import type { CopyPlace } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { commit } from "../commit/commit.js";
-import type { WritableCalendar } from "../commit/writable-calendar.js";
-import { inTurn } from "../commit/writable-calendar.js";
-import { quoteId } from "../configuration/names.js";
-import { resolvePath } from "../configuration/user-folders.js";
-import { Answer } from "../results/answer.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
+import { inTurn, type WritableCalendar } from "../commit/writable-calendar.js";
+import { quoteId } from "../configuration/config.js";
+import { resolvePath } from "../configuration/places.js";
+import type { Answer } from "../results/answer.js";
+import type { ChosenCalendar } from "../workspace/choose-calendars.js";
 import { confinedPath } from "../workspace/output-file.js";
 import type { WriteArguments } from "./arguments.js";
 import type { Destination } from "./choose-calendar.js";
-import { chooseHolder } from "./choose-calendar.js";
 import { describeWrite } from "./describe-write.js";
 import type { WriteResult } from "./write-result.js";
 
@@ -30,12 +27,6 @@ export interface EventWrite extends Destination {
   /** False for an edit that takes no time, and so needs no other calendar. */
   checksConflicts: boolean;
   edit(calendar: Calendar, options: EditOptions): EditResult;
-}
-
-interface ChangeArguments extends WriteArguments {
-  uid: string;
-  occurrence?: string | undefined;
-  scope?: EditScope | undefined;
 }
 
 /**
@@ -78,25 +69,6 @@ export async function writeEvent(
     return { before, edit, committed, others, writer: part.writer };
   });
   return describeWrite({ ...write, ...finished, copy, dryRun: dryRun === true }, answer, context);
-}
-
-/** The handler of an operation that changes an existing event. */
-export async function changeEvent(
-  input: ChangeArguments,
-  context: CallContext,
-  edit: (calendar: Calendar, options: TargetOptions) => EditResult,
-  how: Pick<EventWrite, "operation" | "verb" | "checksConflicts">,
-): Promise<WriteResult> {
-  const answer = new Answer(context, input.tz);
-  const { uid, scope } = input;
-  const [calendarId, occurrence] = [input.calendar_id || undefined, input.occurrence || undefined];
-  const write: EventWrite = {
-    ...(await chooseHolder(context.workspace, { calendarId, uid, nowMs: context.nowMs, call: answer })),
-    ...how,
-    target: { uid, occurrence, scope },
-    edit: (calendar, options) => edit(calendar, { ...options, uid, occurrence }),
-  };
-  return writeEvent(write, input, answer, context);
 }
 
 /** Reads the written calendar now, and my others while the write goes on. */

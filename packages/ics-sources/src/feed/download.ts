@@ -1,7 +1,7 @@
 import type { IcsError } from "ics-core";
+import { readInput } from "ics-core/internal";
 import { retryAfterMs, statusError } from "../http/errors.js";
-import { followRedirects, type HttpLimits, withDeadline } from "../http/request.js";
-import { hideLink } from "./hide-link.js";
+import { followRedirects, type HttpLimits, isSuccess, withDeadline } from "../http/request.js";
 import type { FeedLink } from "./link.js";
 
 const SUBJECT = "The feed's server";
@@ -51,6 +51,48 @@ export async function download(
   return { outcome: "body", bytes: hideLink(bytes, link), validators, cutOff };
 }
 
-function isSuccess(status: number): boolean {
-  return status >= 200 && status < 300;
+const FOLD = String.raw`(?:(?:\r\n?|\n)[ \t])?`;
+const STAND_IN = "feed-link.invalid";
+/** A path this long may be the secret by itself: providers serve the same one from many hosts. */
+const SECRET_PATH_CHARS = 24;
+
+function folded(text: string): string {
+  return [...text].map((char) => char.replace(/[^a-z\d]/i, "\\$&")).join(FOLD);
+}
+
+/** The ways to write one character or `%XX` of a link: plain, escaped for iCalendar, or inside another link. */
+function spellingsOf(piece: string): string[] {
+  if (/^[a-z\d]$/i.test(piece)) return [piece];
+  const code = piece.length === 1 ? piece.charCodeAt(0) : Number.parseInt(piece.slice(1), 16);
+  const char = String.fromCharCode(code);
+  const hex = code.toString(16).padStart(2, "0");
+  const encoded = [hex, hex.toUpperCase()].flatMap((digits) => [`%${digits}`, `%25${digits}`]);
+  // A line break is never part of a value, and a bare percent sign would begin the other spellings.
+  const plain = code > 0x20 && (char !== "%" || piece === "%") ? [char] : [];
+  return [...new Set([...encoded, ...plain, ...(char === "," || char === ";" ? [`\\${char}`] : [])])];
+}
+
+/** Matches the text, or its beginning, however it is spelt and folded. */
+function asWritten(text: string, maxChars?: number): string {
+  const pieces = text.match(/%[\da-f]{2}|./gi) ?? [];
+  return pieces
+    .slice(0, maxChars)
+    .map((piece) => `(?:${spellingsOf(piece).map(folded).join("|")})`)
+    .join(FOLD);
+}
+
+/** Replaces the link where a feed repeats it, as its name or in an event, so that no answer can give it away. */
+function hideLink(bytes: Buffer, { url, userinfo }: FeedLink): Buffer {
+  const path = url.pathname + url.search;
+  if (path === "/" && !userinfo) return bytes;
+  const input = readInput(bytes).bytes;
+  const text = Buffer.from(input.buffer, input.byteOffset, input.length).toString("latin1");
+  // The pattern of a long signed link is slow, and few feeds hold even its beginning.
+  if (!new RegExp(asWritten(path, SECRET_PATH_CHARS)).test(text)) return bytes;
+  const signIn = userinfo && `(?:${asWritten(userinfo)}${FOLD})?`;
+  const host = `(${signIn}${asWritten(url.host)}${FOLD})${path.length >= SECRET_PATH_CHARS ? "?" : ""}`;
+  // A longer address that merely begins like the link is another page's.
+  const pattern = new RegExp(String.raw`${host}${asWritten(path)}(?!${FOLD}[\w/%~-])`, "g");
+  const hidden = text.replace(pattern, (_, withHost?: string) => (withHost ? STAND_IN : `/${STAND_IN}`));
+  return hidden === text ? bytes : Buffer.from(hidden, "latin1");
 }

@@ -1,7 +1,7 @@
 import { type Calendar, type ErrorClass, IcsError } from "ics-core";
 import type { ErrorCode } from "ics-core/internal";
 import { isEavesdroppable } from "../http/request.js";
-import { forCalendar, parseReading, sameBytes } from "../reading.js";
+import { forCalendar, parseReading, sameBytes, withCalendarId } from "../reading.js";
 import { datedReading, Replica, type ReplicaReadOptions } from "../replica/replica.js";
 import type { Copy } from "../replica/saved-copy.js";
 import { type SealedFile, sealedFile } from "../replica/sealed.js";
@@ -84,11 +84,8 @@ export class Feed {
       return datedReading({ calendar: answer.value.calendar }, answer);
     } catch (error) {
       if (!(error instanceof CutOff)) throw error;
-      return {
-        calendar: error.calendar,
-        error: new IcsError(error.code, error.message, error),
-        fetchedAt: error.fetchedAt,
-      };
+      const { calendar, fetchedAt } = error;
+      return { calendar, fetchedAt, error: withCalendarId(error, calendar.id) };
     }
   }
 

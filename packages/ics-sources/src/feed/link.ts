@@ -1,5 +1,5 @@
 import { icsError } from "ics-core/internal";
-import { basicAuthorization } from "../http/request.js";
+import { basicAuthorization, decodeUrlPart } from "../http/request.js";
 
 /** Where a feed is, and what only that origin may be sent. All of it is secret. */
 export interface FeedLink {
@@ -21,14 +21,6 @@ export function webAddress(link: string): string {
   return link.trim().replace(/^webcals?:/i, "https:");
 }
 
-function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 export function parseFeedLink(link: string, givenHeaders: Record<string, string> = {}): FeedLink {
   if (!isFeedLink(link) || !URL.canParse(webAddress(link))) {
     throw icsError(
@@ -40,6 +32,6 @@ export function parseFeedLink(link: string, givenHeaders: Record<string, string>
   const { username, password } = url;
   const headers = Object.fromEntries(Object.entries(givenHeaders).map(([name, value]) => [name.toLowerCase(), value]));
   const userinfo = username || password ? `${username}${password && `:${password}`}@` : "";
-  if (userinfo) headers.authorization ??= basicAuthorization(percentDecoded(username), percentDecoded(password));
+  if (userinfo) headers.authorization ??= basicAuthorization(decodeUrlPart(username), decodeUrlPart(password));
   return { url: Object.assign(url, { username: "", password: "", hash: "" }), headers, userinfo };
 }

@@ -1,11 +1,11 @@
 import type { IcsError } from "ics-core";
+import { icsError } from "ics-core/internal";
+import { tooLarge } from "../reading.js";
 import type { Credentials } from "./credentials.js";
-import type { Endpoints } from "./endpoints.js";
-import { badResponse, replyError } from "./errors.js";
-import { objectOf, textOf } from "./json.js";
-import type { GoogleBody, GoogleEvent } from "./mapping/event.js";
+import type { GoogleBody, GoogleCalendar, GoogleEvent } from "./mapping/event.js";
+import { type Endpoints, requestTokens } from "./oauth.js";
+import { badResponse, objectOf, replyError, textOf } from "./replies.js";
 import type { Exchange, Reply } from "./retry.js";
-import { requestTokens } from "./tokens.js";
 
 /** An access token is renewed this long before it ends. */
 const TOKEN_MARGIN_MS = 60_000;
@@ -84,5 +84,45 @@ export class EventsApi {
     const { accessToken, lifetimeMs } = await requestTokens(exchange, this.#endpoints, this.#credentials, grant);
     this.#access = { token: accessToken, endsAt: Date.now() + lifetimeMs - TOKEN_MARGIN_MS };
     return accessToken;
+  }
+}
+
+/** The same in every request, as a sync token demands. Series come unexpanded, for the engine to expand. */
+const CONSTANT_QUERY = { maxResults: "2500", showDeleted: "true" };
+
+export interface Listing {
+  events: GoogleEvent[];
+  calendar: GoogleCalendar;
+  syncToken: string | undefined;
+}
+
+/** Every page of one `events.list`. Undefined when Google has forgotten the sync token in `query`. */
+export async function listEvents(
+  api: EventsApi,
+  exchange: Exchange,
+  query: Record<string, string>,
+  maxBytes: number,
+): Promise<Listing | undefined> {
+  const events: GoogleEvent[] = [];
+  const pageTokens = new Set<string>();
+  let sizeBytes = 0;
+  for (let page = {}; ; ) {
+    const reply = await api.call(exchange, { query: { ...CONSTANT_QUERY, ...query, ...page } });
+    if (reply.status === 410 && query.syncToken !== undefined) return undefined;
+    events.push(...api.itemsOf(reply));
+    sizeBytes += reply.sizeBytes;
+    if (sizeBytes > maxBytes) throw tooLarge("The Google calendar", maxBytes);
+    const { nextPageToken, nextSyncToken, summary, timeZone, accessRole, defaultReminders } = reply.json ?? {};
+    if (accessRole === "none") {
+      throw icsError("forbidden", "This Google calendar is not shared with you. Ask its owner.");
+    }
+    const pageToken = textOf(nextPageToken);
+    if (pageToken === undefined) {
+      const calendar = { summary, timeZone, accessRole, defaultReminders } as GoogleCalendar;
+      return { events, calendar, syncToken: textOf(nextSyncToken) };
+    }
+    if (pageTokens.has(pageToken)) throw badResponse();
+    pageTokens.add(pageToken);
+    page = { pageToken };
   }
 }

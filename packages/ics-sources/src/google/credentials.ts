@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { decodeText, icsError, oneLine, readInput } from "ics-core/internal";
 import { fileError, systemCode } from "../disk/file-error.js";
 import { writeFileAtomic } from "../disk/write.js";
-import type { Environment } from "./endpoints.js";
-import { parseObject, textOf } from "./json.js";
+import type { Environment } from "./oauth.js";
+import { parseObject, textOf } from "./replies.js";
 
 const FORMAT_VERSION = 1;
 

@@ -1,9 +1,8 @@
 import { icsError } from "ics-core/internal";
 import type { SourceSettings } from "../store.js";
-import { type ApiRequest, type EventsApi, isSuccess } from "./api.js";
-import { badResponse, conflict } from "./errors.js";
-import { listEvents } from "./listing.js";
+import { type ApiRequest, type EventsApi, isSuccess, listEvents } from "./api.js";
 import { type GoogleBody, type GoogleEvent, isLive, originalStartOf } from "./mapping/event.js";
+import { badResponse, conflict } from "./replies.js";
 import { type Reply, withRetries } from "./retry.js";
 
 /** Without these, Google drops the call link and the attachments that a new event takes over. */

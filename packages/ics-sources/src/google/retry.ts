@@ -2,8 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { IcsError } from "ics-core";
 import { retryAfterMs } from "../http/errors.js";
 import { type HttpLimits, type HttpRequest, withDeadline } from "../http/request.js";
-import { isRateLimit, SUBJECT } from "./errors.js";
-import { type JsonObject, parseObject } from "./json.js";
+import { isRateLimit, type JsonObject, parseObject, SUBJECT } from "./replies.js";
 
 const MOST_RETRIES = 4;
 const FIRST_WAIT_MS = 500;

@@ -1,11 +1,11 @@
 import { IcsError } from "ics-core";
 import { type ItemContent, icsError, quote } from "ics-core/internal";
-import { conflict } from "./errors.js";
 import type { EventCalls } from "./event-calls.js";
 import { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./mapping/bodies.js";
 import { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive } from "./mapping/event.js";
 import { checkGoogleOverrides, type InstancePatch, planInstancePatches, planMasterPatch } from "./mapping/patches.js";
 import { type GoogleSeries, googleExceptionsOf } from "./mapping/series.js";
+import { conflict } from "./replies.js";
 
 /** How many names to try for a uid that deleted events still hold. */
 const MOST_GENERATIONS = 20;

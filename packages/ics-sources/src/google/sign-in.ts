@@ -1,6 +1,10 @@
 import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import type { IcsError } from "ics-core";
 import { type ErrorCode, icsError, invalidArgument } from "ics-core/internal";
+import { systemCode } from "../disk/file-error.js";
 import { untilAborted } from "../http/request.js";
 import { DEFAULT_LIMITS } from "../reading.js";
 import {
@@ -12,12 +16,9 @@ import {
   type SignInPlace,
   storeCredentials,
 } from "./credentials.js";
-import { endpointsOf } from "./endpoints.js";
-import { badResponse } from "./errors.js";
-import { objectOf, textOf } from "./json.js";
-import { listenForRedirect } from "./redirect-listener.js";
+import { endpointsOf, requestTokens } from "./oauth.js";
+import { badResponse, objectOf, textOf } from "./replies.js";
 import { withRetries } from "./retry.js";
-import { requestTokens } from "./tokens.js";
 
 const EVENTS_SCOPE = "https://www.googleapis.com/auth/calendar.events";
 const WAIT_MS = 600_000;
@@ -97,4 +98,46 @@ export async function signIn(options: SignInOptions): Promise<string> {
   if (!refreshToken) throw badResponse();
   await storeCredentials(options, client, refreshToken);
   return credentialsPath(options);
+}
+
+/** Waits on this machine for the browser to come back from Google. */
+export interface RedirectListener {
+  redirectUri: string;
+  /** The query of the first request that carries the right `state`. Any other is turned away, and the wait goes on. */
+  answer: Promise<URLSearchParams>;
+  close(): void;
+}
+
+async function listenForRedirect(state: string, port: number): Promise<RedirectListener> {
+  const server = createServer();
+  const answer = new Promise<URLSearchParams>((resolve) => {
+    server.on("request", ({ method, url = "" }, response) => {
+      const query = new URLSearchParams(url.startsWith("/?") ? url.slice(2) : "");
+      const isAnswer = method === "GET" && query.get("state") === state;
+      response.writeHead(isAnswer ? 200 : 400, {
+        "content-type": "text/plain; charset=utf-8",
+        "cache-control": "no-store",
+      });
+      if (isAnswer) response.once("close", () => resolve(query));
+      response.end(
+        isAnswer
+          ? "ics has Google's answer. Close this tab and go back to the terminal.\n"
+          : "This is not the sign-in that ics is waiting for. Use the link in the terminal.\n",
+      );
+    });
+  });
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (error) {
+    const message = `Cannot wait for Google's answer on port ${port} (${systemCode(error)}). Choose another with --port.`;
+    throw icsError("port_unavailable", message);
+  }
+  return {
+    redirectUri: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    answer,
+    close(): void {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
 }

@@ -1,17 +1,14 @@
-import type { CalendarText, Change, Item, ItemContent } from "ics-core/internal";
-import { itemOf } from "ics-core/internal";
+import { type CalendarText, type Change, type Item, type ItemContent, itemOf } from "ics-core/internal";
 import { asIcsError, parseText } from "../reading.js";
 import type { Applied, ApplyOptions, CallOptions, Writer } from "../store.js";
-import { readOnly } from "./errors.js";
 import { EventCalls } from "./event-calls.js";
-import type { GoogleEvent } from "./mapping/event.js";
-import { isLive } from "./mapping/event.js";
+import { type GoogleEvent, isLive } from "./mapping/event.js";
 import { readItemsForGoogle } from "./mapping/from-icalendar.js";
 import type { GoogleSeries } from "./mapping/series.js";
 import { googleItemText } from "./mapping/to-icalendar.js";
+import { readOnly } from "./replies.js";
 import { SeriesWriter } from "./series-writer.js";
-import { Snapshot, withChanges } from "./snapshot.js";
-import type { SyncedCalendar } from "./synced-calendar.js";
+import { Snapshot, type SyncedCalendar, withChanges } from "./synced-calendar.js";
 
 const MAY_MAIL =
   "Google was told not to mail the guests, but it may still send some mail, and their Google calendars change.";

@@ -143,3 +143,20 @@ export function isEavesdroppable(url: URL): boolean {
 export function basicAuthorization(username: string, password: string): string {
   return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
 }
+
+export function isSuccess(status: number): boolean {
+  return status >= 200 && status < 300;
+}
+
+export function isGone(status: number): boolean {
+  return status === 404 || status === 410;
+}
+
+/** Decodes a part of a URL. A part whose encoding is not valid is returned as it is. */
+export function decodeUrlPart(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,6 +1,12 @@
 import type { Calendar, IcsError } from "ics-core";
 import type { Feed } from "../feed/feed.js";
-import { type FetchOptions, limitsOf, type RequestOptions, reportHole, requestSettings } from "./options.js";
+import {
+  type FetchOptions,
+  limitsOf,
+  type RequestOptions,
+  reportIncomplete,
+  requestSettings,
+} from "./load-calendar.js";
 
 /** An app may be given links without end. Beyond this many, the one unused for longest leaves memory. */
 const MAX_FEEDS = 1_000;
@@ -56,7 +62,7 @@ export function createFeedCache(cacheOptions: FeedCacheOptions = {}): FeedCache 
       if (feeds.size > MAX_FEEDS && oldest !== undefined) feeds.delete(oldest);
 
       const reading = await feed.read(options);
-      reportHole(reading, options.onError);
+      reportIncomplete(reading, options.onError);
       const { calendar, fetchedAt = Date.now(), error, staleSince } = reading;
       return { calendar, fetchedAt: new Date(fetchedAt), ...(error && staleSince !== undefined && { stale: error }) };
     },

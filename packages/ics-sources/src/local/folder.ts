@@ -2,11 +2,11 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { IcsError } from "ics-core";
 import { icsError, oneLine } from "ics-core/internal";
+import { calendarIds, isCalendarName, isClutter } from "../calendar-name.js";
 import { resolveInside } from "../disk/confine.js";
 import { onDisk } from "../disk/file-error.js";
 import { forCalendar, unreadableStore } from "../reading.js";
 import type { CalendarMaker, Source, SourceSettings, Store } from "../store.js";
-import { calendarIds, isCalendarName, isClutter } from "./calendar-ids.js";
 import { fileStore } from "./file-store.js";
 
 export function openFolder(folder: string, settings: SourceSettings): Pick<Source, "stores"> & CalendarMaker {
@@ -63,7 +63,7 @@ function notDownloaded(): IcsError {
 }
 
 /** Finds each calendar file below a folder once, however many links lead to it, and never looks outside. */
-export async function walkFolder(folder: string): Promise<FolderEntry[]> {
+async function walkFolder(folder: string): Promise<FolderEntry[]> {
   const entries: FolderEntry[] = [];
   const links: string[] = [];
   const seen = new Set<string>();

@@ -1,12 +1,12 @@
 import { lstat, readFile, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { IcsError } from "ics-core";
 import { icsError, invalidArgument, oneLine, quote, writeCalendarText } from "ics-core/internal";
-import { checkCalendarName, placeTaken } from "../calendar-name.js";
-import { onDisk, systemCode } from "../disk/file-error.js";
+import { checkCalendarName, isCalendarName, placeTaken } from "../calendar-name.js";
+import { onDisk } from "../disk/file-error.js";
 import { createNewFile } from "../disk/write.js";
 import { sameBytes } from "../reading.js";
 import type { Backup } from "../store.js";
-import { isCalendarName } from "./calendar-ids.js";
 import { entryInside } from "./file-writer.js";
 
 /** Makes an empty calendar in a folder, and returns the file's name: `team-offsite.ics` for "Team offsite". */
@@ -25,7 +25,7 @@ export async function createCalendarFile(
   );
   if (isTaken(fileName)) throw exists;
   await createNewFile(join(folder, fileName), writeCalendarText({ name })).catch((error: unknown) => {
-    throw systemCode(error) === "file_exists" ? exists : error;
+    throw error instanceof IcsError && error.code === "file_exists" ? exists : error;
   });
   return fileName;
 }

@@ -4,9 +4,9 @@ import zlib from "node:zlib";
 import type { IcsError } from "ics-core";
 import { icsError, quote } from "ics-core/internal";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { calendarIds, isCalendarName, isClutter } from "../calendar-name.js";
 import { forCalendar, parseReading, readCapped, tooLarge, unreadableStore } from "../reading.js";
 import type { Reading, SourceSettings, Store } from "../store.js";
-import { calendarIds, isCalendarName, isClutter } from "./calendar-ids.js";
 
 const MAX_ENTRIES = 10_000;
 const STORED = 0;

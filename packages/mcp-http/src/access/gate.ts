@@ -1,7 +1,6 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { icsError } from "ics-core/internal";
-import { type Config, MIN_TOKEN_CHARS } from "ics-operations";
+import { type Config, MIN_TOKEN_CHARS, secretMatcher } from "ics-operations";
 import { hostMatcher, isLoopbackOrigin, originMatcher } from "./sites.js";
 
 const CHALLENGE = { "www-authenticate": 'Bearer realm="ics"' };
@@ -82,20 +81,10 @@ export class Gate {
   }
 }
 
-/** Compares with the secret in constant time, which reveals neither its length nor how much was guessed. */
-function secretMatcher(secret: string): (candidate: Uint8Array | string) => boolean {
-  const expected = digestOf(secret);
-  return (candidate) => timingSafeEqual(digestOf(candidate), expected);
-}
-
 /** The token of an `Authorization` header, as the bytes that were sent. */
 function bearerToken(header: string): Uint8Array | undefined {
   const token = /^bearer +(\S.*)$/i.exec(header)?.[1];
   return token === undefined ? undefined : Buffer.from(token, "latin1");
-}
-
-function digestOf(value: Uint8Array | string): Buffer {
-  return createHash("sha256").update(value).digest();
 }
 
 const WINDOW_MS = 60_000;

@@ -11,8 +11,7 @@ import { invalidResponse, refusal } from "../webdav/errors.js";
 import { nameOf } from "../webdav/hrefs.js";
 import { COMPONENTS, calendarExists, makeCalendar, refill } from "../writing/calendars.js";
 import { CollectionWriter } from "../writing/writer.js";
-import { type CollectionFacts, calendarNames } from "./collections.js";
-import { type Directory, discover, listHomes } from "./discovery.js";
+import { type CollectionFacts, calendarNames, type Directory, discover, listHomes } from "./discovery.js";
 
 /** Homes rarely change, and finding them takes several requests. The calendars in them are listed on every call. */
 const REDISCOVER_AFTER_MS = 3_600_000;

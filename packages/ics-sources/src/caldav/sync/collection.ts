@@ -1,13 +1,13 @@
 import type { IcsError } from "ics-core";
 import { BLANK_CALENDAR, icsError, quote, readInput } from "ics-core/internal";
+import { isGone } from "../../http/request.js";
 import { parseReading } from "../../reading.js";
 import { datedReading, isOutage, NEVER_CONFIRMED, Replica } from "../../replica/replica.js";
 import type { Copy } from "../../replica/saved-copy.js";
 import type { Reading, ReadOptions, SourceSettings } from "../../store.js";
-import type { CollectionFacts } from "../account/collections.js";
+import type { CollectionFacts } from "../account/discovery.js";
 import type { DavClient } from "../webdav/client.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
-import { isGone } from "../webdav/multistatus.js";
 import type { CalendarObject } from "./download.js";
 import { type Objects, type Synced, synchronize } from "./synchronize.js";
 
@@ -91,12 +91,12 @@ export function presentIn(objects: Objects): NamedObject[] {
 
 /** One calendar of all objects. Each stays a VCALENDAR of its own, and so keeps its own time zones. */
 function assemble(objects: Objects, settings: SourceSettings): Reading {
-  const entries = presentIn(objects).sort(([a], [b]) => (a < b ? -1 : 1));
-  if (entries.length === 0 && objects.size > 1) throw invalidResponse("a list of objects, none of which it has");
-  const failed = entries.filter(([, { fault }]) => fault);
+  const present = presentIn(objects).sort(([a], [b]) => (a < b ? -1 : 1));
+  if (present.length === 0 && objects.size > 1) throw invalidResponse("a list of objects, none of which it has");
+  const failed = present.filter(([, { fault }]) => fault);
   const error = failed.length > 0 ? unreadableObjects(failed, settings.id) : undefined;
-  if (error && failed.length === entries.length) throw error;
-  const parts = entries.flatMap(([, { bytes, fault }]) => (fault ? [] : [readInput(bytes).bytes, LINE_BREAK]));
+  if (error && failed.length === present.length) throw error;
+  const parts = present.flatMap(([, { bytes, fault }]) => (fault ? [] : [readInput(bytes).bytes, LINE_BREAK]));
   const bytes = parts.length > 0 ? Buffer.concat(parts) : Buffer.from(BLANK_CALENDAR);
   return { ...parseReading(bytes, settings.id, settings), ...(error && { error }) };
 }

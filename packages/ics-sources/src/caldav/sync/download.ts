@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { IcsError, parseCalendar } from "ics-core";
 import { uidsOf } from "ics-core/internal";
+import { isGone, isSuccess } from "../../http/request.js";
 import type { Dav } from "../webdav/client.js";
 import { refusal } from "../webdav/errors.js";
 import { nameOf, onceDecoded } from "../webdav/hrefs.js";
-import { isGone, isSuccess, type Resource, readMultistatus, textOf } from "../webdav/multistatus.js";
+import { type Resource, readMultistatus, textOf } from "../webdav/multistatus.js";
 import { propElement, textElement, xmlDocument } from "../webdav/xml.js";
-import type { ListedObject } from "./list-changes.js";
+import type { ListedObject } from "./synchronize.js";
 
 const BATCH_OBJECTS = 200;
 const PARALLEL_GETS = 4;

@@ -1,12 +1,11 @@
 import { followRedirects, type HttpResponse, isEavesdroppable, type Send, withDeadline } from "../../http/request.js";
 import type { SourceSettings } from "../../store.js";
 import type { CaldavLocation } from "../open-caldav.js";
-import { checkAccess, mayReceiveCredentials } from "./access.js";
 import { createDirectFetch, isRead } from "./direct-fetch.js";
 import { otherOrigin, SERVER } from "./errors.js";
 import { onceDecoded } from "./hrefs.js";
 import { type Multistatus, readMultistatus } from "./multistatus.js";
-import { SignIn } from "./sign-in.js";
+import { checkAccess, mayReceiveCredentials, SignIn } from "./sign-in.js";
 import { propElement, xmlDocument } from "./xml.js";
 
 export interface DavRequest {

@@ -1,4 +1,5 @@
 import { unescape as percentDecoded } from "node:querystring";
+import { decodeUrlPart } from "../../http/request.js";
 import { invalidResponse } from "./errors.js";
 
 export function asCollection(url: URL): URL {
@@ -21,12 +22,7 @@ export function resolveHref(href: string, base: URL): URL {
 
 /** The last part of the path, decoded: what tells the members of a collection apart, however a server spells them. */
 export function nameOf({ pathname }: URL): string {
-  const segment = pathname.replace(/\/+$/, "").split("/").at(-1) ?? "";
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
+  return decodeUrlPart(pathname.replace(/\/+$/, "").split("/").at(-1) ?? "");
 }
 
 /** Ignores the host, which a server behind a proxy gets wrong, and slashes and encoding, even applied twice. */

@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import type { HttpResponse } from "../../http/request.js";
+import { type HttpResponse, isSuccess } from "../../http/request.js";
 import { invalidResponse, refusal } from "./errors.js";
 import { atPath, isSamePath, resolveHref } from "./hrefs.js";
 import { childOf, childrenOf, parseXml, type XmlElement } from "./xml.js";
@@ -24,14 +24,6 @@ export interface Multistatus {
   self: Resource | undefined;
   members: Resource[];
   syncToken: string | undefined;
-}
-
-export function isSuccess(status: number): boolean {
-  return status >= 200 && status < 300;
-}
-
-export function isGone(status: number): boolean {
-  return status === 404 || status === 410;
 }
 
 export function textOf(resource: Resource | undefined, property: string): string | undefined {

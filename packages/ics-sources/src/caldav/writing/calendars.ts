@@ -1,6 +1,7 @@
-import type { IcsError } from "ics-core";
+import { IcsError } from "ics-core";
 import { icsError, quote } from "ics-core/internal";
 import { placeTaken } from "../../calendar-name.js";
+import { isGone, isSuccess } from "../../http/request.js";
 import { asIcsError } from "../../reading.js";
 import type { Backup } from "../../store.js";
 import { type Collection, presentIn, unreadableObjects } from "../sync/collection.js";
@@ -8,7 +9,7 @@ import type { Objects } from "../sync/synchronize.js";
 import { type Dav, propfind } from "../webdav/client.js";
 import { SERVER } from "../webdav/errors.js";
 import { nameOf } from "../webdav/hrefs.js";
-import { isGone, isSuccess, readOutcome, requireListing, textOf } from "../webdav/multistatus.js";
+import { readOutcome, requireListing, textOf } from "../webdav/multistatus.js";
 import { childrenOf, contains, textElement, xmlDocument } from "../webdav/xml.js";
 import { writeObject, writeRefusal } from "./objects.js";
 import { schedulingHeaders } from "./scheduling.js";

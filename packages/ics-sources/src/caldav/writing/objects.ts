@@ -1,8 +1,9 @@
 import type { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
+import { isGone, isSuccess } from "../../http/request.js";
 import { type Dav, propfind } from "../webdav/client.js";
 import { refusal, SERVER } from "../webdav/errors.js";
-import { isGone, isSuccess, readOutcome, textOf, type WriteOutcome } from "../webdav/multistatus.js";
+import { readOutcome, textOf, type WriteOutcome } from "../webdav/multistatus.js";
 import { contains } from "../webdav/xml.js";
 import { schedulingHeaders } from "./scheduling.js";
 

@@ -1,9 +1,8 @@
 import { IcsError } from "ics-core";
-import type { Change } from "ics-core/internal";
-import { decodeText, readInput } from "ics-core/internal";
+import { type Change, decodeText, readInput } from "ics-core/internal";
+import { isSuccess } from "../../http/request.js";
 import type { DavClient } from "../webdav/client.js";
 import { SERVER } from "../webdav/errors.js";
-import { isSuccess } from "../webdav/multistatus.js";
 
 export function schedulingHeaders(notifyAttendees: boolean): Record<string, string> {
   return notifyAttendees ? {} : { "schedule-reply": "F" };

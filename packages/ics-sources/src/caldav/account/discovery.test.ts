@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { calendarNames } from "./collections.js";
+import { calendarNames } from "./discovery.js";
 
 const namesOf = (...calendars) =>
   calendarNames(calendars.map(([path, name]) => ({ url: `https://example.com/me/${path}/`, name })));

@@ -3,6 +3,8 @@ import type { Window } from "ics-core/internal";
 import * as z from "zod";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Answer } from "../results/answer.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { mayHaveDeclaredFiles } from "./declared-paths.js";
 
 // Every agenda loads this file, so the YAML's side is loaded only when it is asked for.
 
@@ -24,4 +26,27 @@ export async function readView(
 ): Promise<Calendar[]> {
   if (view !== "declared") return answer.read(ids, window);
   return (await import("./declared-side.js")).readDeclaredSide(workspace, ids, answer);
+}
+
+export type ListedDeclared = z.infer<ReturnType<typeof listedDeclaredSchema>>;
+
+export function listedDeclaredSchema() {
+  return z.object({
+    id: z.string(),
+    file: z.string(),
+    target: z.string(),
+    events: z.number().describe("A series counts once"),
+    series: z.number(),
+    recorded: z.number().optional().describe("Events that were applied"),
+  });
+}
+
+/** The declared calendars for `list_calendars`; nothing where there are none. */
+export async function listDeclared(
+  workspace: Workspace,
+  calendarIds: readonly string[] | undefined,
+  answer: Answer,
+): Promise<ListedDeclared[] | undefined> {
+  if (!mayHaveDeclaredFiles(workspace.config)) return undefined;
+  return (await import("./declared-side.js")).summarizeDeclared(workspace, calendarIds, answer);
 }

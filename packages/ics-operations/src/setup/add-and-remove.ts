@@ -1,18 +1,20 @@
 import { stat } from "node:fs/promises";
 import { dirname, relative, sep } from "node:path";
 import { IcsError } from "ics-core";
-import { invalidArgument, namedZone } from "ics-core/internal";
+import { icsError, invalidArgument, namedZone } from "ics-core/internal";
 import { withLock, writeFileAtomic } from "ics-sources/internal";
-import { parseLocation } from "../configuration/ad-hoc-calendars.js";
-import type { Config } from "../configuration/config.js";
-import { type ConfigPlace, type DiscoveryOptions, discoverConfig, userConfigPath } from "../configuration/discovery.js";
-import { resolveConfig, zoneOfEnvironment } from "../configuration/load-config.js";
-import { ID_PATTERN, ID_RULE } from "../configuration/names.js";
-import { systemZone } from "../configuration/system-zone.js";
-import type { ChosenCalendar } from "../workspace/chosen-calendar.js";
-import { failureOf, isEmptySource, statusOf } from "../workspace/chosen-calendar.js";
+import { type Config, ID_PATTERN, ID_RULE, sourceIdOf } from "../configuration/config.js";
+import { parseLocation, resolveConfig, systemZone, zoneOfEnvironment } from "../configuration/load-config.js";
+import { type ConfigPlace, type DiscoveryOptions, discoverConfig, userConfigPath } from "../configuration/places.js";
+import {
+  type ChosenCalendar,
+  failureOf,
+  isEmptySource,
+  statusOf,
+  unknownCalendar,
+} from "../workspace/choose-calendars.js";
 import { createWorkspace, type WorkspaceOptions } from "../workspace/workspace.js";
-import { type CheckResult, describeOutcomes } from "./check-calendars.js";
+import { type CheckResult, describeCheck } from "./check-calendars.js";
 import type { EntryValues } from "./config-edits.js";
 
 export interface AddCalendarOptions extends DiscoveryOptions, Pick<WorkspaceOptions, "onFetch" | "diskCache"> {
@@ -54,13 +56,13 @@ export async function addCalendar(options: AddCalendarOptions): Promise<AddCalen
   const values = entryValues(options, place);
 
   const workspace = await createWorkspace((await edit(values, place, options)).config, options);
-  const outcomes = await workspace.read([id], { fresh: true });
-  if (!outcomes.some(isUsable)) {
-    const { code, class: errorClass, message } = failureOf(outcomes);
+  const calendars = await workspace.read([id], { fresh: true });
+  if (!calendars.some(isUsable)) {
+    const { code, class: errorClass, message } = failureOf(calendars);
     throw new IcsError(code, `Nothing was added. ${message}`, { class: errorClass, calendarId: id });
   }
-  const isEmpty = outcomes.every(isEmptySource);
-  const tried = describeOutcomes(workspace, isEmpty ? [] : outcomes, options);
+  const isEmpty = calendars.every(isEmptySource);
+  const tried = describeCheck(workspace, isEmpty ? [] : calendars, options);
   if (isEmpty) tried.warnings = [`${id} holds no calendars yet.`];
 
   // The file is read again, since trying may have taken long.
@@ -77,8 +79,8 @@ export async function addCalendar(options: AddCalendarOptions): Promise<AddCalen
 }
 
 /** An empty folder will do: calendars can be made in it. */
-function isUsable(outcome: ChosenCalendar): boolean {
-  return statusOf(outcome) === "ok" || isEmptySource(outcome);
+function isUsable(chosen: ChosenCalendar): boolean {
+  return statusOf(chosen) === "ok" || isEmptySource(chosen);
 }
 
 function entryValues(options: AddCalendarOptions, place: ConfigPlace): EntryValues {
@@ -101,11 +103,7 @@ function literal(text: string): string {
 }
 
 async function edit(values: EntryValues, place: ConfigPlace, options: AddCalendarOptions): Promise<Edit> {
-  const [{ readYamlFile, YamlFile }, { parseConfigFile }, { calendarIdsIn, withCalendar }] = await Promise.all([
-    import("../configuration/yaml-file.js"),
-    import("../configuration/config-file.js"),
-    import("./config-edits.js"),
-  ]);
+  const { readYamlFile, YamlFile, parseConfigFile, calendarIdsIn, withCalendar } = await loadEditor();
   const { env } = options;
   const existing = await readYamlFile(place.path);
   const file = existing ?? new YamlFile(place.path, newConfigText(options));
@@ -127,4 +125,43 @@ function newConfigText({ tz, env }: AddCalendarOptions): string {
 
 async function isReadableByOthers(path: string): Promise<boolean> {
   return process.platform !== "win32" && ((await stat(path)).mode & 0o044) !== 0;
+}
+
+export interface RemoveCalendarOptions extends DiscoveryOptions {
+  id: string;
+}
+
+export interface RemoveCalendarResult {
+  id: string;
+  config_file: string;
+  warnings?: string[];
+}
+
+/** Takes an entry out of the configuration, even out of an invalid one. The calendar itself is not touched. */
+export async function removeCalendar(options: RemoveCalendarOptions): Promise<RemoveCalendarResult> {
+  const { id } = options;
+  const { readYamlFile, referencesIn, calendarIdsIn, withoutCalendar } = await loadEditor();
+  const path = discoverConfig(options)?.path;
+  const missing = icsError("no_calendars", "There is no configuration file, so there is nothing to remove.");
+  if (!path || !(await readYamlFile(path))) throw missing;
+  const warnings = await withLock(path, async () => {
+    const file = await readYamlFile(path);
+    if (!file) throw missing;
+    const ids = calendarIdsIn(file);
+    if (!ids.includes(id)) throw unknownCalendar(id, ids);
+    // Dropping the mention too would leave a person or a published feed looking free.
+    const mention = referencesIn(file.toValue()).find(({ calendarId }) => sourceIdOf(calendarId) === id);
+    if (mention) throw file.error(mention.path, `still names "${id}". Change that first; nothing was removed.`);
+    return writeFileAtomic(path, withoutCalendar(file, ids.indexOf(id)));
+  });
+  return { id, config_file: path, ...(warnings.length > 0 && { warnings }) };
+}
+
+/** Loads the YAML parser and what builds on it, which most commands never need. */
+async function loadEditor() {
+  return {
+    ...(await import("../configuration/yaml-file.js")),
+    ...(await import("../configuration/config-file.js")),
+    ...(await import("./config-edits.js")),
+  };
 }

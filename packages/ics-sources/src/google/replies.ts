@@ -3,13 +3,12 @@
 import type { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
 import { statusError } from "../http/errors.js";
-import { objectOf } from "./json.js";
 import type { Reply } from "./retry.js";
 
 export const SUBJECT = "Google";
 
 /** The `reason` of an error reply, such as `rateLimitExceeded`. */
-export function reasonOf({ json }: Pick<Reply, "json">): string {
+function reasonOf({ json }: Pick<Reply, "json">): string {
   const errors = objectOf(json?.error)?.errors;
   const reason = Array.isArray(errors) ? objectOf(errors[0])?.reason : undefined;
   return typeof reason === "string" && /^[A-Za-z]{1,60}$/.test(reason) ? reason : "";
@@ -73,4 +72,24 @@ export function replyError(reply: Reply, remedy: string): IcsError {
     return icsError("bad_request", `Google rejected the request (${detail}). Check the times, rule and guests.`);
   }
   return (status === 403 && forbidden(reason, remedy)) || statusError(status, SUBJECT);
+}
+
+export type JsonObject = Record<string, unknown>;
+
+export function objectOf(value: unknown): JsonObject | undefined {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as JsonObject) : undefined;
+}
+
+/** Undefined for anything but text that is not blank. */
+export function textOf(value: unknown): string | undefined {
+  return (typeof value === "string" && value.trim()) || undefined;
+}
+
+/** Never throws, since a syntax error would quote the text, and that may hold a token. */
+export function parseObject(text: string): JsonObject | undefined {
+  try {
+    return objectOf(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { endpointsOf } from "./endpoints.js";
+import { endpointsOf } from "./oauth.js";
 
 // These only compute addresses. Nothing is sent.
 
