@@ -3,7 +3,7 @@ import { icsError, invalidArgument, oneLine, quote } from "ics-core/internal";
 
 const MAX_NAME_CHARS = 60;
 
-/** `team-offsite` for "Team offsite". Nothing for a name without a letter or digit. */
+/** Gives `team-offsite` for "Team offsite", and undefined for a name without a letter or digit. */
 export function calendarSlug(name: string): string | undefined {
   return name
     .toLowerCase()

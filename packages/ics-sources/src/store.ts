@@ -24,7 +24,10 @@ export interface SourceSettings {
 /** One entry of the configuration: a feed, file, folder, zip or account. */
 export interface Source {
   readonly id: string;
-  /** A label to show, such as `folder` or `caldav`. Logic asks the other members instead. */
+  /**
+   * A label to show, such as `folder` or `caldav`. Code must not branch on it: the other properties say what the source
+   * can do.
+   */
   readonly kind: string;
   /** A digest of the address, fit for a state file: it changes with the address and does not reveal it. */
   readonly fingerprint: string;
@@ -67,7 +70,10 @@ export interface Store {
 }
 
 export interface CallOptions {
-  /** Any object that stands for one operation. Its reads share one sync, until something is written to the calendar. */
+  /**
+   * Any object that identifies one operation. Reads with the same object share one sync, until something is written to
+   * the calendar.
+   */
   call?: object | undefined;
 }
 

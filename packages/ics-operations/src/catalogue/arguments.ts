@@ -33,3 +33,6 @@ export function windowArguments(): { start: OptionalText; end: OptionalText; day
 export function pagingArguments(): { limit: OptionalNumber; cursor: OptionalText } {
   return { limit: wholeNumber(1).optional(), cursor: z.string().optional() };
 }
+
+/** The values of a group of arguments: `ArgumentsOf<typeof windowArguments>`. */
+export type ArgumentsOf<Group extends () => z.ZodRawShape> = z.output<z.ZodObject<ReturnType<Group>>>;

@@ -17,7 +17,7 @@ const USAGE_CODES: readonly ErrorCode[] = [
 ];
 
 /**
- * Anything that was thrown, as an `IcsError`. Another kind of error loses its links and its cause, which may hold
+ * Turns anything that was thrown into an `IcsError`. Other errors lose their links and their cause, which may hold
  * secrets.
  */
 export function toIcsError(error: unknown): IcsError {

@@ -7,7 +7,7 @@ export interface Limits {
   pageItems: number;
   /** A page's items, errors and warnings together, when the call gives no `limit`. */
   pageBytes: number;
-  /** The same when the call gives a `limit`. */
+  /** The size of a page when the call gives a `limit`. */
   maxPageBytes: number;
   /** The list of `errors`. A folder may hold thousands of broken files. */
   errorsBytes: number;
@@ -31,7 +31,7 @@ export interface Limits {
   changesBytes: number;
   /** How many conflicts a write lists. */
   conflicts: number;
-  /** Those conflicts together. */
+  /** The size of all conflicts that a write lists. */
   conflictsBytes: number;
   /** A write's patch. */
   patchBytes: number;

@@ -24,13 +24,15 @@ export interface CallContext {
 export interface Operation<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
   name: string;
   title: string;
-  /** What an agent reads. Keep it short: all names, descriptions and input schemas must fit in 20 KB. */
+  /**
+   * The description that an agent reads. Keep it short: all names, descriptions and input schemas must fit in 20 KB.
+   */
   description: string;
   /** A strict object without nested objects, which every MCP client can handle. */
   input: Input;
   /** The whole result, `now`, `timezone`, `complete` and `errors` included. */
   output: Output;
-  /** `optional` only reads unless an argument (`output_file`, `record`) asks for a write. */
+  /** An `optional` operation only reads, unless an argument (`output_file`, `record`) asks for a write. */
   writes: "never" | "optional" | "adds" | "changes";
   /** For `writes: "optional"`: the arguments that ask for the write, which a read-only server hides and refuses. */
   writingArguments?: readonly string[];

@@ -62,7 +62,10 @@ const SYNONYMS: Record<string, string> = {
   offset: "cursor",
 };
 
-/** Validates arguments. Like models, callers may send `null` for a missing one, and any value as a JSON string. */
+/**
+ * Validates arguments. As language models often do, a caller may send `null` for a missing one, and any value as a JSON
+ * string.
+ */
 function parseArguments<Input extends z.ZodObject>(
   name: string,
   schema: Input,

@@ -21,7 +21,10 @@ export interface Reference {
 
 const CALENDAR_KEYS = ["calendars", "people", "feeds", "default_calendar"];
 
-/** Validates the file. With `settingsOnly`, its calendars are being replaced, and need not even have their variables. */
+/**
+ * Validates the file. With `settingsOnly`, its calendars are ignored because flags replace them, so the variables that
+ * they use need not be set.
+ */
 export function parseConfigFile(
   file: YamlFile,
   place: ConfigPlace,
@@ -45,7 +48,7 @@ export function parseConfigFile(
   requireUnique(file, "feeds", "token", values.feeds);
   checkReferences(file, values);
   if (values.people && "me" in values.people) {
-    // Its calendars would be listed as mine, yet left out of my free time.
+    // The calendars of a person called "me" would be listed as the user's own, but left out of the user's free time.
     throw file.error(["people", "me"], "cannot be: people are the others. Your zone and hours go at the top level.");
   }
   for (const [index, feed] of (values.feeds ?? []).entries()) {
@@ -57,7 +60,7 @@ export function parseConfigFile(
   return { path: file.path, values, calendars };
 }
 
-/** Every place outside `calendars` that names a calendar. It takes a value that may not be valid. */
+/** Finds every key outside `calendars` that names a calendar. `value` need not be a valid configuration. */
 export function referencesIn(value: unknown): Reference[] {
   const idsAt = (ids: unknown, path: PropertyKey[]): Reference[] => {
     if (typeof ids === "string") return [{ path, calendarId: ids }];
@@ -109,7 +112,7 @@ function checkReferences(file: YamlFile, values: FileValues): void {
   const owned: Reference[] = [];
   for (const reference of referencesIn(values)) {
     const { path, calendarId } = reference;
-    // Without calendars of its own, the file is about those that the environment names.
+    // When the file lists no calendars, `default_calendar` refers to one that the environment names.
     if (ids.length === 0 && path[0] === "default_calendar") continue;
     if (!ids.includes(sourceIdOf(calendarId))) {
       const suggestion = didYouMean(sourceIdOf(calendarId), ids) || " Add it there.";

@@ -24,7 +24,7 @@ export interface CalendarConfig {
   me?: string[] | undefined;
   busy?: "always" | "never" | undefined;
   allDay?: "busy" | "free" | undefined;
-  /** Absent means `copy` for files. Elsewhere only `none` has an effect. */
+  /** How a file is changed; the default is `copy`. For other sources, only `none` has an effect. */
   write?: "copy" | "in_place" | "none" | undefined;
 }
 
@@ -42,7 +42,7 @@ export interface PersonConfig {
 /** One entry of `feeds`, which the HTTP server publishes. */
 export interface FeedConfig {
   id: string;
-  /** Absent means all of mine. */
+  /** When this is absent, the feed publishes all of the user's own calendars. */
   calendars?: string[] | undefined;
   busyOnly: boolean;
   days: number;
@@ -112,12 +112,12 @@ export function looksLikeLink(text: string): boolean {
   return /:\/\/|^\s*(?:https?|webcals?):/i.test(text);
 }
 
-/** Whether text may be a link that lost its scheme, as `example.com/secret.ics` is. */
+/** Whether text may be a link without its scheme, such as `example.com/secret.ics`. */
 export function beginsWithHost(text: string): boolean {
   return /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?\//i.test(text);
 }
 
-/** What a user gave as a calendar's id, in quotes, unless it may be a link given in the wrong place. */
+/** Quotes a calendar's id for a message. Text that may be a secret link, given in the wrong place, is not repeated. */
 export function quoteId(text: string): string {
   return looksLikeLink(text) || beginsWithHost(text) ? "(a link, where an id belongs)" : quote(text);
 }

@@ -18,7 +18,7 @@ import { asBoolean, asNumber, yamlBoolean, yamlList, yamlNumber } from "./yaml-f
 export type FileValues = z.output<ReturnType<typeof fileSchema>>;
 export type CalendarValues = z.output<ReturnType<typeof calendarSchema>>;
 
-/** Text that ics-core accepts; its complaint becomes the message. */
+/** A schema for text that `check` accepts. The error that `check` throws becomes the message. */
 function checkedText(check: (text: string) => unknown): z.ZodString {
   return z.string().superRefine((text, context) => {
     try {

@@ -57,7 +57,7 @@ async function readConfigFile(place: ConfigPlace, env: Environment, settingsOnly
   throw icsError("invalid_config", `${place.path} does not exist. Correct --config or ICS_CONFIG.`);
 }
 
-/** The file's values under the environment's and over the defaults. */
+/** Combines the settings. The environment overrides the file, and the file overrides the defaults. */
 export function resolveConfig(file: ConfigFile | undefined, env: Environment): Config {
   const values = file?.values ?? {};
   return {

@@ -47,7 +47,7 @@ export interface DiscoveryOptions {
 
 export interface ConfigPlace {
   path: string;
-  /** Met in the working folder or above it, so it may be a stranger's. */
+  /** Whether the file was found in the working folder or above it, in which case a stranger may have written it. */
   isFound: boolean;
 }
 
@@ -60,7 +60,10 @@ export function namedConfig({ config, env, cwd }: DiscoveryOptions): ConfigPlace
   return named ? { path: resolvePath(cwd, named, env), isFound: false } : undefined;
 }
 
-/** The named file, else the nearest `ics.yaml` here or above, else the user's own if it exists. */
+/**
+ * Finds the configuration: the named file, else the nearest `ics.yaml` in or above the working folder, else the user's
+ * own.
+ */
 export function discoverConfig(options: DiscoveryOptions): ConfigPlace | undefined {
   const named = namedConfig(options);
   if (named) return named;

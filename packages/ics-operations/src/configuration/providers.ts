@@ -11,7 +11,9 @@ export interface ProviderSettings extends SourceSettings {
 /** A kind of account: the key that configures it in an entry of `calendars`, and the way to open it. */
 interface Provider<Schema extends z.ZodObject> {
   schema(): Schema;
-  /** What the schema cannot say: the keys at fault, and the rest of a sentence about them. */
+  /**
+   * Checks rules that the schema cannot express. It returns the keys at fault, and the rest of a sentence about them.
+   */
   mistakeIn?(values: z.output<Schema>): [keys: string[], predicate: string] | undefined;
   open(values: z.output<Schema>, settings: ProviderSettings): Source;
 }

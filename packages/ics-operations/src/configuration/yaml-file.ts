@@ -10,7 +10,7 @@ type KeyPath = readonly PropertyKey[];
 const QUOTING =
   "Check the indentation, and put quotes around a value that holds a variable or one of : # , [ ] { } * ! @.";
 
-/** The parser's own messages quote the source, which may be a secret. */
+/** Our advice for each syntax error. The parser's own messages quote the file's text, which may hold a secret. */
 const SYNTAX_ADVICE: Record<string, string> = {
   TAB_AS_INDENT: "Indent with spaces, not tabs.",
   DUPLICATE_KEY: "A key appears twice. Keep one.",
@@ -19,7 +19,10 @@ const SYNTAX_ADVICE: Record<string, string> = {
   MISSING_CHAR: `A quote, bracket, comma or colon is missing here or just above. ${QUOTING}`,
 };
 
-/** A YAML file whose mistakes can be told by line and key. Every scalar is text, so `password: 0123` stays as typed. */
+/**
+ * A parsed YAML file that reports mistakes with their line and key. Every scalar is read as text, so `password: 0123`
+ * stays as typed.
+ */
 export class YamlFile {
   readonly document: Document;
   readonly #lines = new LineCounter();
@@ -61,13 +64,16 @@ export class YamlFile {
     }
   }
 
-  /** `FILE, line 3: calendars[0].url` and then `predicate`. With `at`, the line is that of another key. */
+  /**
+   * Makes an error that reads `FILE, line 3: calendars[0].url` and then `predicate`. With `at`, the line is that of
+   * another key.
+   */
   error(path: KeyPath, predicate: string, at: KeyPath = path): IcsError {
     const subject = path.length > 0 ? keyPath(path) : "the file";
     return icsError("invalid_config", `${this.path}, line ${this.lineOf(at)}: ${subject} ${predicate}`);
   }
 
-  /** The line of a key, or of the nearest thing around it that exists. */
+  /** The line of a key. When the key is missing, it is the line of the nearest parent that exists. */
   lineOf(path: KeyPath): number {
     let node: unknown = this.document.contents;
     let marked = node;
@@ -86,13 +92,13 @@ export class YamlFile {
   }
 }
 
-/** What copying from a web page leaves behind is hard to see in an editor. */
+/** Advice about characters that were pasted from a web page, which are hard to see in an editor. */
 function pastingAdvice(text: string): string | undefined {
   if (/^```/m.test(text)) return "Remove the lines that begin with three backticks.";
   return /(?:^ *-?|:)\u00a0/m.test(text) ? "The file has no-break spaces. Replace them with ordinary ones." : undefined;
 }
 
-/** Reads a file in any encoding that an editor saves. Resolves to nothing when it does not exist. */
+/** Reads a file in any encoding that an editor saves. Resolves to undefined when the file does not exist. */
 export async function readYamlFile(path: string): Promise<YamlFile | undefined> {
   let bytes: Uint8Array;
   try {
@@ -142,7 +148,7 @@ export function parseYamlValue<Schema extends z.ZodType>(
   const parsed = schema.safeParse(value, { reportInput: true });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
-  // A misspelt key is also a missing one, and the spelling is the cause.
+  // A misspelt key is reported both as unknown and as missing. The unknown key is the more helpful of the two.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   if (!issue) throw file.error([], "is not valid.");
   if (issue.code === "invalid_key") {

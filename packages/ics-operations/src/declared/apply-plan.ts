@@ -43,12 +43,16 @@ async function changesOf(
   return { calendar, writer, changes: edits.flatMap(({ changes }) => changes), file: edits[0], warnings };
 }
 
-/** A target's record when only some of its actions are `done`, and the outcome of those that are `unsure` is open. */
+/**
+ * The record of a target while an apply is unfinished. An action is `done`, still `waiting`, or `unsure` when it may or
+ * may not have been written.
+ */
 function eventsDuring(target: PlannedTarget, stateOf: (uid: string) => "done" | "unsure" | "waiting"): Recorded {
   const events = { ...target.settled };
   for (const { uid, origin } of target.actions) {
     const [state, before] = [stateOf(uid), target.recorded[uid] ?? target.observed[uid]];
-    // The mark may still be the old one, and the event is ours only as long as the two agree on the project.
+    // The live event may still carry its old mark. It counts as ours only if the record names the same project as that
+    // mark.
     if (state === "unsure") events[uid] = { ...origin, project: target.observed[uid]?.project ?? origin.project };
     else if (state === "waiting" && before) events[uid] = before;
     else if (state === "waiting") delete events[uid];
@@ -81,8 +85,8 @@ function stoppedAt(
 }
 
 /**
- * Carries out a plan as one commit. The record learns of every write beforehand, so after a kill the next plan knows
- * where to look, and takes nothing of ours for drift.
+ * Carries out a plan as one commit. Every write is noted in the record first, so that after a killed run the next plan
+ * finds our events and does not report them as drift.
  */
 export function applyPlan(
   plan: ProjectPlan,
@@ -120,7 +124,8 @@ export function applyPlan(
           );
           return eventsDuring(target, (uid) => (done?.has(uid) ? "done" : unsure?.has(uid) ? "unsure" : "waiting"));
         };
-        // What was saved beforehand is true as well, and the first failure is the one to tell.
+        // If this save fails, the record that was saved before the commit is still true, and the commit's error matters
+        // more.
         await save(recordsOf(plan, recordOf)).catch(() => {});
         throw stoppedAt(error, targets);
       }

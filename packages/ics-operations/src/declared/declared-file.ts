@@ -17,7 +17,10 @@ const time = (): z.ZodString =>
     .regex(ABSOLUTE_TIME, "must be a date such as 2027-03-08, or a time such as 2027-03-08T09:30.")
     .refine(exists, "is no date or time that exists.");
 
-/** Checked here, since the reader of times would go on to suggest relative ones. */
+/**
+ * Whether the date or time exists. The parser's own error is not used, because it suggests relative times, which are
+ * not allowed here.
+ */
 function exists(text: string): boolean {
   try {
     return Number.isFinite(resolveInstant(text, {}));
@@ -90,7 +93,7 @@ export interface DeclaredFile {
   warnings: string[];
 }
 
-/** Deeper than any key of the schema, and so the end of an alias that contains itself. */
+/** No key of the schema is this deep, so stopping here only cuts off an alias that contains itself. */
 const MAX_DEPTH = 6;
 
 // macOS and Linux spell an accent in a file's name differently.
@@ -147,7 +150,10 @@ export async function readDeclaredFile(path: string, workspace: Workspace): Prom
   return { name: nameOf(path), file, yaml, target, project, events, warnings };
 }
 
-/** Reads every file anew. One mistake fails them all, since a file that is skipped would look deleted. */
+/**
+ * Reads every declared file. A mistake in one fails the whole read, because the events of a skipped file would look
+ * deleted.
+ */
 export async function readDeclaredFiles(workspace: Workspace): Promise<DeclaredFile[]> {
   const files: DeclaredFile[] = [];
   for (const path of declaredPaths(workspace.config)) {

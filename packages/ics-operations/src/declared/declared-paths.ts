@@ -6,10 +6,13 @@ import type { Workspace } from "../workspace/workspace.js";
 import { recordPath } from "./record.js";
 
 export const DECLARED_FOLDER = "calendars";
-/** Hidden files are an editor's or the system's. */
+/** Matches YAML files, except hidden ones, which belong to an editor or the system. */
 const DECLARED_FILE = /^[^.].*\.ya?ml$/i;
 
-/** The files `calendars/*.yaml` beside ics.yaml. A folder that cannot be listed is an error, lest it look emptied. */
+/**
+ * The files `calendars/*.yaml` beside ics.yaml. A folder that cannot be listed is an error, because it would otherwise
+ * look empty.
+ */
 export function declaredPaths({ file }: Config): string[] {
   if (file === undefined) return [];
   const folder = join(dirname(file), DECLARED_FOLDER);
@@ -23,7 +26,7 @@ export function declaredPaths({ file }: Config): string[] {
   }
 }
 
-/** True too when the folder cannot be listed, so that whoever goes on finds out why. */
+/** Also true when the folder cannot be listed, so that the caller goes on to read it and reports the error. */
 export function mayHaveDeclaredFiles(config: Config): boolean {
   try {
     return declaredPaths(config).length > 0;
@@ -32,7 +35,10 @@ export function mayHaveDeclaredFiles(config: Config): boolean {
   }
 }
 
-/** The `supported` of plans. The record counts too: the last file's events are deleted after the file is. */
+/**
+ * Whether the plan operations can be used. A record alone is enough, because a deleted file's events still have to be
+ * deleted.
+ */
 export function hasDeclaredCalendars({ config }: Workspace): boolean {
   return config.file !== undefined && (mayHaveDeclaredFiles(config) || existsSync(recordPath(config)));
 }

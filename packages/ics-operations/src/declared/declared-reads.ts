@@ -1,17 +1,13 @@
 import type { Calendar } from "ics-core";
 import type { Window } from "ics-core/internal";
 import * as z from "zod";
+import type { ArgumentsOf } from "../catalogue/arguments.js";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Answer } from "../results/answer.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { mayHaveDeclaredFiles } from "./declared-paths.js";
 
-// Every agenda loads this file, so the YAML's side is loaded only when it is asked for.
-
-interface ViewArguments {
-  view?: "live" | "declared" | undefined;
-  calendar_ids?: string[] | undefined;
-}
+// Every agenda loads this file, so it imports the code that reads declared files only when that is needed.
 
 export function viewArgument() {
   return { view: z.enum(["live", "declared"]).optional().describe("declared: the YAML's side") };
@@ -19,7 +15,7 @@ export function viewArgument() {
 
 /** The chosen calendars as their providers have them, or as calendars/*.yaml declares them. */
 export async function readView(
-  { view, calendar_ids: ids }: ViewArguments,
+  { view, calendar_ids: ids }: ArgumentsOf<typeof viewArgument> & { calendar_ids?: string[] | undefined },
   answer: Answer,
   { workspace }: CallContext,
   window?: Window,
@@ -41,7 +37,7 @@ export function listedDeclaredSchema() {
   });
 }
 
-/** The declared calendars for `list_calendars`; nothing where there are none. */
+/** The declared calendars for `list_calendars`, or undefined when there are none. */
 export async function listDeclared(
   workspace: Workspace,
   calendarIds: readonly string[] | undefined,

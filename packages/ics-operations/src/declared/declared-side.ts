@@ -14,7 +14,10 @@ import { NO_RECORD, recordFile } from "./record.js";
 const isNamedBy = ({ name, target }: DeclaredFile, id: string): boolean =>
   [name, target, sourceIdOf(target)].includes(id);
 
-/** The files that `ids` name, by their own names or their targets'. One with a mistake costs the others nothing. */
+/**
+ * Reads the files that `ids` name, by file name or by target. A file with a mistake is reported, and the others are
+ * still read.
+ */
 async function readChosen(
   workspace: Workspace,
   ids: readonly string[],
@@ -38,7 +41,7 @@ async function readChosen(
   return { files, mistakes };
 }
 
-/** Each file as a calendar of its name, whose uids are the declared ids. */
+/** Reads each declared file as a calendar. The calendar has the file's name, and its uids are the declared ids. */
 export async function readDeclaredSide(
   workspace: Workspace,
   calendarIds: readonly string[] | undefined,

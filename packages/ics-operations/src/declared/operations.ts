@@ -15,7 +15,7 @@ async function currentPlan({ workspace }: CallContext, answer: PlanAnswer): Prom
   return plan;
 }
 
-/** What an apply would do. It writes nothing, state included. */
+/** Shows what an apply would do. It writes nothing, not even state. */
 export const planPreviewOperation = defineOperation({
   name: "plan_preview",
   title: "Preview the plan",
@@ -95,7 +95,7 @@ export const planApplyOperation = defineOperation({
   },
 });
 
-/** The live side against the record. */
+/** Lists the declared events that differ between the live calendars and the record. */
 export const stateDriftOperation = defineOperation({
   name: "state_drift",
   title: "Show drift",
@@ -120,7 +120,7 @@ export const stateDriftOperation = defineOperation({
   },
 });
 
-/** Makes the record say what the live side does. */
+/** Updates the record to match the live calendars. */
 export const stateRefreshOperation = defineOperation({
   name: "state_refresh",
   title: "Refresh the state",

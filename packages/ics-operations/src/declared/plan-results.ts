@@ -45,7 +45,7 @@ export function summarySchema() {
   return z.object({ create: z.number(), update: z.number(), delete: z.number() });
 }
 
-/** An answer about a plan, in the terms of results. */
+/** An `Answer` that also turns a plan's actions and drift into result fields. */
 export class PlanAnswer extends Answer {
   actionsOf(plan: ProjectPlan): ListedAction[] {
     return plan.targets.flatMap((target) =>
@@ -61,7 +61,7 @@ export class PlanAnswer extends Answer {
     return targets.flatMap((target) => target.drift.map((it) => ({ kind: it.kind, ...this.#listed(target, it) })));
   }
 
-  /** For the result of a write, which cannot be asked for a second page. */
+  /** Shortens a list to the limit, and warns of that. The result of a write cannot be paged. */
   bounded<Item>(items: Item[]): Item[] {
     const shown = fitting(items, this.limits.listBytes);
     if (shown.length < items.length) this.warn(`Only the first ${shown.length} of ${items.length} are listed.`);

@@ -17,7 +17,7 @@ export interface PlannedTarget extends Target, TargetPlan {
 export interface ProjectPlan {
   targets: PlannedTarget[];
   record: ProjectRecord;
-  /** Stands for the syncs that the plan was made from, so that an apply need not repeat them. */
+  /** Identifies the syncs that the plan was made from, so that an apply can reuse them. */
   call: object;
   /** Changes with the files, the record and the live events that are ours. Other people's events do not count. */
   digest: string;
@@ -42,7 +42,8 @@ async function planFor(target: Target, defaultProject: string, call: object): Pr
   if (target.hasMoved && absent.length > 0) {
     warnings.push(leftBehind(Object.fromEntries(absent), `the former address of ${quoteId(target.calendar.id)}`));
   }
-  // What never was at this address was not deleted there.
+  // After the calendar's address has changed, events that are missing at the new address were not deleted, so they are
+  // not drift.
   const drift = plan.drift.filter(({ kind }) => !target.hasMoved || kind !== "deleted");
   return { ...target, ...plan, drift, missingPath, warnings: [...warnings, ...plan.warnings] };
 }
@@ -64,7 +65,10 @@ export async function planProject(workspace: Workspace): Promise<ProjectPlan> {
   return { targets, record, call, digest: hash.digest("hex").slice(0, 32), warnings };
 }
 
-/** The record of these targets with the given events. One that holds none of ours is no longer read. */
+/**
+ * Builds the record of each target from the given events. A target without any is left out, so later plans do not read
+ * it.
+ */
 export function recordsOf(plan: ProjectPlan, eventsOf: (target: PlannedTarget) => Recorded): TargetRecord[] {
   return plan.targets
     .map((target) => ({ id: target.calendar.id, address: target.address, events: eventsOf(target) }))
@@ -74,7 +78,10 @@ export function recordsOf(plan: ProjectPlan, eventsOf: (target: PlannedTarget) =
 /** Resolves to whether the record changed. */
 export type SaveRecord = (targets: TargetRecord[]) => Promise<boolean>;
 
-/** Plans anew under the lock, and runs `work`. A second run does not wait, since its plan would be out of date. */
+/**
+ * Makes a new plan under the record's lock, and runs `work`. A second run fails instead of waiting, because its plan
+ * would be out of date.
+ */
 export async function changeRecord<Result>(
   workspace: Workspace,
   work: (plan: ProjectPlan, save: SaveRecord) => Promise<Result>,

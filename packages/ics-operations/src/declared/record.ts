@@ -1,6 +1,5 @@
 import { dirname, join, relative } from "node:path";
-import type { Recorded } from "ics-core/internal";
-import { shortHash } from "ics-core/internal";
+import { type Recorded, shortHash } from "ics-core/internal";
 import * as z from "zod";
 import type { RecordChange } from "../commit/journal.js";
 import type { Config } from "../configuration/config.js";
@@ -17,7 +16,7 @@ export interface TargetRecord {
 }
 
 export interface ProjectRecord {
-  /** Rises with every write, so that no shortHash is good twice. */
+  /** Rises with every write, so that a plan's digest cannot be applied twice. */
   serial: number;
   targets: TargetRecord[];
 }

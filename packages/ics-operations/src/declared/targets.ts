@@ -14,11 +14,11 @@ import type { TargetRecord } from "./record.js";
 /** A calendar that events are declared for, or once were. */
 export interface Target {
   calendar: WritableCalendar;
-  /** The same for two ids that name one calendar. */
+  /** Identifies the calendar itself, so two ids that name one calendar have the same address. */
   address: string;
   files: DeclaredFile[];
   recorded: Recorded;
-  /** The record is from another address under this id. */
+  /** Whether the record was made when this id had another address. */
   hasMoved: boolean;
 }
 
@@ -44,7 +44,10 @@ async function openTarget(workspace: Workspace, id: string, call: object): Promi
   return { calendar, address, files: [], recorded: {}, hasMoved: false };
 }
 
-/** The id under which the configuration now has a recorded calendar: by its address, else as it was. */
+/**
+ * The present id of a recorded calendar. It is looked up by address, and is the recorded id when no source has that
+ * address.
+ */
 function currentId(workspace: Workspace, { id, address }: TargetRecord): string {
   const source = sourceAt(workspace, sourceIdOf(address), sourceIdOf(id));
   return source ? source.id + id.slice(sourceIdOf(id).length) : id;
@@ -94,7 +97,10 @@ export function leftBehind(events: Recorded, where: string): string {
   return `${what} in ${where}, which is out of reach. The next apply or refresh drops that from the record.`;
 }
 
-/** Asks the provider. An older copy or a part of the calendar will not do: what is missing would be created again. */
+/**
+ * Reads the calendar from its provider. A stale or partial reading is refused, because the events that it lacks would
+ * be created again.
+ */
 export async function readLiveSide({ calendar }: Target, call: object): Promise<LiveSide> {
   const { id, source, store } = calendar;
   try {
@@ -105,7 +111,8 @@ export async function readLiveSide({ calendar }: Target, call: object): Promise<
   } catch (thrown) {
     const error = toIcsError(thrown);
     const path = (error.code === "file_not_found" && source.disk?.path) || "";
-    // A missing folder is more likely a typing mistake, or a drive that is not mounted.
+    // An apply creates a missing file, but not a missing folder, which is more likely a typing mistake or a drive that
+    // is not mounted.
     if (/\.ics$/i.test(path) && existsSync(dirname(path))) {
       return { live: parseCalendar(BLANK_CALENDAR, { id }), missingPath: path, warnings: [] };
     }

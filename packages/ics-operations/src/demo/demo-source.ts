@@ -49,7 +49,10 @@ function firstWeekAt(nowMs: number): number {
   return (Math.floor((nowMs - FIRST_MONDAY_MS) / (7 * DAY_MS * CYCLE_WEEKS)) - 1) * CYCLE_WEEKS;
 }
 
-/** The calendar as iCalendar. What a week holds depends on that week alone; series run on after the last single event. */
+/**
+ * Writes the calendar as iCalendar. A week always has the same events, whatever `firstWeek` is. Series go on after the
+ * last single event.
+ */
 function demoText({ name, person, events }: DemoCalendar, firstWeek: number): string {
   const body = events.flatMap((event) => componentsOf(event, firstWeek, person?.timezone));
   const head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//ics//demo//EN", `X-WR-CALNAME:${name}`];

@@ -39,12 +39,15 @@ export class PublishedFeed {
     return this.#config.id;
   }
 
-  /** Whether this is its id and token. The time taken tells neither which is wrong nor by how much. */
+  /** Whether the id and token are this feed's. The time taken does not reveal which is wrong, or by how much. */
   opensWith(id: string, token: string): boolean {
     return this.#isKey(`${id}/${token}`);
   }
 
-  /** Its days from today. Rejects with an `IcsError` rather than leave anything out; an older copy will do. */
+  /**
+   * Writes the feed for its days from today. It rejects with an `IcsError` when events may be missing, but accepts a
+   * stale replica.
+   */
   async read(nowMs: number): Promise<FeedDocument> {
     try {
       const calendars = await this.#workspace.read(this.#config.calendars, { nowMs });

@@ -21,7 +21,7 @@ export interface CallReport {
   complete?: boolean;
 }
 
-/** The catalogue as tools. It holds everything that is built once. */
+/** Serves the catalogue as MCP tools. It holds what all connections share. */
 export interface McpService {
   /** A server for one connection. It is cheap enough to make for each HTTP request. */
   createServer(onCall?: (report: CallReport) => void): Server;

@@ -9,7 +9,6 @@ import { hasCalendars } from "../workspace/workspace.js";
 import { inviteesOf, readParticipants, searchAmong } from "./participants.js";
 
 const DEFAULT_SLOTS = 5;
-/** A slot grows with the number of people, so an agent may get fewer than the default. */
 
 const obstacleSchema = () => z.enum(["busy", "outside_hours"]);
 
@@ -26,7 +25,7 @@ function meetingSlotSchema() {
   return slotSchema().extend({ local: z.array(local) });
 }
 
-/** When several people can meet. */
+/** Finds the times at which several people can meet. */
 export const findMeetingTimeOperation = defineOperation({
   name: "find_meeting_time",
   title: "Find a meeting time",
@@ -73,6 +72,7 @@ export const findMeetingTimeOperation = defineOperation({
     };
     const { slots, nearMisses, reason } = searchAmong(participants, () => findMeetingTime(participants, query));
     const bounded = <Item>(items: Item[]): Item[] => fitting(items, answer.limits.meetingSlotsBytes);
+    // A slot grows with the number of people, so fewer than the default may fit in a result.
     const limit = input.limit ?? bounded(slots.slice(0, DEFAULT_SLOTS)).length;
     const { items, ...paging } = answer.page(slots, { limit, cursor: input.cursor }, (slot) => slot.toJSON());
     return answer.finish({

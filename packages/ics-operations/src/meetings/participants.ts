@@ -5,7 +5,7 @@ import { type Config, type PersonConfig, quoteId } from "../configuration/config
 import type { Answer } from "../results/answer.js";
 import { type ChosenCalendar, calendarsRead, failureOf, hasHoles } from "../workspace/choose-calendars.js";
 
-/** Who is asked for, before their calendars are read. */
+/** Somebody who is asked to a meeting, before their calendars are read. */
 export interface Invitee extends Omit<PersonConfig, "emails"> {
   kind: "me" | "person" | "guest";
   optional: boolean;
@@ -26,7 +26,9 @@ function knownPeople({ people }: Config): string {
   return oneLine(`The people are ${people.map(({ name }) => name).join(", ")}.`);
 }
 
-/** The person with this name or address, in any case. Undefined when it is mine. */
+/**
+ * Finds the person with this name or address, ignoring case. It returns undefined for the user's own name or address.
+ */
 function personNamed(name: string, config: Config): PersonConfig | undefined {
   const isMeant = (known: string): boolean => known.toLowerCase() === name.trim().toLowerCase();
   const person =
@@ -37,7 +39,7 @@ function personNamed(name: string, config: Config): PersonConfig | undefined {
   throw invalidArgument(`There is no person ${quoteId(name)}.${didYouMean(name, names)} ${knownPeople(config)}`);
 }
 
-/** Me, the required people, the guests and the optional people, each once. */
+/** Lists the user, the required people, the guests and the optional people, each once. */
 export function inviteesOf(invitation: Invitation, config: Config): Invitee[] {
   const required = new Set(invitation.people?.map((name) => personNamed(name, config)));
   const optional = new Set(invitation.optional_people?.map((name) => personNamed(name, config)));
@@ -74,7 +76,7 @@ interface InviteeReading {
 }
 
 async function read(invitee: Invitee, { workspace, nowMs }: CallContext): Promise<InviteeReading> {
-  // No ids would mean all of mine.
+  // Reading with an empty list of ids would read the user's own calendars.
   if (invitee.kind !== "me" && invitee.calendars.length === 0) return { invitee, chosen: [] };
   try {
     const chosen = await workspace.read(invitee.calendars, { nowMs });
@@ -104,7 +106,10 @@ export function searchAmong<Found>(participants: readonly Participant[], search:
   }
 }
 
-/** Reads everybody's calendars side by side. Nobody looks free for want of one: it rejects, or does without them. */
+/**
+ * Reads everybody's calendars in parallel. When a required person's calendar cannot be read, it rejects. An optional
+ * person is left out instead, so nobody wrongly looks free.
+ */
 export async function readParticipants(
   invitees: readonly Invitee[],
   window: Window,

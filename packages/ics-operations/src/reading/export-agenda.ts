@@ -23,7 +23,7 @@ const EXTENSIONS: Record<Format, string[]> = {
 /** The note names no calendar, since the document may be sent to other people. */
 const INCOMPLETE_NOTE = "> Incomplete: a calendar is missing or out of date, so there may be more than this.";
 
-/** A window as a document. */
+/** Exports the events of a window as a document. */
 export const exportAgendaOperation = defineOperation({
   name: "export_agenda",
   title: "Export the agenda",

@@ -111,7 +111,7 @@ function workingTime(of: { workingHours?: string | undefined; workingDays?: stri
   };
 }
 
-/** What is in each calendar, and what had to be skipped or guessed. */
+/** Summarizes what is in each calendar, and what had to be skipped or guessed. */
 export const calendarOverviewOperation = defineOperation({
   name: "calendar_overview",
   title: "Calendar overview",

@@ -37,7 +37,7 @@ function detailsSchema() {
   });
 }
 
-/** Everything about one event or series. */
+/** Reads one event or series in full. */
 export const readEventOperation = defineOperation({
   name: "read_event",
   title: "Read an event",

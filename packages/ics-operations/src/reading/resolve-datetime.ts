@@ -5,7 +5,7 @@ import { defineOperation } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
 import { resultSchema } from "../results/envelope.js";
 
-/** What a time argument means. It needs no calendar. */
+/** Resolves a time argument to an exact time. It needs no calendar. */
 export const resolveDatetimeOperation = defineOperation({
   name: "resolve_datetime",
   title: "Resolve a date or time",

@@ -8,7 +8,7 @@ import { pageFields, resultSchema, windowSchema } from "../results/envelope.js";
 import { eventSchema, listedEvent } from "../results/event.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
-/** Events by their words, people or place. */
+/** Searches events by their words, people or place. */
 export const searchEventsOperation = defineOperation({
   name: "search_events",
   title: "Search events",

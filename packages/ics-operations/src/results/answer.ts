@@ -1,5 +1,6 @@
 import type { Calendar, IcsError, Problem } from "ics-core";
 import { formatInstant, namedZone, oneLine, problemsTouching, resolveWindow, type Window } from "ics-core/internal";
+import type { ArgumentsOf, windowArguments } from "../catalogue/arguments.js";
 import type { Limits } from "../catalogue/limits.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { type ChosenCalendar, requireReadable } from "../workspace/choose-calendars.js";
@@ -7,12 +8,6 @@ import type { CalendarError, Envelope } from "./envelope.js";
 import { fitting, jsonBytes, type Page, type PageRequest, pageOf } from "./paging.js";
 
 type AnswerContext = Pick<CallContext, "workspace" | "nowMs" | "limits">;
-
-interface WindowArguments {
-  start?: string | undefined;
-  end?: string | undefined;
-  days?: number | undefined;
-}
 
 /** What every query of ics-core takes. */
 interface BaseQuery {
@@ -47,7 +42,10 @@ export class Answer {
   }
 
   /** Resolves the window. Call it before `read`, so that a bad argument fails before any download. */
-  window({ start, end, days }: WindowArguments, limits?: Parameters<typeof resolveWindow>[1]): Window {
+  window(
+    { start, end, days }: ArgumentsOf<typeof windowArguments>,
+    limits?: Parameters<typeof resolveWindow>[1],
+  ): Window {
     return resolveWindow({ start: start || undefined, end: end || undefined, days, ...this.query }, limits);
   }
 
@@ -64,7 +62,9 @@ export class Answer {
     return { start: this.time(window.startMs), end: this.time(window.endMs) };
   }
 
-  /** The chosen calendars that can be read; the others go into `errors`. Rejects when none can. */
+  /**
+   * Returns the chosen calendars that can be read, and reports the others in `errors`. Rejects when none can be read.
+   */
   async read(calendarIds: readonly string[] | undefined, window?: Window): Promise<Calendar[]> {
     const chosen = await this.#context.workspace.read(calendarIds, { nowMs: this.#context.nowMs });
     const calendars = requireReadable(chosen);

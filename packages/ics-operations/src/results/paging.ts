@@ -1,9 +1,7 @@
 import { icsError, invalidArgument } from "ics-core/internal";
+import type { ArgumentsOf, pagingArguments } from "../catalogue/arguments.js";
 
-export interface PageRequest {
-  limit?: number | undefined;
-  cursor?: string | undefined;
-}
+export type PageRequest = ArgumentsOf<typeof pagingArguments>;
 
 export interface Page<Item> {
   items: Item[];

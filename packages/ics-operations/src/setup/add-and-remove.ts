@@ -31,7 +31,7 @@ export interface AddCalendarOptions extends DiscoveryOptions, Pick<WorkspaceOpti
   nowMs: number;
 }
 
-/** `calendars` is what trying the new entry found. */
+/** The result of adding an entry. Its `calendars` are those that were found when the entry was tried. */
 export interface AddCalendarResult extends CheckResult {
   id: string;
   config_file: string;
@@ -78,7 +78,7 @@ export async function addCalendar(options: AddCalendarOptions): Promise<AddCalen
   return { ...tried, id, config_file: place.path, created, replaced };
 }
 
-/** An empty folder will do: calendars can be made in it. */
+/** Whether the calendar can be added. An empty folder can, because calendars can be made in it later. */
 function isUsable(chosen: ChosenCalendar): boolean {
   return statusOf(chosen) === "ok" || isEmptySource(chosen);
 }
@@ -92,7 +92,7 @@ function entryValues(options: AddCalendarOptions, place: ConfigPlace): EntryValu
   const me = options.me?.length ? options.me.map(literal) : undefined;
   if (location.kind === "feed") return { id, description, url: variable ? options.location : location.url, me };
   if (location.kind !== "path") throw invalidArgument("Standard input cannot be added. Give a link or a path.");
-  // A file beside the configuration moves with it.
+  // A path inside the configuration's folder is stored as a relative one, so that the folder can be moved.
   const route = relative(dirname(place.path), location.path) || ".";
   const path = /^(?:\.\.|~)/.test(route) ? location.path : route.split(sep).join("/");
   return { id, description, path: variable ? options.location : literal(path), me };
@@ -111,7 +111,7 @@ async function edit(values: EntryValues, place: ConfigPlace, options: AddCalenda
   if (replaced && !options.replace) {
     throw invalidArgument(`${place.path} already has "${values.id}". Choose another id, or pass --replace.`);
   }
-  // A mistake that is already there must not be written over. Replacing an entry may be what mends one.
+  // An invalid file is not written to. Replacing an entry is the exception, because that may be what corrects the file.
   if (!replaced) parseConfigFile(file, place, env);
   const text = withCalendar(file, values);
   const config = resolveConfig(parseConfigFile(new YamlFile(place.path, text), place, env), env);
@@ -149,7 +149,7 @@ export async function removeCalendar(options: RemoveCalendarOptions): Promise<Re
     if (!file) throw missing;
     const ids = calendarIdsIn(file);
     if (!ids.includes(id)) throw unknownCalendar(id, ids);
-    // Dropping the mention too would leave a person or a published feed looking free.
+    // The mention is not removed with the entry, because a person or a published feed would then look free.
     const mention = referencesIn(file.toValue()).find(({ calendarId }) => sourceIdOf(calendarId) === id);
     if (mention) throw file.error(mention.path, `still names "${id}". Change that first; nothing was removed.`);
     return writeFileAtomic(path, withoutCalendar(file, ids.indexOf(id)));

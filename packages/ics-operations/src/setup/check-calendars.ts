@@ -7,7 +7,7 @@ import type { Workspace } from "../workspace/workspace.js";
 
 const DAYS_AHEAD = 30;
 
-/** How one calendar fared. Why it failed is in the result's `errors`. */
+/** The result of checking one calendar. The reason for a failure is in the result's `errors`. */
 export interface CheckedCalendar {
   id: string;
   kind: string;
@@ -30,7 +30,7 @@ export interface CheckOptions {
   calendarIds?: readonly string[] | undefined;
 }
 
-/** Tries every calendar at its provider, whatever is cached. `complete` says whether all are well. */
+/** Reads every calendar from its provider, whatever is cached. `complete` says whether all of them could be read. */
 export async function checkCalendars(workspace: Workspace, options: CheckOptions): Promise<CheckResult> {
   const { nowMs, calendarIds } = options;
   const tried = await workspace.read(calendarIds, { everyone: true, fresh: true, nowMs });

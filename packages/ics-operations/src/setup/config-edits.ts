@@ -61,7 +61,7 @@ function joined(...comments: (string | null | undefined)[]): string | null {
   return comments.filter(Boolean).join("\n") || null;
 }
 
-/** Writes the document in the manner of the old text, so that a diff shows little else. */
+/** Prints the document with the old text's layout, so that a diff shows little but the edit. */
 function printLike(document: Document, { path, text: old }: YamlFile): string {
   const text = document.toString({
     lineWidth: 0,
@@ -69,13 +69,16 @@ function printLike(document: Document, { path, text: old }: YamlFile): string {
     flowCollectionPadding: /\{ /.test(old) || /\[ /.test(old),
   });
   const respaced = withOldSpacing(text.split("\n"), old.split(/\r\n?|\n/)).join("\n");
-  // Spaces inside a value are not layout.
+  // The old spacing is kept only if it changes no value, since spaces inside a value are data.
   const meaningOf = (yaml: string): string => JSON.stringify(new YamlFile(path, yaml).toValue());
   const result = meaningOf(respaced) === meaningOf(text) ? respaced : text;
   return old.includes("\r\n") ? result.replaceAll("\n", "\r\n") : result;
 }
 
-/** The printer evens out spaces within a line, such as those that align comments. A line that only lost them is put back. */
+/**
+ * The YAML printer normalizes spaces, such as those that align comments. This restores each line that differs from its
+ * old form only in spaces.
+ */
 function withOldSpacing(lines: string[], oldLines: string[]): string[] {
   const keyOf = (line: string): string => line.replace(/(?<=\S)\s+(?=[#\]}]|$)|(?<=[[{:,])\s+/g, "");
   const unused = new Map<string, string[]>();

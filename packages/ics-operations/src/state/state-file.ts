@@ -15,10 +15,10 @@ export interface StateFormat<State extends object> {
   advice: string;
 }
 
-/** Replaces the file atomically. It is only to be had under the lock. */
+/** Replaces the file atomically. Only code that holds the lock is given this function. */
 export type SaveState<State> = (state: State) => Promise<void>;
 
-/** A JSON file in `state_dir`. What cannot be understood is reported and left in place. */
+/** A JSON file in `state_dir`. A file that cannot be understood is reported and left in place. */
 export class StateFile<State extends object> {
   readonly path: string;
   readonly #format: StateFormat<State>;
@@ -28,7 +28,9 @@ export class StateFile<State extends object> {
     this.#format = format;
   }
 
-  /** Resolves to nothing when there is no file. Rejects with `state_corrupt`, `state_too_new` or `state_unreadable`. */
+  /**
+   * Resolves to undefined when there is no file. Rejects with `state_corrupt`, `state_too_new` or `state_unreadable`.
+   */
   async read(): Promise<State | undefined> {
     const text = await this.#text();
     if (text === undefined) return undefined;
@@ -55,7 +57,7 @@ export class StateFile<State extends object> {
   /** Replaces the file atomically. Use `locked` for a file that several processes may change. */
   async write(state: State): Promise<void> {
     const text = `${JSON.stringify({ format: this.#format.version, ...state }, null, 1)}\n`;
-    // State tells what is on somebody's calendar.
+    // The file is private, because state reveals what is on somebody's calendar.
     await writeFileAtomic(this.path, text, { mode: 0o600 });
   }
 

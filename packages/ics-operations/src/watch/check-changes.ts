@@ -26,7 +26,10 @@ function changeSchema() {
   });
 }
 
-/** `check_changes`, for a caller that passes the news on: when `deliver` rejects, the call does, and records nothing. */
+/**
+ * Defines `check_changes` for a caller that passes the news on. When `deliver` rejects, the call rejects too and
+ * records nothing.
+ */
 export function deliveringChanges(deliver?: Deliver) {
   return defineOperation({
     name: "check_changes",
@@ -57,7 +60,7 @@ export function deliveringChanges(deliver?: Deliver) {
     writingArguments: ["record", "reset"],
     supported: hasCalendars,
     async handler({ name, days, kinds, record = false, reset = false, calendar_ids: calendarIds, tz }, context) {
-      // The name becomes a folder's.
+      // The name is used as the name of a folder.
       if (!ID_PATTERN.test(name))
         throw invalidArgument((nameOf) => `${nameOf("name")} ${ID_RULE} It may have up to 64 of them.`);
       if (reset && !record) throw invalidArgument("reset changes what is recorded, so it needs record: true.");

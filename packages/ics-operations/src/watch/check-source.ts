@@ -18,9 +18,9 @@ export interface SourceQuery {
 /** What became of one source's calendars since the last recorded run. */
 export interface SourceCheck extends Findings {
   changes: { atMs: number; change: EventChange }[];
-  /** The calendars that had no memory. A folder stands for its event files. */
+  /** The calendars that no earlier run has recorded. A folder of event files is listed once, by the folder's id. */
   baselines: Set<string>;
-  /** Absent when the file must stay as it is. */
+  /** The state to save. It is absent when the file must stay as it is. */
   next?: { file: StateFile<SourceState>; state: SourceState };
 }
 
@@ -44,14 +44,17 @@ export async function checkSource(
 
   const memories = new Memories(known, query, check);
   for (const chosen of calendars) memories.review(chosen);
-  // A folder that is gone fails as a whole, and says nothing about its calendars.
+  // When a whole source cannot be listed, that does not show that any calendar in it is missing.
   const isListed = calendars.every(({ id, store, error }) => store && !(error && id === source.id));
   if (isListed) memories.reviewMissing(watched);
   if (!memories.isChanged && !query.reset) return check;
   return { ...check, next: { file, state: { address, calendars: [...memories.byId.values()] } } };
 }
 
-/** Resolves to nothing, and notes a fault, when there are memories that cannot be used. */
+/**
+ * Reads what the watch remembers of a source. When that state cannot be used, it notes a fault and resolves to
+ * undefined.
+ */
 async function recall(
   { source, address, covers }: Watched,
   file: StateFile<SourceState>,
@@ -79,11 +82,11 @@ async function recall(
   }
 }
 
-/** Renews the memories of one source's calendars, and notes in `check` what it finds. */
+/** Updates what the watch remembers of one source's calendars, and notes changes and faults in `check`. */
 class Memories {
   readonly byId: Map<string, CalendarState>;
   isChanged = false;
-  /** A calendar of each folder that was watched before. */
+  /** One remembered calendar for each folder, which shows that the folder was watched before. */
   readonly #byFolder: Map<string, CalendarState>;
 
   constructor(
@@ -98,8 +101,9 @@ class Memories {
   review(chosen: ChosenCalendar): void {
     const { id, source, reading, error } = chosen;
     if (!reading) return;
-    // An event in a cut-off file may lack its exceptions, but one that is stored by itself is whole or absent. Those that
-    // are absent from a baseline would be news later, so it waits for them if they may come.
+    // A cut-off file is not compared, because an event in it may lack its exceptions. A calendar with unreadable
+    // objects is compared, because each object is whole or absent. Its first run waits while the failure may pass,
+    // because events that the baseline lacks would later be reported as new.
     const lacksEvents = error?.code === "unreadable_object" && statusOf(chosen) === "partial";
     if (error && !(lacksEvents && (this.byId.has(id) || error.class !== "transient"))) return;
     this.#compare(reading.calendar, isEventFile(source, reading.calendar), lacksEvents);
@@ -113,7 +117,8 @@ class Memories {
     if (!present.has(whole) && !this.byId.has(whole)) this.check.sound.push({ calendarId: whole, area: "read" });
     for (const id of new Set([...this.byId.keys(), ...unknown.keys()])) {
       if (present.has(id) || !covers(id)) continue;
-      // Without a file beside it, its folder may be what is gone or cannot be listed.
+      // A missing event file is a cancellation only if its folder still has other files. Otherwise the folder itself
+      // may be gone or unreadable.
       if (this.byId.get(id)?.isEventFile && folders.has(folderOf(id)) && !unknown.has(id)) this.#missEvent(id);
       else this.#missCalendar(id, unknown.has(id));
     }
@@ -137,7 +142,7 @@ class Memories {
     }
   }
 
-  /** Its event is cancelled, and is remembered until it would have been over. */
+  /** Treats a missing event file as a cancelled event, and remembers the event until it would have ended. */
   #missEvent(id: string): void {
     this.#compare(parseCalendar(BLANK_CALENDAR, { id }), true);
     this.check.dropped.push({ calendarId: id, area: "read" });
@@ -145,7 +150,10 @@ class Memories {
     if (occurrences.every(({ end }) => end <= this.query.nowMs)) this.#forget(id);
   }
 
-  /** It is a fault until it has been told and its last window has passed, and is then forgotten, unless it was named. */
+  /**
+   * Reports a missing calendar as a fault. The calendar is forgotten once the fault has been reported and its last
+   * window has passed, unless the caller named it.
+   */
   #missCalendar(id: string, isNamed: boolean): void {
     const { nowMs, told } = this.query;
     const place: FaultPlace = { calendarId: id, area: "read" };

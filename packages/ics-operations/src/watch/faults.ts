@@ -1,9 +1,9 @@
 import type { IcsError } from "ics-core";
 
-/** A little under a day, so that a daily run reminds even when it starts early. */
+/** The time between reminders. It is a little under a day, so that a daily run sends one even when it starts early. */
 const REMINDER_MS = 23 * 3_600_000;
 
-/** What may be wrong with a calendar: reading it, its memory, or some of its events. Each recovers by itself. */
+/** A fault concerns reading a calendar, its saved state, or some of its events. Each area recovers independently. */
 export const FAULT_AREAS = ["read", "state", "events"] as const;
 
 export interface FaultPlace {
@@ -12,7 +12,7 @@ export interface FaultPlace {
 }
 
 export interface Fault extends FaultPlace {
-  /** Stays the same while the fault does, which a message with a count or a wait in it would not. */
+  /** Identifies the fault across runs. The message cannot, because it may hold a count or a waiting time. */
   cause: string;
   error: IcsError;
 }
@@ -23,11 +23,11 @@ export interface ToldFault extends FaultPlace {
   toldMs: number;
 }
 
-/** What one run found. A place that is in none of the lists was not looked at. */
+/** What one run found. A place that is in none of the lists was not checked. */
 export interface Findings {
   faults: Fault[];
   sound: FaultPlace[];
-  /** No longer watched, so there is nothing more to tell. */
+  /** Places that are no longer watched. Their faults are forgotten without a report. */
   dropped: FaultPlace[];
 }
 
@@ -45,8 +45,8 @@ export function isAt({ calendarId, area }: FaultPlace): (other: FaultPlace) => b
 }
 
 /**
- * Decides what to tell, and what to remember having told. A cause is remembered until its place recovers, so that a
- * server that alternates between two faults is not news on every run.
+ * Decides which faults to report, and which to remember as reported. A cause is remembered until its place recovers, so
+ * that a server that alternates between two faults is not reported on every run.
  */
 export function reviewFaults(
   told: readonly ToldFault[],
@@ -63,7 +63,7 @@ export function reviewFaults(
       news.push({ kind: "fault", fault });
       kept.push({ calendarId, area, cause, sinceMs: nowMs, toldMs: nowMs });
     } else if (Math.abs(nowMs - old.toldMs) >= REMINDER_MS) {
-      // Either way round: a clock that was once far ahead must not silence the reminders.
+      // The distance counts in both directions, so that a clock that was once far ahead does not silence the reminders.
       news.push({ kind: "reminder", fault, sinceMs: old.sinceMs });
       old.toldMs = nowMs;
     }

@@ -44,12 +44,12 @@ function faultLine(news: FaultNews, formatTime: (epochMs: number) => string): st
 }
 
 function capped<Item>(items: readonly Item[], lineOf: (item: Item) => string, noun: string): string[] {
-  // Every line begins with a word of ours, and nothing in it can end it or speak to a terminal.
+  // Every line begins with our own words, and event text cannot add a line break or a terminal's control characters.
   const lines = items.slice(0, MAX_LINES).map((item) => oneLine(lineOf(item)));
   return items.length > MAX_LINES ? [...lines, `More ${noun}: ${items.length - MAX_LINES}`] : lines;
 }
 
-/** The news as plain text, a line for each piece. Empty without any. */
+/** Writes the news as plain text, with a line for each change or fault. Without news, the text is empty. */
 export function messageOf(
   changes: readonly EventChange[],
   faults: readonly FaultNews[],

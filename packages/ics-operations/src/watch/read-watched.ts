@@ -10,9 +10,12 @@ export interface Watched {
   source: ConfiguredSource;
   address: string;
   calendars: ChosenCalendar[];
-  /** Whether a calendar of this source is among the chosen ones, be it there or not. */
+  /** Whether this run watches the calendar with this id, whether or not it still exists. */
   covers(calendarId: string): boolean;
-  /** Named calendars that are not there: mistyped, unless the watch remembers them. */
+  /**
+   * Calendars that the caller named and that do not exist. Each is taken for a typing mistake, unless the watch
+   * remembers it.
+   */
   unknown: Map<string, IcsError>;
 }
 
@@ -46,8 +49,8 @@ export async function readWatched(
   });
 }
 
-// vdirsyncer, khal and others keep a calendar as a folder with a file for each event. To the rest of ics each file is a
-// calendar, but whoever watches such a folder wants a file that comes or goes told as an event.
+// vdirsyncer, khal and others keep a calendar as a folder with a file for each event. The rest of ics takes each file
+// for a calendar, but a watch reports a file that appears or disappears as a new or cancelled event.
 
 const RANDOM_NAME = /[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}/i;
 
@@ -56,7 +59,7 @@ export function folderOf(id: string): string {
   return id.slice(0, id.lastIndexOf("/"));
 }
 
-/** Whether it is a file in a folder that holds one event, and is named after its uid or by a UUID. */
+/** Whether the calendar is a file in a folder, holds one event, and is named after that event's uid or by a UUID. */
 export function isEventFile({ disk }: ConfiguredSource, calendar: Calendar): boolean {
   const uids = uidsOf(calendar);
   const uid = uids.length === 1 ? uids[0] : undefined;

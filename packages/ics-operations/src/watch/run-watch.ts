@@ -34,7 +34,7 @@ export interface WatchResult extends Envelope {
   baselines: string[];
 }
 
-/** Hands news over. It is recorded only once this has resolved. */
+/** Passes the news on. The run is recorded only after this has resolved. */
 export type Deliver = (news: WatchResult) => Promise<void>;
 
 /** All that a run found, before any of it is recorded. */
@@ -47,7 +47,10 @@ interface Look {
   told: ToldFault[] | undefined;
 }
 
-/** Adds a fault of the watch itself. There is nowhere to note that it was told, so it is told every time. */
+/**
+ * Adds a fault of the watch's own state. It is reported on every run, because there is nowhere to record that it was
+ * reported.
+ */
 function withFault(look: Look, error: IcsError): Look {
   look.answer.report(undefined, error);
   return { ...look, news: [{ kind: "fault", fault: faultOf({ calendarId: "", area: "state" }, error) }, ...look.news] };
@@ -112,7 +115,7 @@ export class WatchRun {
 
     const query = { nowMs, days, timeZone: this.#window.zone.id, reset, told };
     const checks = await Promise.all(watched.map((one) => checkSource(one, this.#files.source(one.source.id), query)));
-    // Where state cannot be written, failing to read it is the same fault.
+    // When the state folder cannot be written, a failure to read it is the same fault, and is not reported again.
     const isOwnFault = ({ code }: IcsError): boolean => !isUnwritable || code !== "state_unreadable";
     const faults = checks.flatMap((check) => check.faults).filter(({ error }) => isOwnFault(error));
     const sound = checks.flatMap((check) => check.sound);

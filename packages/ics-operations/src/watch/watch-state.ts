@@ -5,8 +5,8 @@ import { type Config, ID_PATTERN } from "../configuration/config.js";
 import { StateFile } from "../state/state-file.js";
 import { FAULT_AREAS, type ToldFault } from "./faults.js";
 
-// A watch is a folder with a file for each configured calendar and one for the faults that it has told. So a corrupt
-// memory holds up no other calendar, and need not be told on every run.
+// A watch's state is a folder with one file for each source, and one for the faults that were reported. A corrupt file
+// therefore affects no other source, and need not be reported on every run.
 
 export const RESET_ADVICE = "To start afresh, run the watch once with --reset.";
 
@@ -75,12 +75,12 @@ function faultsSchema(): z.ZodType<{ faults: ToldFault[] }> {
 
 /** `name` must match `ID_PATTERN`. */
 export function watchFiles({ stateDir, isDemo }: Config, name: string): WatchFiles {
-  // A try with the samples must not take the place of somebody's own "work" or "home".
+  // A run on the demo calendars must not overwrite the state of the user's own "work" or "home".
 
   const folder = join(stateDir, "watch", isDemo ? `${name}.demo` : name);
   const format = { version: 1, advice: RESET_ADVICE };
   const schema = sourceStateSchema();
-  // With --source, an id is the name of any file.
+  // With --source, an id may be any file's name, so an id that is not a safe name is hashed.
   const fileName = (id: string): string =>
     ID_PATTERN.test(id) ? `calendar-${id}.json` : `source-${shortHash(id)}.json`;
   return {

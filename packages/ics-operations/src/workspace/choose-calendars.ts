@@ -10,11 +10,14 @@ export interface ChosenCalendar {
   id: string;
   kind: string;
   source: ConfiguredSource;
-  /** Absent when it is mine. */
+  /** Undefined when the calendar is the user's own. */
   owner: PersonConfig | undefined;
   /** Absent exactly when listing failed. */
   store?: Store | undefined;
-  /** Present once it has been read. With `error` too, the calendar is cut off or an older copy. */
+  /**
+   * Present once the calendar has been read. When `error` is set too, the reading is cut off or comes from a stale
+   * replica.
+   */
   reading?: Reading | undefined;
   error?: IcsError | undefined;
 }
@@ -30,12 +33,15 @@ export function statusOf({ reading, error }: ChosenCalendar): Status {
   return reading.staleSince === undefined ? "partial" : "stale";
 }
 
-/** Whether events may be missing from it. An older copy is whole. */
+/** Whether events may be missing from the calendar. A stale replica counts as whole. */
 export function hasHoles(chosen: ChosenCalendar): boolean {
   return ["error", "partial"].includes(statusOf(chosen));
 }
 
-/** Whether it is a folder or account without calendars. Reads count that as an error, lest it look like a free week. */
+/**
+ * Whether it is a folder or account without calendars. Reads count that as an error, because it would otherwise look
+ * like a free week.
+ */
 export function isEmptySource({ error }: ChosenCalendar): boolean {
   return error?.code === "empty_folder" || error?.code === "empty_source";
 }
@@ -70,7 +76,7 @@ export function failureOf(calendars: readonly ChosenCalendar[], opening?: string
   );
 }
 
-/** A source, and the way to the chosen calendars in it, which may take a request. */
+/** A source, and a function that lists the chosen calendars in it. Listing them may take a request. */
 export interface Selection {
   source: ConfiguredSource;
   choose(): Promise<ChosenCalendar[]>;
@@ -83,7 +89,10 @@ export interface ChooseOptions extends CallOptions {
 
 const MAX_LISTED_IDS = 20;
 
-/** The sources that hold these ids, in the order of the configuration. Without ids, mine or everyone's. */
+/**
+ * Selects the sources that hold these ids, in the order of the configuration. Without ids, it selects the user's own
+ * calendars, or everyone's.
+ */
 export async function chooseCalendars(
   config: Config,
   sources: readonly ConfiguredSource[],

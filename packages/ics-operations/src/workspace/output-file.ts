@@ -9,8 +9,8 @@ import type { ConfiguredSource } from "./source.js";
 import type { Workspace } from "./workspace.js";
 
 /**
- * Where an `output_file` goes. Unless the transport allows any path, it must be inside a configured folder that is mine
- * and writable; a relative one starts from the first.
+ * Resolves an `output_file`. Unless the transport allows any path, it must be inside one of the user's own writable
+ * folders, and a relative path starts from the first of them.
  */
 export async function resolveOutputFile(path: string, { workspace, outputFiles }: CallContext): Promise<string> {
   if (path.includes("\0"))
@@ -35,8 +35,8 @@ export async function resolveOutputFile(path: string, { workspace, outputFiles }
 }
 
 /**
- * The real path of a file that a confined caller wants to make in `folder`. It may not be hidden, since tools take their settings
- * from such files, nor become part of a calendar that is read-only or somebody else's.
+ * The real path of a file that a confined caller wants to make in `folder`. The file may not be hidden, because tools
+ * take their settings from such files. Nor may it be inside a source that is read-only or somebody else's.
  */
 export async function confinedPath(folder: string, path: string, { sources }: Workspace): Promise<string> {
   const real = await resolveInside(folder, path);

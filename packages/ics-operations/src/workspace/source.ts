@@ -15,7 +15,10 @@ import type { Workspace } from "./workspace.js";
 /** One entry of `calendars`, opened. */
 export interface ConfiguredSource extends Source {
   readonly config: CalendarConfig;
-  /** Whose the source (`ID`) or single calendars in it (`ID/NAME`) are. What is not in here is mine. */
+  /**
+   * The owner of the source (`ID`) or of single calendars in it (`ID/NAME`). Anything that is not listed is the user's
+   * own.
+   */
   readonly owners: ReadonlyMap<string, PersonConfig>;
 }
 
@@ -72,8 +75,8 @@ function pathIn(folder: string, path: string): string | undefined {
 }
 
 /**
- * What state knows a source by. It reveals no link. A calendar that is in the folder of ics.yaml, as its state is,
- * keeps its address when that folder is renamed, copied or mounted elsewhere.
+ * The address by which state files identify a source. It reveals no link. When the calendar and the state are both in
+ * the folder of ics.yaml, the address stays the same after that folder is renamed, copied or mounted elsewhere.
  */
 export function addressOf({ disk, fingerprint }: Source, { file, stateDir }: Config): string {
   if (file === undefined || !disk) return fingerprint;
@@ -82,7 +85,7 @@ export function addressOf({ disk, fingerprint }: Source, { file, stateDir }: Con
   return shortHash(JSON.stringify([calendarPath.normalize("NFC"), statePath.normalize("NFC")]));
 }
 
-/** The source that state knows by this address. Of two at one address, it is the one that still has the recorded id. */
+/** Finds the source with this address. When two have it, the one that still has the recorded id is preferred. */
 export function sourceAt({ sources, config }: Workspace, address: string, id: string): ConfiguredSource | undefined {
   const holders = sources.filter((source) => addressOf(source, config) === address);
   return holders.find((source) => source.id === id) ?? holders[0];

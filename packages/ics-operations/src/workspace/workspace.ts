@@ -7,7 +7,7 @@ import { userFolder } from "../configuration/places.js";
 import { type ChooseOptions, type ChosenCalendar, chooseCalendars, type Selection } from "./choose-calendars.js";
 import { type ConfiguredSource, openSource } from "./source.js";
 
-/** A remote calendar is being read. A cached one finishes at once. */
+/** Tells that the read of a remote source has started or finished. A read from a fresh replica finishes at once. */
 export interface FetchEvent {
   calendarId: string;
   state: "started" | "finished";
@@ -39,7 +39,7 @@ export interface Workspace {
   readonly sources: readonly ConfiguredSource[];
   /** The calendars with these ids, or else all of mine. Rejects only with `no_calendars` or `unknown_calendar`. */
   choose(calendarIds?: readonly string[], options?: ChooseOptions): Promise<ChosenCalendar[]>;
-  /** Chooses, and reads side by side. A calendar that fails has an `error`. */
+  /** Chooses calendars and reads them in parallel. A calendar that fails has an `error`. */
   read(calendarIds?: readonly string[], options?: WorkspaceReadOptions): Promise<ChosenCalendar[]>;
   /** Opens a file or folder that is not among the sources, as `--source` would. */
   openPath(id: string, path: string): Promise<ConfiguredSource>;
@@ -95,7 +95,7 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
   };
 }
 
-/** The `supported` of every operation that reads calendars. */
+/** Whether any source is configured, which every operation that reads calendars needs. */
 export function hasCalendars(workspace: Workspace): boolean {
   return workspace.sources.length > 0;
 }

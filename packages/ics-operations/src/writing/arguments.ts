@@ -1,9 +1,9 @@
 import type { EventFields } from "ics-core";
 import * as z from "zod";
-import { wholeNumber, zoneArgument } from "../catalogue/arguments.js";
+import { type ArgumentsOf, wholeNumber, zoneArgument } from "../catalogue/arguments.js";
 
 /** What every write to an event takes. */
-export type WriteArguments = z.output<z.ZodObject<ReturnType<typeof writeArguments>>>;
+export type WriteArguments = ArgumentsOf<typeof writeArguments>;
 
 export function writeArguments() {
   return {
@@ -26,14 +26,14 @@ export function scopeArgument() {
   return { scope: z.enum(["this", "following", "all"]).optional().describe("Default: this, with an occurrence") };
 }
 
-/** Callers also send one number, the same as text, and `""` to clear. */
+/** Accepts the other forms that callers send: a single number, numbers as text, and `""` to clear the list. */
 function asMinutesList(value: unknown): unknown {
   if (typeof value === "number") return [value];
   if (typeof value !== "string" || !/^[\d\s,[\]]*$/.test(value)) return value;
   return (value.match(/\d+/g) ?? []).map(Number);
 }
 
-/** What can be said about an event. */
+/** The arguments that set an event's fields. */
 export function fieldArguments() {
   return {
     title: z.string().optional(),
@@ -49,7 +49,7 @@ export function fieldArguments() {
   };
 }
 
-export function fieldsOf(input: z.output<z.ZodObject<ReturnType<typeof fieldArguments>>>): EventFields {
+export function fieldsOf(input: ArgumentsOf<typeof fieldArguments>): EventFields {
   const { title, description, location, attendees, rrule, busy } = input;
   return {
     ...{ title, description, location, attendees, rrule, busy },

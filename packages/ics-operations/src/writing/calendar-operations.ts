@@ -1,6 +1,5 @@
 import { countOtherEntries, icsError, invalidArgument, namedZone, quote, summarizeCalendar } from "ics-core/internal";
-import type { Store } from "ics-sources/internal";
-import { calendarSlug } from "ics-sources/internal";
+import { calendarSlug, type Store } from "ics-sources/internal";
 import * as z from "zod";
 import { zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
@@ -129,7 +128,8 @@ export const deleteCalendarOperation = defineOperation({
     const { events, changeId } = await inTurn([source], async () => {
       const step = await deletingCalendar(calendar, await calendar.open({ call: answer }), workspace.config);
       const { calendar: contents, error } = await calendar.store.read({ fresh: true, call: answer });
-      // What cannot be counted is not deleted.
+      // A calendar that cannot be read in full is not deleted, because the user cannot be told how many events would
+      // go.
       if (error) throw error;
       const { events } = summarizeCalendar(contents, namedZone("UTC"));
       const others = countOtherEntries(contents);
@@ -158,7 +158,10 @@ export const deleteCalendarOperation = defineOperation({
   },
 });
 
-/** Elsewhere the id of a folder or account stands for its calendars. Here that would delete one that was never named. */
+/**
+ * Finds the calendar with exactly this id. In other operations a folder's or account's id stands for its calendars, but
+ * here that would delete a calendar that was never named.
+ */
 async function calendarToDelete(workspace: Workspace, id: string, call: object): Promise<WritableCalendar> {
   refuseReadOnlySource(workspace, id);
   const calendars = await workspace.choose([id], { call });

@@ -12,10 +12,10 @@ import { quoteId } from "../configuration/config.js";
 import { type ChosenCalendar, failureOf, isEmptySource, listIds } from "../workspace/choose-calendars.js";
 import type { Workspace, WorkspaceReadOptions } from "../workspace/workspace.js";
 
-/** The calendar that a write goes to, and what to tell about that. */
+/** The calendar that a write goes to, and what the result should say about that choice. */
 export interface Destination {
   calendar: WritableCalendar;
-  /** Why this one, when the caller did not name it. */
+  /** Why this calendar was chosen, when the caller did not name it. */
   assumed?: string | undefined;
   warning?: string | undefined;
 }
@@ -105,7 +105,10 @@ export async function chooseHolder(
   };
 }
 
-/** `not_found` only when every calendar was read whole and up to date: a caller takes it to mean that the event is gone. */
+/**
+ * The error for a uid that was not found. Its code is `not_found` only when every calendar was read whole and up to
+ * date, because a caller takes that code to mean that the event is gone.
+ */
 function missingError(searched: readonly ChosenCalendar[], uid: string, hasPeople: boolean): IcsError {
   const unread = searched.filter((chosen) => chosen.error && !isEmptySource(chosen));
   if (unread.length > 0) {

@@ -35,7 +35,10 @@ interface FinishedWrite extends Omit<EventWrite, "edit"> {
 
 type Part = Partial<WriteResult>;
 
-/** The result of a write. It never rejects: the change may have landed, and a caller would repeat one that looked failed. */
+/**
+ * Builds the result of a write. It never rejects, because the change may have been saved, and a caller would repeat a
+ * write that seemed to fail.
+ */
 export async function describeWrite(write: FinishedWrite, answer: Answer, context: CallContext): Promise<WriteResult> {
   const { calendar, before, edit, committed } = write;
   answer.warn(...warningsOf(write, context));
@@ -136,7 +139,8 @@ function versionPart(write: FinishedWrite, answer: Answer, context: CallContext)
   if (committed.unreadBecause) throw committed.unreadBecause;
   const uid = committed.applied ? edit.uid : (target?.uid ?? edit.uid);
   const { calendar } = committed.applied ? writer.textFor(uid) : before;
-  // Somebody else's change must not hide behind a version that the caller takes for its own.
+  // When the server holds something other than what was sent, no version is given. With it, the caller could overwrite
+  // somebody else's change unseen.
   if (committed.applied && !writer.file && !isStoredAsSent(itemOf(edit.calendar, uid), writer.get(uid))) {
     answer.warn("The change was saved, but the server now holds something else. Read the event again.");
     return {};

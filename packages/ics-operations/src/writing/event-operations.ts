@@ -3,7 +3,6 @@ import {
   createEvent,
   deleteEvent,
   type EditResult,
-  type EditScope,
   excludeOccurrence,
   markDone,
   moveOccurrence,
@@ -11,6 +10,7 @@ import {
   updateEvent,
 } from "ics-core";
 import * as z from "zod";
+import type { ArgumentsOf } from "../catalogue/arguments.js";
 import { defineOperation, type Operation } from "../catalogue/operation.js";
 import { hasWritableCalendars } from "../commit/writable-calendar.js";
 import { Answer } from "../results/answer.js";
@@ -45,7 +45,8 @@ export const createEventOperation = defineOperation({
   async handler(input, context) {
     const answer = new Answer(context, input.tz);
     const destination = await chooseDestination(context.workspace, input.calendar_id || undefined, answer);
-    // A server's document holds one event, so a uid derived from it could be another event's.
+    // The uid is random. On a server the edit starts from a blank calendar, so a uid derived from that text could be
+    // another event's.
     const uid = input.uid || crypto.randomUUID();
     const fields = { ...fieldsOf(input), title: input.title, start: input.start, uid };
     const write: EventWrite = {
@@ -60,11 +61,7 @@ export const createEventOperation = defineOperation({
   },
 });
 
-interface ChangeArguments extends WriteArguments {
-  uid: string;
-  occurrence?: string | undefined;
-  scope?: EditScope | undefined;
-}
+type ChangeArguments = WriteArguments & ArgumentsOf<typeof eventArguments> & ArgumentsOf<typeof scopeArgument>;
 
 interface ChangeDefinition<Input extends z.ZodObject>
   extends Pick<Operation, "name" | "title" | "description" | "idempotent"> {

@@ -5,7 +5,10 @@ import { decodeText, oneLine, readInput } from "ics-core/internal";
 type Run = Pick<ArrayChange<string>, "value"> & Partial<ArrayChange<string>>;
 
 const CONTEXT_LINES = 3;
-/** A comparison can take the square of its edits. After this long, the old text is shown replaced by the new. */
+/**
+ * The time of a comparison can grow with the square of the number of edits. After this long, the patch simply replaces
+ * the old text with the new.
+ */
 const TIMEOUT_MS = 500;
 
 /**

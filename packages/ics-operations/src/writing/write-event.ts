@@ -24,14 +24,14 @@ export interface EventWrite extends Destination {
   storedUid: string;
   /** What the caller named, unless the event is new. */
   target?: { uid: string; occurrence: string | undefined; scope: EditScope | undefined } | undefined;
-  /** False for an edit that takes no time, and so needs no other calendar. */
+  /** False for an edit that cannot cause a conflict, so that no other calendar has to be read. */
   checksConflicts: boolean;
   edit(calendar: Calendar, options: EditOptions): EditResult;
 }
 
 /**
- * Edits the event as its provider has it, commits the changes and says what happened. The `answer` stands for the call,
- * so that finding the event, editing it and looking for conflicts share one sync.
+ * Edits the event as its provider has it, commits the changes and describes the result. `answer` also identifies the
+ * call, so that finding the event, editing it and looking for conflicts share one sync.
  */
 export async function writeEvent(
   write: EventWrite,
@@ -58,7 +58,7 @@ export async function writeEvent(
       ...change,
       after: change.after && { ...change.after, native },
     }));
-    // These reads begin before the write, which would make them sync again.
+    // These reads begin before the write, because a read after it would have to sync again.
     const others = write.checksConflicts ? await beginReading(calendar, answer, context) : undefined;
     const part = { calendar, writer, changes, file: edit };
     const summary = summaryOf(write, before.calendar, edit, answer);
@@ -71,7 +71,9 @@ export async function writeEvent(
   return describeWrite({ ...write, ...finished, copy, dryRun: dryRun === true }, answer, context);
 }
 
-/** Reads the written calendar now, and my others while the write goes on. */
+/**
+ * Reads the calendar that will be written, and starts to read the user's other calendars, which go on during the write.
+ */
 async function beginReading(
   { id }: WritableCalendar,
   call: object,

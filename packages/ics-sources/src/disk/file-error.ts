@@ -22,7 +22,7 @@ export function notAFile(path: string): IcsError {
   return icsError("not_a_file", `${oneLine(path)} is not an ordinary file. Give the path of a file.`);
 }
 
-/** Names the failure of a system call. Anything else is returned as it came. */
+/** Turns the failure of a system call into an `IcsError`. Any other error is returned as it is. */
 export function fileError(error: unknown, path: string, action: "read" | "write"): unknown {
   const code = systemCode(error);
   if (error instanceof IcsError || code === undefined) return error;
@@ -61,7 +61,7 @@ export function fileError(error: unknown, path: string, action: "read" | "write"
   }
 }
 
-/** Runs `work` on a path, and names any failure of the file system. */
+/** Runs `work` on a path, and turns any failure of the file system into an `IcsError`. */
 export async function onDisk<T>(path: string, action: "read" | "write", work: () => Promise<T>): Promise<T> {
   try {
     return await work();

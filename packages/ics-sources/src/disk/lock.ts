@@ -10,7 +10,10 @@ import { onDisk, systemCode } from "./file-error.js";
 import { newOwnerTag, ownerIsGone, scratchBeside } from "./owner.js";
 
 const HEARTBEAT_MS = 2_000;
-/** A holder whose process cannot be seen, such as one on another machine, is dead after this long a silence. */
+/**
+ * A holder whose process cannot be seen, such as one on another machine, counts as dead after this long without a
+ * heartbeat.
+ */
 const SILENCE_MS = 30_000;
 const MAX_WAIT_MS = SILENCE_MS + 10_000;
 const TAKEN = new Set(["ENOTEMPTY", "EEXIST", ...(process.platform === "win32" ? ["EPERM"] : [])]);
@@ -21,8 +24,8 @@ export interface LockOptions {
 }
 
 /**
- * Runs `work` while nobody else, in any process, holds the lock on `path`, which need not exist. Rejects with `locked`
- * (class `conflict`) when it is not to be had. The lock of a killed process is taken over at once.
+ * Runs `work` while holding the lock on `path`, which need not exist. The lock excludes other processes too. Rejects
+ * with `locked` (class `conflict`) when somebody else keeps it. The lock of a killed process is taken over at once.
  */
 export async function withLock<T>(path: string, work: () => Promise<T> | T, options: LockOptions = {}): Promise<T> {
   const holder = await onDisk(path, "write", () => acquire(path, options.wait ?? true));
@@ -66,7 +69,7 @@ async function take(lock: string): Promise<string | undefined> {
   }
 }
 
-/** Whether the lock is free now. */
+/** Removes the lock if its holder is dead, and resolves to whether it is free now. */
 async function evictDead(lock: string): Promise<boolean> {
   try {
     for (const tag of await readdir(lock)) {

@@ -10,7 +10,7 @@ const SCRATCH = /^\.ics-(.+)\.tmp$/;
 
 let machine: string | undefined;
 
-/** Names the set of processes whose ids mean the same as ours. Containers may share a host name and not their ids. */
+/** Identifies this machine and its namespace of process ids. Containers may share a host name but have separate ids. */
 function thisMachine(): string {
   machine ??= digest("machine", `${hostname()} ${orEmpty(() => readlinkSync("/proc/self/ns/pid"))}`).slice(0, 12);
   return machine;

@@ -18,8 +18,8 @@ const NEW_FILE = "/dev/fd/3";
 const TOOL_TIMEOUT_MS = 10_000;
 
 /**
- * Lets those use `file` who may use `original`, and nobody else. The file must be private until then. When it had to
- * be given fewer permissions than the original has, the result is the reason.
+ * Gives `file` the permissions of `original`, and never wider ones. The file must be private until then. When it had to
+ * get fewer permissions than the original has, the result is the reason.
  */
 export async function copyPermissions(original: Original, file: FileHandle): Promise<string | undefined> {
   const { path, stats, isReplaced } = original;
@@ -49,7 +49,7 @@ export async function copyPermissions(original: Original, file: FileHandle): Pro
   return limitTo(0o7707, "it may have an access control list, and looking for one takes GNU ls");
 }
 
-/** The mode that gives a later file no reader whom this one lacks, whichever group that file gets. */
+/** A mode for a later copy of this file that lets no new user read it, whichever group the copy gets. */
 export async function portableMode(path: string): Promise<{ mode: number; isNarrower: boolean }> {
   const file = await open(path);
   try {

@@ -12,7 +12,7 @@ export interface WriteOptions {
 }
 
 export interface ReplaceOptions extends WriteOptions {
-  /** Runs at the last moment before the old file goes, and keeps it by throwing. */
+  /** Runs just before the old file is replaced. If it throws, the old file is kept. */
   beforeReplace?: (() => Promise<void>) | undefined;
 }
 

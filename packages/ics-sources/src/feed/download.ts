@@ -6,7 +6,7 @@ import type { FeedLink } from "./link.js";
 
 const SUBJECT = "The feed's server";
 
-/** What lets a server say that a copy is still right. */
+/** The headers that let a server answer that the feed has not changed. */
 export interface Validators {
   etag?: string | undefined;
   lastModified?: string | undefined;

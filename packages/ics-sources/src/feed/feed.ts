@@ -19,7 +19,10 @@ export interface FeedSettings extends SourceSettings {
   headers?: Record<string, string> | undefined;
 }
 
-/** The last whole calendar that the server sent. One from disk is parsed only if it gets to answer. */
+/**
+ * The last whole calendar that the server sent. One that was loaded from disk is parsed only when it is needed for an
+ * answer.
+ */
 interface Body {
   bytes: Buffer;
   calendar?: Calendar | undefined;
@@ -32,7 +35,7 @@ interface Pause {
   error: { code: ErrorCode; class: ErrorClass; message: string };
 }
 
-/** A download that broke off. Its whole events answer when no copy can. */
+/** A download that broke off. Its complete events are used when the replica cannot answer. */
 class CutOff extends IcsError {
   constructor(
     readonly calendar: Calendar,
@@ -123,7 +126,7 @@ function pausedError({ error, until }: Pause, nowMs: number): IcsError {
   return new IcsError(error.code, message, { class: error.class });
 }
 
-/** Parses a body, and words its faults for somebody who has a link and no file. */
+/** Parses a downloaded feed. Its error messages speak of a link, where the parser's speak of a file. */
 function parseDownload({ bytes, cutOff }: Download & { outcome: "body" }, settings: FeedSettings): Calendar {
   let reading: Reading;
   try {

@@ -1,7 +1,7 @@
 import { icsError } from "ics-core/internal";
 import { basicAuthorization, decodeUrlPart } from "../http/request.js";
 
-/** Where a feed is, and what only that origin may be sent. All of it is secret. */
+/** A feed's address, and the headers that may be sent only to its origin. All of it is secret. */
 export interface FeedLink {
   /** Without a user name or password. */
   url: URL;

@@ -46,7 +46,7 @@ export function keepFresh(
 
   async function run(failures: number): Promise<void> {
     const renewed = await renew(controller.signal).catch(() => false);
-    // Where every call fetches, a copy is only there for outages.
+    // With a `ttlMs` of 0 every call fetches, and the replica only serves during outages, so one fetch is enough.
     if (controller.signal.aborted || ttlMs === 0) return;
     const delayMs = renewed ? intervalMs : Math.min(FIRST_RETRY_MS * 2 ** failures, intervalMs);
     timer = setTimeout(run, Math.min(delayMs, MAX_TIMER_MS), renewed ? 0 : failures + 1).unref();

@@ -70,7 +70,10 @@ export class EventsApi {
     return toEvent(reply.json);
   }
 
-  /** The events in a reply that should list some. Nothing else passes for an empty list. */
+  /**
+   * The events in a list reply. A reply that is not a list of events is an error, so it never looks like an empty
+   * calendar.
+   */
   itemsOf(reply: Reply): GoogleEvent[] {
     if (!isSuccess(reply)) throw this.errorOf(reply);
     const { kind, items = [] } = reply.json ?? {};

@@ -15,7 +15,7 @@ export interface OAuthClient {
 
 export interface Credentials extends OAuthClient {
   refreshToken: string;
-  /** The next step when Google no longer takes them. */
+  /** What the user should do when Google no longer accepts these credentials. */
   remedy: string;
 }
 
@@ -24,7 +24,7 @@ export interface SignInPlace {
   env: Environment;
   /** Holds what `ics auth google` stores. */
   credentialsDir: string;
-  /** Tells several sign-ins apart. */
+  /** The name of the sign-in, when the user has several. */
   account?: string | undefined;
 }
 
@@ -82,7 +82,10 @@ export function givenClient(env: Environment, given: GivenCredentials = {}): OAu
   return clientId === undefined ? undefined : { clientId, clientSecret };
 }
 
-/** The entry's refresh token, else the environment's, else the stored one. A stored one goes with its own client. */
+/**
+ * Finds the refresh token: the configuration's, else the environment's, else the stored one. A stored token is used
+ * with the client that was stored with it.
+ */
 export async function findCredentials(given: GivenCredentials, place: SignInPlace): Promise<Credentials> {
   const own = textOf(given.refreshToken);
   // The environment's token must not stand in for a named account, whose `primary` is another calendar.

@@ -55,7 +55,7 @@ function forbidden(reason: string, remedy: string): IcsError | undefined {
   }
 }
 
-/** Names a reply that is no success. `remedy` says how to sign in again. */
+/** Makes the error for a failed reply. `remedy` says how to sign in again. */
 export function replyError(reply: Reply, remedy: string): IcsError {
   const { status } = reply;
   const reason = reasonOf(reply);

@@ -30,7 +30,7 @@ export interface SignInOptions extends SignInPlace {
   readOnly?: boolean | undefined;
   /** Defaults to any free one. */
   port?: number | undefined;
-  /** How long the user has. */
+  /** How long to wait for the user to finish signing in. */
   waitMs?: number | undefined;
   /** Brings the user to Google's consent page. */
   showLink(link: string): void;

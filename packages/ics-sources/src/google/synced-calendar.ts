@@ -82,7 +82,7 @@ export class SyncedCalendar {
   readonly replica: Replica<Snapshot, SavedSnapshot>;
   readonly #parsed = new WeakMap<Snapshot, Reading>();
 
-  /** `secret` tells this calendar's cache files from any other's, and locks them. */
+  /** `secret` names this calendar's cache files, and encrypts them. */
   constructor(
     readonly api: EventsApi,
     readonly secret: string,
@@ -147,7 +147,7 @@ export async function connect(
 ): Promise<SyncedCalendar> {
   const endpoints = endpointsOf(settings.env);
   const credentials = await findCredentials(location, { ...settings, account: location.account });
-  // The token is part of it because `primary` is another calendar for each account.
+  // The secret includes the token, because `primary` is a different calendar for each account.
   const secret = JSON.stringify([endpoints.api, location.calendar, credentials.clientId, credentials.refreshToken]);
   if (connection.current?.secret !== secret) {
     connection.current = new SyncedCalendar(new EventsApi(endpoints, credentials, location.calendar), secret, settings);

@@ -43,12 +43,12 @@ function named([code, explanation]: Failure, subject: string, detail: string | u
   return icsError(code, message);
 }
 
-/** Names an HTTP status that was not the hoped-for one. `subject` begins the sentence: "The feed's server". */
+/** Makes the error for an unexpected HTTP status. `subject` begins the message: "The feed's server". */
 export function statusError(status: number, subject: string): IcsError {
   return named(BY_STATUS[status] ?? (status >= 500 ? SERVER_ERROR : OTHER_STATUS), subject, `HTTP ${status}`);
 }
 
-/** Names what `fetch` threw. */
+/** Turns what `fetch` threw into an `IcsError`. */
 export function networkError(error: unknown, subject: string): IcsError {
   let code: string | undefined;
   for (let cause = error, depth = 0; cause instanceof Error && depth < 5; cause = cause.cause, depth++) {

@@ -8,7 +8,7 @@ import {
   requestSettings,
 } from "./load-calendar.js";
 
-/** An app may be given links without end. Beyond this many, the one unused for longest leaves memory. */
+/** An app may load any number of links. Beyond this many feeds, the least recently used one is dropped from memory. */
 const MAX_FEEDS = 1_000;
 
 /** The options of {@link createFeedCache}. */

@@ -53,7 +53,7 @@ export function requestSettings(options: RequestOptions): Pick<FeedSettings, "id
   }
 }
 
-/** A calendar with a hole is returned only to a caller who asked to hear of it. */
+/** Passes the error of a cut-off calendar to `onError`, or throws it when the caller gave no handler. */
 export function reportIncomplete({ error, staleSince }: Reading, onError: ErrorHandler | undefined): void {
   if (error && staleSince === undefined) reportOrThrow(error, onError);
 }

@@ -30,7 +30,7 @@ export async function createCalendarFile(
   return fileName;
 }
 
-/** Makes a deleted file again. One that is back already, as it was, is left alone. */
+/** Restores a deleted file. A file that is already back with the same content is left alone. */
 export async function restoreCalendarFile(folder: string, { place, properties, contents }: Backup): Promise<string[]> {
   const { linksTo, wasMoreOpen, mode = "600" } = properties;
   const bytes = contents[0]?.bytes ?? new Uint8Array();

@@ -27,7 +27,7 @@ export async function zipStores(bytes: Buffer, subject: string, settings: Source
   if (files.length === 0) {
     throw icsError("empty_zip", `There is no .ics file in ${subject}. Export the calendars again, as iCalendar.`);
   }
-  // Stated sizes can be added up, because unpacking stops where an entry outgrows its own.
+  // The sizes that the zip states can be trusted, because unpacking stops when a file grows beyond its stated size.
   const fits = ({ entry }: ZippedFile): boolean => entry.uncompressedSize <= maxBytes;
   if (files.filter(fits).reduce((sum, { entry }) => sum + entry.uncompressedSize, 0) > maxBytes) {
     throw tooLarge(`Unpacked, ${subject}`, maxBytes);

@@ -25,7 +25,7 @@ export class Account {
   readonly #client: DavClient;
   readonly #settings: SourceSettings;
   readonly #replica: Replica<Listing, Listing>;
-  /** By address. A collection holds its replica, so it is kept for as long as it is listed. */
+  /** The collections by address. Each holds its replica, so it is kept for as long as the server lists it. */
   #collections = new Map<string, Collection>();
 
   constructor(location: CaldavLocation, settings: SourceSettings) {
@@ -79,7 +79,10 @@ export class Account {
     return [];
   }
 
-  /** Makes a calendar. The listing tells whether that worked, since the answer may be lost or be that to a repeat. */
+  /**
+   * Makes a calendar, and then lists the account to see whether that worked. The server's answer may be lost, or may be
+   * its answer to a repeated request.
+   */
   async #make(
     old: Directory,
     place: string,
@@ -136,7 +139,8 @@ export class Account {
         id,
         kind: "caldav",
         name: facts.name && oneLine(facts.name),
-        // After a failed listing a calendar may be missing, so the read tells of it and does not wait a second time.
+        // When the listing failed, a calendar may be missing from it. Each read reports that outage, without waiting
+        // for the server again.
         read: (options = {}) => forCalendar(id, () => collection.read(options, outage)),
         open: facts.writable ? open : undefined,
       };

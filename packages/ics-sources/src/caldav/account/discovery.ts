@@ -9,7 +9,8 @@ import { asCollection, nameOf, resolveHref } from "../webdav/hrefs.js";
 import { type Multistatus, type Resource, requireListing, textOf } from "../webdav/multistatus.js";
 import { childrenOf, contains } from "../webdav/xml.js";
 
-// No sync token or ctag: to compute one, Radicale reads every object, and one that is broken would fail the whole list.
+// The sync token and ctag are not asked for. To compute them Radicale reads every object, and one broken object would
+// fail the whole list.
 const COLLECTION_PROPERTIES = [
   "d:resourcetype",
   "d:displayname",
@@ -19,7 +20,10 @@ const COLLECTION_PROPERTIES = [
 ];
 const WRITE_PRIVILEGES = ["d:all", "d:write", "d:write-content", "d:bind"];
 
-/** A calendar as its server describes it. Where the server is silent, the best is assumed and the server may refuse. */
+/**
+ * A calendar as its server describes it. A capability that the server does not mention is assumed, so a request may
+ * still be refused.
+ */
 export interface CollectionFacts {
   url: string;
   name: string | undefined;
@@ -69,8 +73,9 @@ async function listHome(dav: Dav, home: URL): Promise<CollectionFacts[]> {
 const GENERATED = /^\d+$|^[\da-f-]{16,}$|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 /**
- * The NAME in `ID/NAME` of each calendar: the last part of its address, which outlasts renaming, or where that means
- * nothing to a person, its display name. A name is never handed from one calendar to another by their order.
+ * The NAME in `ID/NAME` of each calendar. It is the last part of the address, which survives a renaming, or the display
+ * name when that part is generated. Calendars that want the same name get a suffix from their address, so names do not
+ * depend on their order.
  */
 export function calendarNames(collections: readonly CollectionFacts[]): string[] {
   const wishes = collections.map(({ url, name }) => {
@@ -99,7 +104,8 @@ export interface Directory {
 
 /** Finds the calendars from the address of a server, a principal, a home or one calendar. */
 export async function discover(dav: Dav, url: URL): Promise<Directory> {
-  // An address with a path never falls back on the server's: a mistyped calendar must not become the whole account.
+  // Discovery from an address with a path never falls back on the server's root, because a mistyped calendar must not
+  // become the whole account.
   if (url.pathname !== "/") return explore(dav, await propfind(dav, url, "0", PROPERTIES), { mayBeHome: true });
   try {
     return await explore(dav, await askWellKnown(dav, url), { mayBeHome: false });
@@ -140,7 +146,8 @@ async function explore(dav: Dav, answer: Multistatus, { mayBeHome }: { mayBeHome
   if (ownHomes.length > 0) return listHomes(dav, ownHomes);
 
   const [principal] = linksIn(self, PRINCIPAL);
-  // The home of somebody else names me as the user, but it is their calendars that were asked for.
+  // Another user's home gives the signed-in user as the principal. The address is tried as a home first, so that the
+  // calendars that were asked for are found.
   const here = mayBeHome || !principal ? await asHome(dav, answer.url) : undefined;
   if (here) return here;
   if (!principal) throw contains(self.properties.get(PRINCIPAL), "d:unauthenticated") ? refusal(401) : notCaldav();

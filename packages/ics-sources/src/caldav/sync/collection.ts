@@ -47,7 +47,7 @@ export class Collection {
     );
   }
 
-  /** With `outage`, the server is not asked. */
+  /** Reads the calendar. When `outage` is given, the replica answers and the server is not asked. */
   async read(options: ReadOptions, outage: IcsError | undefined): Promise<Reading> {
     const answer = await (outage ? this.replica.answerDespite(outage, options) : this.replica.read(options));
     const reading = this.#parsed.get(answer.value) ?? assemble(answer.value, this.settings);

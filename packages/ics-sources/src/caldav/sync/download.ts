@@ -11,11 +11,11 @@ import type { ListedObject } from "./synchronize.js";
 
 const BATCH_OBJECTS = 200;
 const PARALLEL_GETS = 4;
-/** The server has no multiget, or one object makes it fail. */
+/** These statuses mean that the server has no multiget, or that one object makes it fail. */
 const ASK_ONE_BY_ONE = new Set([405, 500, 501, 507]);
-/** These say nothing about the one object that was asked for. */
+/** These statuses concern the whole server, and not the object that was asked for. */
 const SERVER_WIDE = new Set([401, 408, 429, 502, 503, 504]);
-/** What some servers copy from an event into XML, which cannot hold it. */
+/** Characters that XML cannot hold, but that some servers copy into it from an event. */
 const NOT_IN_XML =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
   /[\0-\x08\v\f\x0e-\x1f]|\xef\xbf[\xbe\xbf]|&#(?:x0*(?:[0-8bcef]|1[\da-f])|0*(?:[0-8]|1[124-9]|2\d|3[01]));/i;
@@ -25,18 +25,18 @@ export interface CalendarObject {
   path: string;
   /** As the server's XML gives it. */
   etag: string | undefined;
-  /** Empty with a `fault`. */
+  /** Empty when the object has a `fault`. */
   bytes: Buffer;
-  /** With a `fault`, those that it had when it was last read. */
+  /** The uids in the object. When it has a `fault`, these are the uids that it had when it was last read. */
   uids: string[];
   /**
-   * Why it has no part in the calendar: it is no whole calendar, or the status with which the server withheld it. One
-   * that was withheld is asked for again by every sync.
+   * Why the object is left out of the calendar: `unreadable` when it is not a whole calendar, or the HTTP status with
+   * which the server withheld it. Every sync asks for a withheld object again.
    */
   fault?: "unreadable" | number | undefined;
 }
 
-/** Downloads objects in batches. One that cannot be had comes with a `fault`, and costs the others nothing. */
+/** Downloads objects in batches. An object that cannot be downloaded has a `fault`, and does not affect the others. */
 export async function* download(
   dav: Dav,
   collection: URL,
@@ -83,10 +83,12 @@ export async function getObject(dav: Dav, listed: ListedObject): Promise<Calenda
   const { url, status, headers, bytes } = await dav({ method: "GET", url: listed.url });
   if (SERVER_WIDE.has(status)) throw refusal(status);
   if (status !== 200) return withheld(listed.url, status);
-  // The listed ETag has passed no proxy that weakens it. If it is outdated, a write is refused and the next sync mends it.
+  // The ETag from the listing is preferred, because a proxy may weaken the one in the header. If it is outdated, a
+  // write is refused and the next sync corrects it.
   const etag = listed.etag ?? headers.get("etag") ?? undefined;
   const object = objectOf(url.href === onceDecoded(listed.url)?.href ? url : listed.url, etag, bytes);
-  // A page that asks to sign in says nothing about this version of the object.
+  // An HTML page, such as a sign-in form, does not show that the object is broken, so the object is asked for again
+  // later.
   return object.fault && /html/i.test(headers.get("content-type") ?? "") ? withheld(listed.url, status) : object;
 }
 

@@ -70,7 +70,7 @@ export interface ListedObject {
 }
 
 export interface ChangeList {
-  /** By name. An object that is gone is undefined. */
+  /** The objects by name. The value is undefined for an object that was deleted. */
   objects: Map<string, ListedObject | undefined>;
   /** Whether every object is named, and not only those that changed. */
   isWhole: boolean;
@@ -113,7 +113,10 @@ async function reportChanges(dav: Dav, url: URL, since: string | undefined): Pro
   }
 }
 
-/** A member that failed has no ETag, so it is downloaded, and its failure is met there. */
+/**
+ * The objects in a listing, by name. One that the server failed to describe has no ETag, so it is downloaded, and the
+ * download reports the failure.
+ */
 function objectsAmong(members: readonly Resource[]): [string, ListedObject | undefined][] {
   return members
     .filter(

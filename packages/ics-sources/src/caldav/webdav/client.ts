@@ -19,7 +19,7 @@ export interface DavRequest {
 /** Sends a signed request, follows redirects with the same method and body, and resolves whatever the status. */
 export type Dav = (request: DavRequest) => Promise<HttpResponse>;
 
-/** The way to one configured server. */
+/** Sends requests to one configured server. */
 export class DavClient {
   readonly url: URL;
   readonly #location: CaldavLocation;
@@ -49,7 +49,10 @@ export class DavClient {
     return [`${SERVER} is reached over plain http, so others can read the events and the sign-in. Use https://.`];
   }
 
-  /** What names and locks this user's copy of `url`. It lacks the password, so the file cannot confirm a guess. */
+  /**
+   * The secret that names and encrypts this user's replica of `url`. It leaves out the password, so the file cannot be
+   * used to test a guessed one.
+   */
   cacheSecret(url: URL): string {
     return JSON.stringify([this.url.origin, url.href, this.#location.username, this.#location.token]);
   }

@@ -13,8 +13,8 @@ export function isRead(method: string): boolean {
 }
 
 /**
- * As much of `fetch` as `withDeadline` uses, on connections of its own. The global one goes through the proxy in the
- * environment when NODE_USE_ENV_PROXY is set, and credentials must not.
+ * The part of `fetch` that `withDeadline` uses, on connections of its own. The global `fetch` uses the environment's
+ * proxy when NODE_USE_ENV_PROXY is set, and credentials must not go there.
  */
 export function createDirectFetch(): typeof fetch {
   const plain: Transport = { request: http.request, agent: new http.Agent(POOL) };

@@ -11,7 +11,7 @@ export function invalidResponse(what: string): IcsError {
   );
 }
 
-/** Names a status that was not the hoped-for one. */
+/** Makes the error for an unexpected HTTP status. */
 export function refusal(status: number): IcsError {
   if (status < 300) return invalidResponse(`an ordinary page (HTTP ${status}) instead of a WebDAV answer`);
   if (status === 405) return notCaldav();

@@ -20,18 +20,24 @@ export function resolveHref(href: string, base: URL): URL {
   return Object.assign(url, { username: "", password: "" });
 }
 
-/** The last part of the path, decoded: what tells the members of a collection apart, however a server spells them. */
+/**
+ * The last part of the path, decoded. It identifies an object in its collection, however the server encodes the
+ * address.
+ */
 export function nameOf({ pathname }: URL): string {
   return decodeUrlPart(pathname.replace(/\/+$/, "").split("/").at(-1) ?? "");
 }
 
-/** Ignores the host, which a server behind a proxy gets wrong, and slashes and encoding, even applied twice. */
+/**
+ * Whether two addresses have the same path. It ignores the host, which a server behind a proxy gets wrong, repeated
+ * slashes, and encoding, even when applied twice.
+ */
 export function isSamePath(a: URL, b: URL): boolean {
   const plain = ({ pathname }: URL): string => percentDecoded(percentDecoded(`${pathname}/`)).replace(/\/+/g, "/");
   return plain(a) === plain(b);
 }
 
-/** What the address would be if the server had encoded it twice, where it looks that way. */
+/** The address with one level of encoding removed, or undefined when it does not look encoded twice. */
 export function onceDecoded(url: URL): URL | undefined {
   const path = url.pathname.replace(/%25([\da-f]{2})/gi, "%$1");
   return path === url.pathname ? undefined : atPath(url, path);

@@ -6,13 +6,13 @@ import { childOf, childrenOf, parseXml, type XmlElement } from "./xml.js";
 
 /** What a multistatus says about one resource. */
 export interface Resource {
-  /** On the server that answered, whatever host the href names. */
+  /** The resource's address. It is on the server that answered, whatever host the href names. */
   url: URL;
-  /** Of the resource as a whole, so 404 means that it is gone. */
+  /** The status of the resource as a whole, so 404 means that it is gone. */
   status: number;
-  /** Those that it has. A property that is missing is no failure. */
+  /** The properties that the resource has. A missing property is not a failure. */
   properties: Map<string, XmlElement>;
-  /** The status of properties that it has and that the server did not give. */
+  /** The status with which the server refused to give some of the resource's properties. */
   refusedWith: number | undefined;
 }
 
@@ -71,7 +71,7 @@ export function readMultistatus({ url, status, bytes }: HttpResponse): Multistat
   return answer;
 }
 
-/** The answer to a PROPFIND, which always tells of something. */
+/** Checks the answer to a PROPFIND, which must be a 207 with at least one resource. */
 export function requireListing(answer: Multistatus): Multistatus {
   if (answer.status !== 207) throw refusal(answer.status);
   if (!answer.self && answer.members.length === 0) throw invalidResponse("a list with nothing in it, not even itself");

@@ -62,7 +62,8 @@ export class SignIn {
     if (token !== undefined) return sendWith(`Bearer ${token}`);
     if (username === undefined) return sendWith(undefined);
 
-    // Where others can listen, the password is not volunteered to a server that may take Digest.
+    // Over plain http, the server is first asked which scheme it takes, so that the password is not sent when Digest
+    // would do.
     this.#scheme ??= isEavesdroppable(request.url)
       ? (challengeOf(await sendWith(undefined)) ?? "basic")
       : ("basic" as const);
@@ -85,7 +86,7 @@ function challengeOf({ status, headers }: HttpResponse): DigestChallenge | undef
   return status === 401 ? digestChallengeIn(headers.get("www-authenticate") ?? "") : undefined;
 }
 
-/** The strongest first. */
+/** The Digest algorithms, with the strongest first. */
 const HASHES = new Map([
   ["SHA-512-256", "sha512-256"],
   ["SHA-256", "sha256"],

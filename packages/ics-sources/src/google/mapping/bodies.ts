@@ -145,8 +145,8 @@ export function googleNamedBody(body: GoogleBody, uid: string, generation: numbe
 }
 
 /**
- * The later part of somebody else's meeting becomes an event of my own. With its guests, it would invite them all anew
- * in my name. Undefined when there is nobody to leave out.
+ * Removes the other guests when the later part of somebody else's meeting becomes the user's own event. Otherwise
+ * Google would invite them all again in the user's name. It returns undefined when there is nobody to remove.
  */
 export function withoutOtherGuests(want: ItemContent, origin: GoogleEvent): ItemContent | undefined {
   const isMe = ({ email }: GoogleAttendee): boolean =>

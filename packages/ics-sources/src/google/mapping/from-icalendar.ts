@@ -54,8 +54,8 @@ export function readItemsForGoogle(bytes: Uint8Array, calendar: GoogleCalendar):
 }
 
 /**
- * What one stored event says once it is written as iCalendar. Comparing with this, and not with Google's JSON, leaves
- * alone whatever iCalendar cannot say exactly. An event without a start says nothing.
+ * The content of a stored event after it is written as iCalendar. Edits are compared with this, and not with Google's
+ * JSON, so that whatever iCalendar cannot express exactly is left alone. An event without a start has no content.
  */
 export function storedContent(event: GoogleEvent, calendar: GoogleCalendar): ItemContent {
   const parsed = parseCalendar(writeCalendarText(headOf(calendar), writeEvent(event, "stored", calendar)));

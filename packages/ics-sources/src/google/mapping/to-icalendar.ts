@@ -19,7 +19,7 @@ export function isMarkedPlain(exception: GoogleEvent): boolean {
   return exception.extendedProperties?.private?.[PLAIN_KEY] !== undefined;
 }
 
-/** Whether an exception that was set back to its series still says nothing of its own. */
+/** Whether an exception that was set back to its series still equals the series' own instance. */
 function isPlain(exception: GoogleEvent, start: OriginalStart, series: ItemContent, calendar: GoogleCalendar): boolean {
   const plain = series.generates(start) && series.plainInstance(start);
   return plain ? changedFields(storedContent(exception, calendar).master, plain).length === 0 : false;
