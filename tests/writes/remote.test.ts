@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { setUp } from "../../packages/ics-operations/src/testing/calls.js";
-import { object, startRelay } from "../caldav/relay.js";
+import { object, startRelay, vcalendar } from "../caldav/relay.js";
 import { hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
 import { googleFake, isWrite, OWNER } from "../testing/google-fake.js";
 
@@ -41,6 +41,19 @@ describe.skipIf(!hasCaldavServer("xandikos"))("just after a save on CalDAV", () 
     expect((await call("undo_change")).applied).toBe(true);
   });
 
+  test.for([{ attendees: ["ana@example.com"] }, { reminder_minutes: 5 }, "mark_done"])(
+    "an unconfirmed write is not undone over %j",
+    async (later) => {
+      let isDown = true;
+      const { result, call } = await create(() => (isDown ? { status: 503 } : undefined));
+      isDown = false;
+      await (later === "mark_done"
+        ? call(later, { uid: "review" })
+        : call("update_event", { uid: "review", ...later }));
+      await expect(call("undo_change", { change_id: result.change_id })).rejects.toMatchObject({ class: "conflict" });
+    },
+  );
+
   test("somebody's change neither passes for the writer's own version nor is undone", async () => {
     const { result, call } = await create((calendar) =>
       calendar.put("review.ics", object("review", "Theirs")).then(() => {}),
@@ -49,6 +62,38 @@ describe.skipIf(!hasCaldavServer("xandikos"))("just after a save on CalDAV", () 
     expect(result.warnings).toEqual([expect.stringContaining("Read the event again")]);
     await expect(call("undo_change")).rejects.toMatchObject({ class: "conflict" });
   });
+});
+
+describe.skipIf(!hasCaldavServer("radicale"))("a deleted CalDAV calendar", () => {
+  const server = useCaldavServer("radicale");
+
+  test("comes back with its tasks, names an object that is refused, and can be finished later", async () => {
+    const calendar = await server.createCalendar("trips", { displayName: "Trips" });
+    for (const uid of "abc") await calendar.put(`${uid}.ics`, object(uid));
+    await calendar.put("task.ics", vcalendar("BEGIN:VTODO\r\nUID:task\r\nDTSTAMP:20270101T000000Z\r\nEND:VTODO\r\n"));
+    const before = await calendar.objects();
+    const relay = await startRelay(server);
+    const calendars = [{ id: "dav", caldav: { ...calendar.location, url: relay.to(calendar.url) } }];
+    const { call } = await setUp({ "ics.yaml": JSON.stringify({ calendars }) });
+    await call("delete_calendar", { calendar_id: "dav", confirm: true });
+    relay.rule = ({ method, path }) => (method === "PUT" && path.endsWith("b.ics") ? { status: 400 } : undefined);
+    await expect(call("undo_change")).rejects.toThrow(/"b.ics".*Part of the change was saved/);
+    expect(Object.keys(await calendar.objects()).sort()).toEqual(["a.ics", "c.ics", "task.ics"]);
+    relay.rule = undefined;
+    await calendar.put("new.ics", object("new"));
+    await call("undo_change");
+    expect(await calendar.objects()).toEqual({ ...before, "new.ics": expect.any(String) });
+  });
+});
+
+test("on Google, an event gets its colour back, and is not deleted with what somebody has added", async () => {
+  const { google, call } = await remote();
+  const created = await call("create_event", REVIEW);
+  google.primary.patch(google.primary.find("review").id, { colorId: "5" });
+  await call("delete_event", { uid: "review" });
+  await call("undo_change");
+  expect(google.primary.find("review").colorId).toBe("5");
+  await expect(call("undo_change", { change_id: created.change_id })).rejects.toMatchObject({ class: "conflict" });
 });
 
 test("guests are mailed only with notify_attendees", async () => {

@@ -8,7 +8,13 @@ export { type DeclaredEvent, readDeclaration } from "./compare/plan/declaration.
 export type { Recorded } from "./compare/plan/ownership.js";
 export { isOutdated, type PlannedAction, planTarget, type TargetPlan } from "./compare/plan/plan-target.js";
 export { type DeclaredWriteOptions, declaredView, writeDeclared } from "./compare/plan/write-declared.js";
-export { isSameItem, isStoredAsSent, type Progress, progressOf, unwrittenOccurrences } from "./compare/progress.js";
+export {
+  isStoredAsSent,
+  isUntouchedSince,
+  type Progress,
+  progressOf,
+  unwrittenOccurrences,
+} from "./compare/progress.js";
 export { CHANGE_KINDS, type EventChange } from "./compare/watch/event-change.js";
 export { findChanges } from "./compare/watch/find-changes.js";
 export type { WatchMemory } from "./compare/watch/memory.js";
@@ -17,7 +23,7 @@ export { writeCalendarText } from "./export/calendar-text.js";
 export { optionsOf, problemsTouching } from "./model/calendar.js";
 export { describeItems, type EventContent, type ItemContent } from "./model/content.js";
 export { type CalendarText, type Change, changesBetween, type Item, itemOf, uidsOf } from "./model/item.js";
-export { changedFields, meaningOf } from "./model/meaning.js";
+export { changedFields, isSameItem, meaningOf } from "./model/meaning.js";
 export { findEventConflicts } from "./query/conflicts.js";
 export { hasEvent } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";

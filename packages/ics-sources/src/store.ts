@@ -51,10 +51,10 @@ export interface Source {
 export interface CalendarMaker {
   create(name: string): Promise<Store>;
   /**
-   * Makes a deleted calendar again, and resolves to warnings. It overwrites nothing, and rejects with class `conflict`
-   * when another calendar has its place.
+   * Makes a deleted calendar again. It overwrites nothing, and rejects with class `conflict` when another calendar has
+   * its place. With `resumes`, the one in its place is what an earlier restore has left.
    */
-  restore(backup: Backup): Promise<string[]>;
+  restore(backup: Backup, resumes: boolean): Promise<Pick<Applied, "warnings" | "stoppedBy">>;
 }
 
 /** Where one calendar's items are kept. */
@@ -99,6 +99,8 @@ export interface Reading {
  * on condition that the provider still holds just that.
  */
 export interface Writer {
+  /** Tells the calendar from another that later gets its id: where its file really is, or the end of its address. */
+  readonly place: string;
   /** Present when the calendar is one file, which takes any number of changes in one atomic step. */
   readonly file?: CalendarText | undefined;
   /** Set when one change takes several requests, so that a failure can leave a part of it written. */

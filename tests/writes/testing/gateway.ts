@@ -12,6 +12,7 @@ export const FAULTS = {
   "landed, but answered with an error": async (forward, status) => forward().then(() => failure(status)),
   "landed, but not answered": async (forward) => forward().then(() => undefined),
   "answered by a login page": () => new Response("Please sign in"),
+  "answered by an empty page": () => new Response(""),
   refused: (_, status) => failure(status),
 };
 

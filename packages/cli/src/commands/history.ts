@@ -28,10 +28,10 @@ export const historyCommand = operationCommand({
   prepare: (input, values) => (values.has("json") ? input : { limit: LISTED_BY_DEFAULT, ...input }),
   text({ history, total }, { colors, clock, maxLineWidth }) {
     if (total === 0) return ["No changes in the last 30 days."];
-    const rows = history.map(({ change_id, time, calendar_id, summary, undone, unfinished }): Cell[] => [
+    const rows = history.map(({ change_id, time, calendar_id, calendar_ids, summary, undone, unfinished }): Cell[] => [
       [change_id, colors.cyan],
       moment(time, clock),
-      [calendar_id, colors.dim],
+      [calendar_ids?.join(", ") ?? calendar_id, colors.dim],
       undone ? [`(undone) ${summary}`, colors.dim] : unfinished ? [`(unfinished) ${summary}`, colors.yellow] : summary,
     ]);
     const more = total - history.length;
@@ -50,14 +50,13 @@ export const undoCommand = operationCommand({
     (flag) => (flag.name === "in-place" ? { ...flag, help: "Change a file itself, which an undo does anyway" } : flag),
   ),
   examples: ["ics undo", "ics undo --dry-run", "ics undo 3f9a1c20"],
-  text({ applied, dry_run, change_id, undid, patch }, view) {
-    const what = oneLine(`${undid.summary} (${undid.calendar_id}, ${moment(undid.time, view.clock)})`);
+  text({ changed, dry_run, change_id, undid, patch }, view) {
+    const what = oneLine(
+      `${undid.summary} (${undid.calendar_ids?.join(", ") ?? undid.calendar_id}, ${moment(undid.time, view.clock)})`,
+    );
     const diff = dry_run || view.values.has("patch") ? patchLines(patch, view) : [];
-    const headline = dry_run
-      ? [`Would undo: ${what}`, "Nothing was written."]
-      : applied
-        ? [view.colors.bold(`Undone: ${what}`)]
-        : [`Nothing to undo: ${what}`];
+    if (!changed) return [`Nothing to undo: ${what}`];
+    const headline = dry_run ? [`Would undo: ${what}`, "Nothing was written."] : [view.colors.bold(`Undone: ${what}`)];
     return [
       ...headline,
       ...(diff.length > 0 ? ["", ...diff] : []),

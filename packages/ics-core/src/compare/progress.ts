@@ -1,19 +1,8 @@
-import { parseCalendar } from "../model/calendar.js";
-import { type Change, type Item, uidsOf } from "../model/item.js";
-import { differingKeys, essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../model/meaning.js";
+import type { Change, Item } from "../model/item.js";
+import { differingKeys, essentialsOf, isSameMeaning, type Meaning, meaningOfItem } from "../model/meaning.js";
 
 /** How far a change has got: not at all, in part or wholly. With `other`, somebody else has changed the item. */
 export type Progress = "none" | "part" | "all" | "other";
-
-function meaningOfItem(item: Item | undefined): Meaning | undefined {
-  const calendar = item && parseCalendar(item.bytes);
-  // An event without a UID may get another derived one when it is by itself.
-  return calendar && meaningOf(calendar, uidsOf(calendar)[0] ?? "");
-}
-
-export function isSameItem(a: Item | undefined, b: Item | undefined): boolean {
-  return isSameMeaning(meaningOfItem(a), meaningOfItem(b));
-}
 
 /** Whether a provider holds what it was sent. It may add details, the organizer as a guest, and its default reminders. */
 export function isStoredAsSent(sent: Item | undefined, stored: Item | undefined): boolean {
@@ -22,6 +11,16 @@ export function isStoredAsSent(sent: Item | undefined, stored: Item | undefined)
   return differingKeys(essentialsOf(a) ?? a, essentialsOf(b) ?? b).every((key) =>
     /^(?:attendees|reminders)\b/.test(key),
   );
+}
+
+/**
+ * Whether an item is as a change has sent it, and nobody has touched it since. Its provider may have reworded the
+ * details that the change wrote, and named an organizer.
+ */
+export function isUntouchedSince(change: Change, now: Item | undefined): boolean {
+  const [before = {}, after, held] = [change.before, change.after, now].map(meaningOfItem);
+  if (!after || !held || !isSameMeaning(essentialsOf(after), essentialsOf(held))) return after === held;
+  return differingKeys(after, held).every((key) => before[key] !== after[key] || key.startsWith("ORGANIZER"));
 }
 
 /**

@@ -1,11 +1,36 @@
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import type { Change, Item } from "../model/item.js";
+import { itemOf } from "../model/item.js";
+import { isSameItem } from "../model/meaning.js";
+import { isBreak, joinBytes } from "../syntax/lines.js";
 import { stamp } from "./draft.js";
 import { FileEdit, type SplicedCalendar } from "./file-edit.js";
+import { FileFormat, portableText } from "./file-format.js";
 
 /** The calendar with each changed item as it is `after`, in the place of the old one. Every other byte is kept. */
 export function applyChanges(calendar: Calendar, changes: readonly Change[]): SplicedCalendar {
+  const spliced = splice(calendar, changes);
+  if (fileOf(calendar).outline.sections.length < 2) return spliced;
+  // Each VCALENDAR of a file has its own zones. An item whose times would change in another gets one for itself.
+  const apart = changes.filter(({ uid, after }) => after && !isSameItem(itemOf(spliced.calendar, uid), after));
+  if (apart.length === 0) return spliced;
+  const rest = splice(
+    calendar,
+    changes.map((change) => (apart.includes(change) ? { uid: change.uid } : change)),
+  );
+  const { input, bytes, options } = fileOf(rest.calendar);
+  const format = new FileFormat(input, 0);
+  const texts = apart.flatMap(({ after }) =>
+    after ? portableText(after.bytes, { start: 0, end: after.bytes.length }) : [],
+  );
+  const whole = format.stored(
+    joinBytes([bytes, format.encode((isBreak(bytes.at(-1)) ? "" : "\r\n") + texts.join(""))]),
+  );
+  return { ...rest, bytes: whole, calendar: parseCalendar(whole, options), changed: true };
+}
+
+function splice(calendar: Calendar, changes: readonly Change[]): SplicedCalendar {
   const edit = new FileEdit(calendar);
   for (const { uid, after } of changes) {
     const rows = edit.rowsOf(uid);

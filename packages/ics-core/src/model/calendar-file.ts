@@ -80,9 +80,12 @@ export class CalendarFile {
   /** The rows of each uid's VEVENTs: of outdated and unreadable ones too, and by its derived uid where one has none. */
   get rowsByUid(): ReadonlyMap<string, readonly number[]> {
     if (this.knownRows) return this.knownRows;
-    const uids = new Map(this.placed.map(({ row, uid }) => [row, uid]));
+
     const rows = Array.from({ length: this.outline.events.size }, (_, row) => row);
-    this.knownRows = groupBy(rows, (row) => uids.get(row) ?? this.writtenUid(row));
+    this.knownRows = groupBy(
+      rows,
+      (row) => this.writtenUid(row) || (this.eventRows.has(row) ? this.eventRows.record(row).uid : ""),
+    );
     this.knownRows.delete("");
     return this.knownRows;
   }

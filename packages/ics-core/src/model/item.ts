@@ -13,6 +13,8 @@ export interface Item {
   bytes: Uint8Array;
   /** What its provider keeps beside the text, such as Google's colours, as JSON. Only that provider reads it. */
   native?: unknown;
+  /** The part of that which people add, in a form that can be compared. Absent when there is none. */
+  extras?: string | undefined;
 }
 
 /** One item before and after. A new item has no `before`, and a deleted one no `after`. */
@@ -85,13 +87,16 @@ export function itemOf(calendar: Calendar, uid: string): Item | undefined {
 /** The items whose bytes differ between a calendar and the result of an edit of it. */
 export function changesBetween(before: Calendar, after: Calendar): Change[] {
   const [old, edited] = [fileOf(before), fileOf(after)];
-  const partsOf = (file: CalendarFile, uid: string): Uint8Array[] =>
-    (file.rowsByUid.get(uid) ?? []).flatMap((row) => copyOf(file.bytes, file.outline.events.span(row)));
+  const isSameEvent = (oldRow: number, editedRow: number): boolean => {
+    const [a, b] = [old.outline.events.span(oldRow), edited.outline.events.span(editedRow)];
+    let left = a.end - a.start;
+    if (left !== b.end - b.start) return false;
+    while (left > 0 && old.bytes[a.end - left] === edited.bytes[b.end - left]) left--;
+    return left === 0;
+  };
   const isChanged = (uid: string): boolean => {
-    const [a, b] = [joinBytes(partsOf(old, uid)), joinBytes(partsOf(edited, uid))];
-    if (a.length !== b.length) return true;
-    for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return true;
-    return false;
+    const [a = [], b = []] = [old.rowsByUid.get(uid), edited.rowsByUid.get(uid)];
+    return a.length !== b.length || a.some((row, index) => !isSameEvent(row, b[index] as number));
   };
   return [...new Set([...uidsOf(before), ...uidsOf(after)])]
     .filter(isChanged)

@@ -7,9 +7,11 @@ import { parseRule } from "../time/rules/rule.js";
 import { keyOfTime, parseDuration, parseTimeText } from "../time/values.js";
 import { UTC } from "../time/zone.js";
 import { alarmsOf, triggerText } from "./alarm.js";
-import { type Calendar, fileOf } from "./calendar.js";
+import { type Calendar, fileOf, parseCalendar } from "./calendar.js";
 import type { EventContent } from "./content.js";
 import { type EventRecord, type RecurrenceId, saysBusy } from "./event-record.js";
+import type { Item } from "./item.js";
+import { uidsOf } from "./item.js";
 import type { Series } from "./series.js";
 import { plainComponent, plainLines, plainParameters, plainRule, sortedLines } from "./spelling.js";
 
@@ -184,4 +186,14 @@ export function changedFields(before: EventContent | undefined, after: EventCont
 /** The one test of whether two items mean the same. An absent item is the same only as another absent one. */
 export function isSameMeaning(a: Meaning | undefined, b: Meaning | undefined): boolean {
   return a && b ? differingKeys(a, b).length === 0 : a === b;
+}
+
+export function meaningOfItem(item: Item | undefined): Meaning | undefined {
+  const calendar = item && parseCalendar(item.bytes);
+  // An event without a UID may get another derived one when it is by itself.
+  return calendar && meaningOf(calendar, uidsOf(calendar)[0] ?? "");
+}
+
+export function isSameItem(a: Item | undefined, b: Item | undefined): boolean {
+  return isSameMeaning(meaningOfItem(a), meaningOfItem(b));
 }

@@ -160,7 +160,7 @@ async function takeBack(steps: readonly Step[], options: ApplyOptions): Promise<
 }
 
 function failureOfCommit(
-  { allOrNothing }: Proposal,
+  { allOrNothing, undoes }: Proposal,
   { state, error, unwritten = [] }: StepResult & { error: IcsError },
   failed: Step,
   left: readonly Step[],
@@ -192,6 +192,7 @@ function failureOfCommit(
       `These occurrences may be missing, or lack what was changed for them alone: ${unwritten.slice(0, MOST_LISTED).join(", ")}${more}.`,
     );
   }
+  if (undoes) sentences.push("Repeat the undo to finish it.");
   if (changeId) sentences.push(`To go back to how it was, undo the change ${changeId}.`);
   const cause = added ? icsError("split_incomplete", error.message, error) : error;
   return new CommitError(cause, sentences.join(" "), done, failed);

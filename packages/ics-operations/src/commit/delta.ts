@@ -8,7 +8,7 @@ export interface Delta {
   steps: (number | Uint8Array)[];
 }
 
-/** A comparison takes the square of its edits. Past this many, the delta holds the other version whole. */
+/** A comparison takes the square of its edits. Past this many, the delta holds all that lies between the first and the last. */
 const MAX_EDITS = 2000;
 /** Where a component begins, in any encoding. */
 const COMPONENT = /(?=B\0?E\0?G\0?I\0?N\0?:)/i;
@@ -19,12 +19,20 @@ export function digestOf(...parts: readonly Uint8Array[]): string {
 
 export async function deltaBetween(from: Uint8Array, to: Uint8Array): Promise<Delta> {
   const { diffArrays } = await import("diff");
-  const cut = (bytes: Uint8Array): string[] => Buffer.from(bytes).toString("latin1").split(COMPONENT);
-  const steps = diffArrays(cut(from), cut(to), { maxEditLength: MAX_EDITS })?.map(({ value, added, removed }) => {
+  const shorter = Math.min(from.length, to.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && from[head] === to[head]) head++;
+  while (head + tail < shorter && from[from.length - 1 - tail] === to[to.length - 1 - tail]) tail++;
+  const [old, fresh] = [from, to].map((bytes) => Buffer.from(bytes.subarray(head, bytes.length - tail))) as [
+    Buffer,
+    Buffer,
+  ];
+  const cut = (bytes: Buffer): string[] => bytes.toString("latin1").split(COMPONENT);
+  const steps = diffArrays(cut(old), cut(fresh), { maxEditLength: MAX_EDITS })?.map(({ value, added, removed }) => {
     if (added) return Buffer.from(value.join(""), "latin1");
     return value.reduce((bytes, part) => bytes + part.length, 0) * (removed ? -1 : 1);
   });
-  return { digest: digestOf(from), steps: steps ?? [to] };
+  return { digest: digestOf(from), steps: [head, ...(steps ?? [-old.length, fresh]), tail] };
 }
 
 /** Undefined when `from` is not the version that the delta starts from. */

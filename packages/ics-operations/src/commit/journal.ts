@@ -1,4 +1,4 @@
-import { readdir, rm, stat } from "node:fs/promises";
+import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { IcsError } from "ics-core";
@@ -31,6 +31,8 @@ export interface RecordedChange extends Change {
 /** What a commit did to one calendar. */
 export interface RecordedPart {
   place: Place;
+  /** The hash of the writer's `place`. */
+  placeHash?: string;
   changes: RecordedChange[];
   /** Turns the file, as long as it is as the commit left it, into the very bytes that it had. */
   fileDelta?: Delta | undefined;
@@ -110,8 +112,11 @@ export class Journal {
       throw icsError("too_large", `It is larger than the ${MAX_BYTES / 1e6} MB that the history keeps.`);
     }
     const name = this.#names.get(head.id) ?? `${((await this.#files())[0]?.serial ?? 0) + 1}-${head.id}.json`;
+    const isFirst = !this.#names.has(head.id);
     this.#names.set(head.id, name);
     await this.#file(name).write({ ...head, packed });
+    // The folder is often beside a configuration that is under version control.
+    if (isFirst) await writeFile(join(this.#folder, ".gitignore"), "*\n", { flag: "wx", mode: 0o600 }).catch(() => {});
   }
 
   /** Forgets a commit that turned out to have written nothing. */

@@ -9,6 +9,7 @@ import {
   isStoredAsSent,
   type Progress,
   progressOf,
+  shortHash,
   unwrittenOccurrences,
 } from "ics-core/internal";
 import type { Applied, ApplyOptions, Backup, Writer } from "ics-sources/internal";
@@ -86,7 +87,11 @@ export class ItemStep implements Step {
     readonly changes: readonly Change[],
     private readonly config: Config,
   ) {
-    this.record = { place: placeOf(part.calendar.id, part.calendar.source, config), changes: [...changes] };
+    this.record = {
+      place: placeOf(part.calendar.id, part.calendar.source, config),
+      placeHash: shortHash(part.writer.place),
+      changes: [...changes],
+    };
   }
 
   /** Additions come first and deletions last, so that a failure halfway leaves too much rather than too little. */
@@ -197,7 +202,7 @@ export function makingCalendar(
   expectedId: string,
   source: ConfiguredSource,
   config: Config,
-  make: () => Promise<{ id: string; warnings?: string[] }>,
+  make: () => Promise<{ id: string } & Partial<Applied>>,
 ): Step {
   const record: RecordedPart = { place: placeOf(expectedId, source, config), changes: [], made: "" };
   return {
@@ -213,7 +218,7 @@ export function makingCalendar(
       } catch {
         // The calendar is there all the same. Without its digest, an undo deletes it only while it is empty.
       }
-      return { state: "all", warnings: made.warnings ?? [] };
+      return { state: made.stoppedBy ? "part" : "all", error: made.stoppedBy, warnings: made.warnings };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
@@ -14,6 +14,7 @@ async function home(text: string | Buffer = HOME, config = CONFIG) {
   const rename = (uid, title) => call("update_event", { uid, title });
   const journal = () =>
     readdirSync(folder)
+      .filter((name) => name.endsWith(".json"))
       .sort()
       .map((name) => join(folder, name));
   return { cwd, call, path, folder, rename, journal, text: () => readFileSync(path, "utf8") };
@@ -77,6 +78,28 @@ describe("a file", () => {
       expect(text()).toMatch(sequence);
     }
     expect(text()).toContain("SUMMARY:review");
+  });
+
+  test("of several VCALENDARs gets a deleted event back at its own time", async () => {
+    const part = (zone, uid) =>
+      calendarText(`X-WR-TIMEZONE:${zone}`, eventText(uid, "20270309T090000").replace(";TZID=Europe/Berlin", ""));
+    const { call, rename } = await home(part("Asia/Tokyo", "a") + part("America/New_York", "b").trim());
+    const starts = async () => (await call("get_events")).events.map(({ start }) => start.slice(11, 16));
+    const { change_id } = await call("delete_event", { uid: "a" });
+    await rename("b", "Later");
+    await call("undo_change", { change_id });
+    expect(await starts()).toEqual(["01:00", "15:00"]);
+  });
+
+  test("that has taken another's name does not get that one's events", async () => {
+    const { call, cwd, path } = await home();
+    await call("delete_event", { uid: "gym" });
+    renameSync(path, join(cwd, "old.ics"));
+    const gone = { class: "conflict", message: expect.stringContaining("deleted or renamed") };
+    await expect(call("undo_change")).rejects.toMatchObject(gone);
+    writeFileSync(join(cwd, "next.ics"), calendarText());
+    symlinkSync("next.ics", path);
+    await expect(call("undo_change")).rejects.toMatchObject(gone);
   });
 
   test("that went to a copy is not in the history", async () => {

@@ -12,7 +12,8 @@ function commitSchema() {
     change_id: z.string(),
     time: z.string(),
     operation: z.string(),
-    calendar_id: z.string().describe("The first, where a plan changed several"),
+    calendar_id: z.string(),
+    calendar_ids: z.array(z.string()).optional().describe("When it changed several"),
     summary: z.string(),
     undone: z.boolean(),
     undoes: z.string().optional(),
@@ -27,6 +28,7 @@ function listed(commit: PastCommit, answer: Answer): z.infer<ReturnType<typeof c
     time: answer.time(timeMs),
     operation,
     calendar_id: calendarIds[0] ?? "",
+    calendar_ids: calendarIds.length > 1 ? calendarIds : undefined,
     summary,
     undone: isUndone,
     undoes,
@@ -77,6 +79,7 @@ export const undoChangeOperation = defineOperation({
   output: () =>
     resultSchema({
       applied: z.boolean().describe("Whether a calendar changed"),
+      changed: z.boolean().describe("False when there was nothing to take back"),
       dry_run: z.literal(true).optional(),
       change_id: changeIdField(),
       undid: commitSchema(),
@@ -92,15 +95,14 @@ export const undoChangeOperation = defineOperation({
       const past = chooseCommit(history, input.change_id?.trim() || undefined, input.calendar_id || undefined);
       const copy =
         input.in_place === false && past.places.some((place) => history.locate(place).source.disk) ? {} : undefined;
-      const { applied, changeId, writtenTo, warnings, patch } = await undo(
+      const { applied, changeId, writtenTo, warnings, patch, changed } = await undo(
         past,
         history,
         { dryRun, notifyAttendees, copy },
         context,
       );
       for (const warning of warnings) answer.warn(warning);
-      if (!applied && !dryRun && !copy)
-        answer.warn("The calendar already was as before that change, so nothing was written.");
+      if (!changed) answer.warn("The calendar already was as before that change, so nothing was written.");
       if (past.notified && !notifyAttendees) {
         answer.warn(
           "That change was made with notify_attendees and this undo without, so its guests may not hear of it.",
@@ -108,6 +110,7 @@ export const undoChangeOperation = defineOperation({
       }
       return answer.finish({
         applied,
+        changed,
         ...(dryRun && { dry_run: true as const }),
         change_id: applied ? changeId : undefined,
         undid: listed({ ...past, isUndone: !dryRun && !copy }, answer),

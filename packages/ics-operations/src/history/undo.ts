@@ -7,14 +7,16 @@ import {
   type Item,
   icsError,
   isSameItem,
-  isStoredAsSent,
+  isUntouchedSince,
   meaningOf,
   optionsOf,
   progressOf,
   quote,
+  shortHash,
   uidsOf,
 } from "ics-core/internal";
 import type { Backup, Writer } from "ics-sources/internal";
+import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { type Committed, commit, type Proposal } from "../commit/commit.js";
 import { applyDelta } from "../commit/delta.js";
@@ -75,7 +77,7 @@ export async function undo(
   history: History,
   options: Pick<Proposal, "dryRun" | "notifyAttendees" | "copy">,
   context: CallContext,
-): Promise<Committed & { patch: string }> {
+): Promise<Committed & { patch: string; changed: boolean }> {
   const { parts, record } = past.body();
   const reversal: Reversal = { items: [], calendars: [], patch: "" };
   for (const group of groupBy(parts, ({ place }) => place.id).values()) {
@@ -83,6 +85,7 @@ export async function undo(
     await reversePart(part, past, history, reversal, context);
   }
   const { patch, ...steps } = reversal;
+  const changed = steps.items.length + steps.calendars.length > 0;
   const proposal = {
     operation: "undo_change",
     summary: `Undid: ${past.summary}`,
@@ -90,16 +93,17 @@ export async function undo(
     ...steps,
     ...options,
   };
-  if (!record || options.dryRun || options.copy) return { ...(await commit(proposal, context)), patch };
+  if (!record || options.dryRun || options.copy) return { ...(await commit(proposal, context)), patch, changed };
   const back = reverseOf(record);
   return {
     ...(await withRecordChange(context.workspace, back, () => commit({ ...proposal, record: back }, context))),
     patch,
+    changed,
   };
 }
 
 async function reversePart(
-  { place, changes, fileDelta, deleted, made }: RecordedPart,
+  { place, placeHash, changes, fileDelta, deleted, made }: RecordedPart,
   past: PastCommit,
   history: History,
   reversal: Reversal,
@@ -111,16 +115,23 @@ async function reversePart(
     const { calendars } = source;
     if (!calendars) throw changedSince(`${quoteId(source.id)} is no longer a folder`, past);
     reversal.calendars.push(
-      makingCalendar(id, source, config, async () => ({ id, warnings: await calendars.restore(deleted) })),
+      makingCalendar(id, source, config, async () => ({
+        id,
+        ...(await calendars.restore(deleted, past.isPartlyUndone)),
+      })),
     );
     return;
   }
   const all = await calendarsIn(source, { call: reversal });
   const chosen = all.find((it) => it.id === id) ?? all.find((it) => !it.store && !isEmptySource(it));
   if (!chosen && made !== undefined && (!past.isFinished || past.isPartlyUndone)) return;
-  if (!chosen) throw changedSince(`The calendar ${quoteId(id)} has been deleted or renamed`, past);
+  const gone = changedSince(`The calendar ${quoteId(id)} has been deleted or renamed`, past);
+  if (!chosen) throw gone;
   const calendar = requireWritable(chosen);
-  const writer = await calendar.open({ call: reversal });
+  const writer = await calendar.open({ call: reversal }).catch((error: unknown) => {
+    throw toIcsError(error).code === "file_not_found" ? gone : error;
+  });
+  if (placeHash !== undefined && placeHash !== shortHash(writer.place)) throw gone;
   if (made !== undefined) {
     const step = await deletingCalendar(calendar, writer, config);
     const now = step.record.deleted as Backup;
@@ -131,13 +142,13 @@ async function reversePart(
   }
 
   const reversed: Change[] = [];
-  let keepsBytes = true;
+  const raised: Change[] = [];
   for (const change of changes) {
     const { uid, before: earlier } = change;
     const now = writer.get(uid);
     if (!needsUndoing(change, now, writer, past)) continue;
     const after = earlier && earlierVersion(earlier, writer.textFor(uid).calendar, nowMs);
-    keepsBytes &&= after === earlier;
+    if (after !== earlier) raised.push({ uid, after });
     reversed.push({ uid, before: now, after });
   }
   if (reversed.length === 0) return;
@@ -147,10 +158,12 @@ async function reversePart(
     for (const { before, after } of reversed) reversal.patch += await unifiedDiff(id, bytesOf(before), bytesOf(after));
     return;
   }
-  const bytes = keepsBytes && fileDelta ? applyDelta(writer.file.bytes, fileDelta) : undefined;
-  const file = bytes
-    ? { bytes, calendar: parseCalendar(bytes, optionsOf(writer.file.calendar)) }
-    : applyChanges(writer.file.calendar, reversed);
+  const bytes = fileDelta && applyDelta(writer.file.bytes, fileDelta);
+  const restored = bytes && { bytes, calendar: parseCalendar(bytes, optionsOf(writer.file.calendar)) };
+  const file =
+    restored && raised.length === 0
+      ? restored
+      : applyChanges((restored ?? writer.file).calendar, restored ? raised : reversed);
   reversal.items.push({ calendar, writer, changes: reversed, file });
   reversal.patch += await unifiedDiff(id, writer.file.bytes, file.bytes);
 }
@@ -158,13 +171,14 @@ async function reversePart(
 /** False when the change never landed, or is taken back already. Throws when somebody has changed the item since. */
 function needsUndoing(change: RecordedChange, now: Item | undefined, writer: Writer, past: PastCommit): boolean {
   const { uid, before, after, isConfirmed } = change;
-  if (isSameItem(now, after)) return true;
+  // Deleting an item would also take what its provider keeps beside the text, which an update leaves alone.
+  const losesExtras = !before && isConfirmed && now?.extras !== after?.extras;
+  if (isSameItem(now, after) && !losesExtras) return true;
   const inParts = writer.writesInParts === true;
   if (!isConfirmed || past.isPartlyUndone) {
     const progress = progressOf(change, now, inParts);
     if (progress === "none") return false;
-    if (progress === "part" || (!isConfirmed && !writer.file && progress === "all" && isStoredAsSent(after, now)))
-      return true;
+    if (progress === "part" || (!isConfirmed && isUntouchedSince(change, now))) return true;
   }
   if (past.isPartlyUndone && progressOf({ uid, before: after, after: before }, now, inParts) === "part") return true;
   const { bytes } = (now ?? after ?? before) as Item;
@@ -175,6 +189,6 @@ function needsUndoing(change: RecordedChange, now: Item | undefined, writer: Wri
 }
 
 function changedSince(what: string, { id }: PastCommit): IcsError {
-  const message = `${what} since the change ${id}, so nothing was undone. Undo the later change first if the history has it, or make the change by hand.`;
+  const message = `${what} since the change ${id}, so nothing was undone. Undo the later change first if the history has it. An older change can be undone by its id.`;
   return icsError("conflict", message);
 }

@@ -5,6 +5,8 @@ import { decodeText, oneLine, readInput } from "ics-core/internal";
 type Run = Pick<ArrayChange<string>, "value"> & Partial<ArrayChange<string>>;
 
 const CONTEXT_LINES = 3;
+/** So many components hold the context, even if each is one line. */
+const EDGE = CONTEXT_LINES + 1;
 /**
  * The time of a comparison can grow with the square of the number of edits. After this long, the patch simply replaces
  * the old text with the new.
@@ -52,19 +54,30 @@ function excerpts(runs: readonly Run[], matchesChangedLines: boolean): [string, 
   let [old, fresh] = ["", ""];
   let [oldLine, newLine, place] = [1, 1, 0];
   for (const { value, added, removed } of runs) {
-    const lines = value.join("").match(/[^\n]*\n|[^\n]+/g) ?? [];
+    // Only the edges of an unchanged run are cut into lines, since it may be most of a large file.
+    const hidden = added || removed ? [] : value.slice(EDGE, -EDGE);
+    const shown = hidden.length > 0 ? [...value.slice(0, EDGE), ...value.slice(-EDGE)] : value;
+    const lines = shown.join("").match(/[^\n]*\n|[^\n]+/g) ?? [];
+    const hiddenLines = hidden.reduce((sum, text) => sum + countLines(text), 0);
     if (!matchesChangedLines || !(added || removed)) place++;
     for (const [at, line] of lines.entries()) {
       if (removed) old += `${place}|${line}`;
       else if (added) fresh += `${place}|${line}`;
       // One line more than the context is kept, so that the hunks on either side of a gap stay apart.
       else if (at <= CONTEXT_LINES || at >= lines.length - CONTEXT_LINES) {
-        const numbered = `${oldLine + at},${newLine + at}|${line}`;
+        const offset = at <= CONTEXT_LINES ? at : at + hiddenLines;
+        const numbered = `${oldLine + offset},${newLine + offset}|${line}`;
         [old, fresh] = [old + numbered, fresh + numbered];
       }
     }
-    if (!added) oldLine += lines.length;
-    if (!removed) newLine += lines.length;
+    if (!added) oldLine += lines.length + hiddenLines;
+    if (!removed) newLine += lines.length + hiddenLines;
   }
   return [old, fresh];
+}
+
+function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) lines++;
+  return lines;
 }

@@ -32,7 +32,7 @@ export function openCaldav(location: CaldavLocation, settings: SourceSettings): 
     stores: (options) => use((opened) => opened.stores(options)),
     calendars: {
       create: (name) => use((opened) => opened.createCalendar(name)),
-      restore: (backup) => use((opened) => opened.restoreCalendar(backup)),
+      restore: (backup, resumes) => use((opened) => opened.restoreCalendar(backup, resumes)),
     },
   };
 }

@@ -25,6 +25,7 @@ export async function openWriter(calendar: SyncedCalendar, options: CallOptions 
 
 /** Writes the items of one Google calendar. An item is a series there, and an event for each of its exceptions. */
 class CalendarWriter implements Writer {
+  readonly place = "";
   readonly writesInParts = true;
   readonly #series: Map<string, GoogleSeries | undefined>;
 
@@ -42,8 +43,12 @@ class CalendarWriter implements Writer {
 
   get(uid: string): Item | undefined {
     const item = itemOf(this.textFor(uid).calendar, uid);
-    const master = this.#series.get(uid)?.master;
-    return item && { ...item, native: master && { ...master, htmlLink: undefined } };
+    const series = this.#series.get(uid);
+    const added = eventsOf(series)
+      .filter(isLive)
+      .flatMap(({ colorId, attachments }) => [colorId ?? [], attachments ?? []].flat());
+    const extras = [...new Set(added.map((it) => JSON.stringify(it)))].sort().join() || undefined;
+    return item && { ...item, native: series?.master && { ...series.master, htmlLink: undefined }, extras };
   }
 
   async apply(changes: readonly Change[], { notifyAttendees = false }: ApplyOptions = {}): Promise<Applied> {

@@ -1,4 +1,5 @@
 import { realpath } from "node:fs/promises";
+import { dirname, relative } from "node:path";
 import { resolveInside } from "../disk/confine.js";
 import { onDisk } from "../disk/file-error.js";
 import { cachedFile } from "../disk/read.js";
@@ -29,7 +30,9 @@ export function fileStore(id: string, place: FilePlace, settings: SourceSettings
         const { bytes, reading } = await read(location);
         if (reading.error) throw reading.error;
         const { FileWriter } = await import("./file-writer.js");
+        const home = await locate({ path: place.folder ?? dirname(place.path) });
         return new FileWriter(
+          relative(home, location),
           { ...place, location, maxBytes: settings.maxBytes },
           { bytes, calendar: reading.calendar },
         );

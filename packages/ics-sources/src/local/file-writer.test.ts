@@ -170,7 +170,7 @@ describe("calendars in a folder", () => {
     const { source, writer } = await opened(folder);
     const backup = await writer.deletion.backUp();
     await writer.deletion.run();
-    expect(await source.calendars.restore(backup)).toHaveLength(warnings);
+    expect((await source.calendars.restore(backup)).warnings).toHaveLength(warnings);
     expect([text(path), modeOf(path)]).toEqual([OLD, restored]);
     writeFileSync(path, NEW);
     expect([(await failure(source.calendars.restore(backup))).class, text(path)]).toEqual(["conflict", NEW]);

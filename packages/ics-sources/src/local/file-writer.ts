@@ -22,11 +22,12 @@ export class FileWriter implements Writer {
   readonly deletion: Writer["deletion"];
 
   constructor(
-    private readonly place: CalendarFile,
+    readonly place: string,
+    private readonly where: CalendarFile,
     public file: CalendarText,
   ) {
     this.deletion =
-      place.folder === undefined ? undefined : { backUp: () => this.#backUp(), run: () => this.#delete() };
+      where.folder === undefined ? undefined : { backUp: () => this.#backUp(), run: () => this.#delete() };
   }
 
   textFor(): CalendarText {
@@ -41,12 +42,12 @@ export class FileWriter implements Writer {
     changes: readonly Change[],
     { file: edited, copy, notifyAttendees }: ApplyOptions = {},
   ): Promise<Applied> {
-    const { path, location } = this.place;
+    const { path, location } = this.where;
     const { bytes, calendar } = edited ?? applyChanges(this.file.calendar, changes);
     const unsent = notifyAttendees ? ["Nobody was notified: a file sends no mail."] : [];
     await this.#checkUnchanged();
     if (copy) {
-      const { writtenTo, warnings } = await saveCopy(this.place, bytes, copy);
+      const { writtenTo, warnings } = await saveCopy(this.where, bytes, copy);
       return { writtenTo, warnings: [...warnings, ...unsent] };
     }
     // A rename asks only the folder's permission, and would pass over a file that was made read-only.
@@ -59,7 +60,7 @@ export class FileWriter implements Writer {
   }
 
   async #backUp(): Promise<Backup> {
-    const { path, location, folder = "" } = this.place;
+    const { path, location, folder = "" } = this.where;
     const { mode, isNarrower } = await onDisk(path, "read", () => portableMode(location));
     // Of a symbolic link, only the link is deleted, and so only the link is made again.
     const linksTo = await readlink(path).catch(() => "");
@@ -68,7 +69,7 @@ export class FileWriter implements Writer {
   }
 
   #delete(): Promise<void> {
-    const { path, location, folder = "" } = this.place;
+    const { path, location, folder = "" } = this.where;
     return withLock(location, async () => {
       await this.#checkUnchanged();
       const entry = await entryInside(folder, path);
@@ -77,9 +78,9 @@ export class FileWriter implements Writer {
   }
 
   async #checkUnchanged(): Promise<void> {
-    const { path, location, maxBytes } = this.place;
+    const { path, location, maxBytes } = this.where;
     try {
-      const isInPlace = (await locate(this.place)) === location;
+      const isInPlace = (await locate(this.where)) === location;
       if (isInPlace && sameBytes(await readRealFile(location, maxBytes), this.file.bytes)) return;
     } catch (error) {
       if (systemCode(error) !== "file_not_found") throw error;

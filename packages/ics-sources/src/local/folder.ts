@@ -44,7 +44,9 @@ export function openFolder(folder: string, settings: SourceSettings): Pick<Sourc
   return {
     stores,
     create: (name) => forCalendar(settings.id, () => create(name)),
-    restore: async (backup) => (await import("./new-calendar.js")).restoreCalendarFile(folder, backup),
+    restore: async (backup) => ({
+      warnings: await (await import("./new-calendar.js")).restoreCalendarFile(folder, backup),
+    }),
   };
 }
 

@@ -3,7 +3,7 @@ import { icsError, oneLine } from "ics-core/internal";
 import { checkCalendarName } from "../../calendar-name.js";
 import { asIcsError, forCalendar, unreadableStore } from "../../reading.js";
 import { Replica } from "../../replica/replica.js";
-import type { Backup, CallOptions, SourceSettings, Store } from "../../store.js";
+import type { Backup, CalendarMaker, CallOptions, SourceSettings, Store } from "../../store.js";
 import type { CaldavLocation } from "../open-caldav.js";
 import { Collection } from "../sync/collection.js";
 import { type Dav, DavClient } from "../webdav/client.js";
@@ -62,7 +62,7 @@ export class Account {
     return (await this.#make(listing, slug, properties)).store;
   }
 
-  async restoreCalendar(backup: Backup): Promise<string[]> {
+  async restoreCalendar(backup: Backup, resumes: boolean): ReturnType<CalendarMaker["restore"]> {
     const listing = await this.#replica.sync().then(
       ({ value }): Directory => value,
       (error: unknown) => {
@@ -75,8 +75,10 @@ export class Account {
     const facts =
       listing.collections.find(({ url }) => nameOf(new URL(url)) === backup.place) ??
       (await this.#make(listing, backup.place, backup.properties)).facts;
-    await refill(new Collection(this.#client, facts, this.#settings), backup);
-    return [];
+    return {
+      warnings: [],
+      stoppedBy: await refill(new Collection(this.#client, facts, this.#settings), backup, resumes),
+    };
   }
 
   /**

@@ -96,9 +96,9 @@ export function readOutcome({ status, headers, bytes }: HttpResponse): WriteOutc
     if (statuses.length === 0) throw invalidResponse("a multistatus without a status");
     return { status: statuses.find((inner) => !isSuccess(inner)) ?? 204, etag, explanation: root };
   }
-  // A page that asks to sign in has the status 200 too, while Radicale confirms a DELETE with a multistatus.
-  const isPage = bytes.length > 0 && !/<(?:\w+:)?multistatus\b/.test(bytes.toString("latin1", 0, 200));
-  if (isPage && isSuccess(status) && status !== 201) throw refusal(status);
+  // A gateway's page, even an empty one, has the status 200 too. A server that means it sends an ETag or a multistatus.
+  const isPage = (bytes.length > 0 || !etag) && !/<(?:\w+:)?multistatus\b/.test(bytes.toString("latin1", 0, 200));
+  if (isPage && isSuccess(status) && status !== 201 && status !== 204) throw refusal(status);
   try {
     return { status, etag, explanation: isSuccess(status) ? undefined : parseXml(bytes) };
   } catch (error) {

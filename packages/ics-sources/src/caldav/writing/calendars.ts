@@ -67,22 +67,32 @@ export async function backUp({ client, url, id }: Collection, objects: Objects):
   };
 }
 
-/** Stores the objects of a backup that the calendar lacks, so a restore that broke off can be run again. */
-export async function refill({ client, url, replica }: Collection, { place, contents }: Backup): Promise<void> {
+/** Stores the objects of a backup that the calendar lacks. Resolves to the failure that has left some of them out. */
+export async function refill(
+  { client, url, replica }: Collection,
+  { place, contents }: Backup,
+  resumes: boolean,
+): Promise<IcsError | undefined> {
   const present = async (): Promise<Set<string>> =>
     new Set(presentIn((await replica.sync()).value).map(([name]) => name));
-  const [held, wanted] = [await present(), new Set(contents.map(({ name }) => name))];
-  if ([...held].some((name) => !wanted.has(name))) throw placeTaken(place);
+  const held = await present().catch(asIcsError);
+  if (held instanceof IcsError) return held;
+  const wanted = new Set(contents.map(({ name }) => name));
+  if (!resumes && [...held].some((name) => !wanted.has(name))) throw placeTaken(place);
+  const rejected: string[] = [];
   let failure: IcsError | undefined;
   for (const { name, bytes } of contents.filter(({ name }) => !held.has(name))) {
     const write = { url: new URL(encodeURIComponent(name), url), etag: undefined, bytes, notifyAttendees: false };
     const answer = await client.run((dav) => writeObject(dav, write)).catch(asIcsError);
     if (!(answer instanceof IcsError) || (await present().catch(() => held)).has(name)) continue;
-    failure ??= answer;
     // One object that the server rejects must not keep the others away.
-    if (answer.code !== "write_rejected") break;
+    if (answer.code !== "write_rejected") return answer;
+    failure = answer;
+    rejected.push(quote(name));
   }
-  if (!failure) return;
-  const message = `${failure.message} The calendar is back, but only a part of it was saved. Repeat the undo for the rest.`;
-  throw new IcsError(failure.code, message, failure);
+  const named = rejected.slice(0, 5).join(", ") + (rejected.length > 5 ? ` and ${rejected.length - 5} more` : "");
+  return (
+    failure &&
+    new IcsError(failure.code, `${SERVER} does not accept ${named} any more. The rest of the calendar is back.`)
+  );
 }

@@ -18,6 +18,7 @@ import { type CalendarObject, getObject, objectOf } from "../sync/download.js";
 import type { Objects } from "../sync/synchronize.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
+import { isGone } from "../webdav/multistatus.js";
 import { backUp, removeCalendar } from "./calendars.js";
 import { unusableEtag, writeObject } from "./objects.js";
 import { schedulingWarnings } from "./scheduling.js";
@@ -28,6 +29,7 @@ const PLAIN_UID = /^[a-z\d][\w.@-]{0,150}$/i;
 /** Writes the items of one collection, each of which is an object with an ETag. */
 export class CollectionWriter implements Writer {
   readonly deletion: NonNullable<Writer["deletion"]>;
+  readonly place: string;
   readonly #collection: Collection;
   /** The objects that hold each uid. */
   readonly #holders = new Map<string, NamedObject[]>();
@@ -36,6 +38,7 @@ export class CollectionWriter implements Writer {
   readonly #texts = new WeakMap<CalendarObject, CalendarText>();
 
   constructor(collection: Collection, objects: Objects) {
+    this.place = nameOf(collection.url);
     this.#collection = collection;
     const present = presentIn(objects);
     this.#names = new Set(present.map(([name]) => name.toLowerCase()));
@@ -84,6 +87,9 @@ export class CollectionWriter implements Writer {
     // Servers rewrite what they store, so only a download tells the version that the next read will see.
     const stored = await client.run((dav) => getObject(dav, { url, etag })).catch(asIcsError);
     const isRead = !(stored instanceof IcsError) && !stored.fault;
+    const isMissing = !(stored instanceof IcsError) && typeof stored.fault === "number" && isGone(stored.fault);
+    const isAsBefore = isRead && old && !etag && stored.etag === old.etag;
+    if (isMissing || isAsBefore) throw invalidResponse("a confirmation of a write that it does not hold");
     const object = isRead ? stored : objectOf(url, etag, Buffer.from(bytes));
     this.#names.add(nameOf(url).toLowerCase());
     for (const uid of object.uids) this.#holders.set(uid, [[nameOf(url), object]]);

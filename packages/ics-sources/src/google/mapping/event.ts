@@ -46,6 +46,8 @@ export interface GoogleEvent {
   recurringEventId?: string;
   originalStartTime?: GoogleTime;
   transparency?: string;
+  colorId?: string;
+  attachments?: object[];
   visibility?: string;
   organizer?: GooglePerson;
   attendees?: GoogleAttendee[];
