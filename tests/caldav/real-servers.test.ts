@@ -157,11 +157,11 @@ for (const name of CALDAV_SERVERS) {
         saves.map((save) =>
           save.then(
             () => "landed",
-            (error) => error.class,
+            (error) => (error.class === "conflict" ? error.class : error.message),
           ),
         ),
       );
-      expect(results.toSorted()).toEqual([...Array(19).fill("conflict"), "landed"]);
+      expect(results.filter((result) => result !== "conflict")).toEqual(["landed"]);
       expect((await calendar.objects())["a.ics"]).toContain(`SUMMARY:writer ${results.indexOf("landed")}\r\n`);
     });
 

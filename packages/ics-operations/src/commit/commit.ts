@@ -186,7 +186,7 @@ function failureOfCommit(
   else if (state === "late")
     sentences.push("The change is not stored, but it may still arrive, so read the calendar first.");
   else sentences.push("Part of the change was saved.");
-  if (state === "part" && unwritten.length > 0 && !added) {
+  if (unwritten.length > 0 && !added) {
     const more = unwritten.length > MOST_LISTED ? ` and ${unwritten.length - MOST_LISTED} more` : "";
     sentences.push(
       `These occurrences may be missing, or lack what was changed for them alone: ${unwritten.slice(0, MOST_LISTED).join(", ")}${more}.`,

@@ -50,7 +50,7 @@ export interface StepResult extends Partial<Applied> {
   error?: IcsError;
   /** Whether some request may have been carried out although its answer did not say so. */
   wasUnclear?: boolean;
-  /** With `part`, the occurrences whose exceptions are not as they should be. */
+  /** The occurrences whose exceptions may not be as they should be, where a change is written in parts. */
   unwritten?: string[];
 }
 
@@ -72,6 +72,10 @@ function isUnclear({ code, class: errorClass }: IcsError): boolean {
 /** What to assume of a failed request when the provider cannot be asked. A conflict may be with a repeat of itself. */
 function stateUnseen(error: IcsError): StepState {
   return isUnclear(error) || error.class === "conflict" ? "unknown" : "none";
+}
+
+function overtaken(): IcsError {
+  return icsError("conflict", "Somebody else changed the event meanwhile. Read it again and repeat the change.");
 }
 
 export function placeOf(id: string, source: ConfiguredSource, config: Config): Place {
@@ -102,8 +106,9 @@ export class ItemStep implements Step {
   async run(options: ApplyOptions, mustFinish: boolean): Promise<StepResult> {
     const { part } = this;
     const [change] = this.changes as [Change];
-    let wasUnclear = false;
-    let lastSeen = change.before;
+    const inParts = part.writer.writesInParts === true;
+    const unwrittenIn = (item: Item | undefined): string[] => (inParts ? unwrittenOccurrences(change, item) : []);
+    let [wasUnclear, hasBegun, lastSeen] = [false, false, change.before];
     for (let attempt = 1; ; attempt++) {
       const applied = await part.writer.apply(this.changes, { ...options, file: part.file }).catch(toIcsError);
       const error = applied instanceof IcsError ? applied : applied.stoppedBy;
@@ -111,7 +116,7 @@ export class ItemStep implements Step {
       // A file is replaced in one step, and the system says truly whether that happened.
       if (part.writer.file) return { state: "none", error };
       wasUnclear ||= isUnclear(error);
-      const hasBegun = error !== applied || lastSeen !== change.before;
+      hasBegun ||= error !== applied;
 
       let now: Item | undefined;
       try {
@@ -119,22 +124,24 @@ export class ItemStep implements Step {
         now = part.writer.get(change.uid);
       } catch {
         const state = hasBegun ? "part" : wasUnclear ? "unknown" : stateUnseen(error);
-        return { state, error, unwritten: unwrittenOccurrences(change, undefined) };
+        return { state, error, unwritten: unwrittenIn(lastSeen) };
       }
-      const progress = progressOf(change, now, part.writer.writesInParts === true);
+      const progress = progressOf(change, now, inParts);
       if (progress === "all" && (!hasBegun || isStoredAsSent(change.after, now))) {
         return this.#landed({ writtenTo: part.calendar.id, warnings: [] });
       }
-      // A write is conditional, so sending it again does no harm even if the first is still on its way.
-      const goesOn =
-        progress === "part"
-          ? !isSameItem(now, lastSeen)
-          : progress === "none" && wasUnclear && mustFinish && attempt === 1;
-      if (progress === "part") lastSeen = now;
-      if (goesOn && attempt < MOST_ATTEMPTS + unwrittenOccurrences(change, change.before).length) continue;
-      const isPartial = progress === "part" || (hasBegun && progress !== "none");
-      if (isPartial) return { state: "part", error, unwritten: unwrittenOccurrences(change, now) };
-      return { state: progress === "none" && error.code === "timeout" ? "late" : progress, error, wasUnclear };
+      if (progress === "none") {
+        // The write is conditional, so sending it again does no harm even if the first is still on its way.
+        if (attempt === 1 && (mustFinish ? wasUnclear : error.code === "connection_lost")) continue;
+        return { state: error.code === "timeout" ? "late" : "none", error, wasUnclear };
+      }
+      if (progress === "other" && !hasBegun)
+        return { state: "other", error: wasUnclear ? overtaken() : error, wasUnclear };
+      const isGettingFurther = progress === "part" && !isSameItem(now, lastSeen);
+      if (!isGettingFurther || attempt >= MOST_ATTEMPTS + unwrittenIn(change.before).length) {
+        return { state: "part", error, unwritten: unwrittenIn(now) };
+      }
+      [hasBegun, lastSeen] = [true, now];
     }
   }
 
