@@ -11,6 +11,7 @@ import {
   quote,
 } from "ics-core/internal";
 import { digest } from "../../digest.js";
+import { isGone } from "../../http/request.js";
 import { asIcsError, parseText } from "../../reading.js";
 import type { Applied, ApplyOptions, Writer } from "../../store.js";
 import { type Collection, type NamedObject, presentIn, unreadableObjects } from "../sync/collection.js";
@@ -18,7 +19,6 @@ import { type CalendarObject, getObject, objectOf } from "../sync/download.js";
 import type { Objects } from "../sync/synchronize.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
-import { isGone } from "../webdav/multistatus.js";
 import { backUp, removeCalendar } from "./calendars.js";
 import { unusableEtag, writeObject } from "./objects.js";
 import { schedulingWarnings } from "./scheduling.js";
