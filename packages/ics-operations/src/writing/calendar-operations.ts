@@ -108,7 +108,7 @@ function chooseAccount(workspace: Workspace, id: string | undefined): Configured
 export const deleteCalendarOperation = defineOperation({
   name: "delete_calendar",
   title: "Delete a calendar",
-  description: "Delete a calendar and all its events . Without confirm it only counts them: ask the user.",
+  description: "Delete a calendar and all its events. Without confirm it only counts them: ask the user.",
   writes: "changes",
   idempotent: true,
   supported: ({ sources }) => sources.some(isAccount),

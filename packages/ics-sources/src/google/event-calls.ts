@@ -66,8 +66,8 @@ export class EventCalls {
   /** Deletes an event or a series, or cancels an instance. That it is gone already is no failure. */
   async delete(event: GoogleEvent): Promise<void> {
     const reply = await this.#write({ method: "DELETE", path: [event.id], ifMatch: event.etag });
-    // A page that asks to sign in has the status 200 too, but Google's own answer is empty.
-    if (isSuccess(reply) && reply.sizeBytes > 0) throw badResponse();
+    // A page that asks to sign in has the status 200 too, while Google's own answer is a 204.
+    if (reply.status === 200) throw badResponse();
     if (LOST_RACE.includes(reply.status) && reply.status !== 410) throw conflict();
     if (!isSuccess(reply) && reply.status !== 410) throw this.api.errorOf(reply);
     this.#learn({ ...event, status: "cancelled" });
