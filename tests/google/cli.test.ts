@@ -44,9 +44,7 @@ describe("ics auth google", () => {
 
     google.oauth.revoke();
     runs.push(await box.ics(AGENDA), await box.ics(["auth", "google", "--json"]), await box.ics(AGENDA));
-    expect(runs[3].json.errors).toMatchObject([
-      { code: "token_expired", class: "auth", stale_since: expect.any(String) },
-    ]);
+    expect(runs[3].json.error).toMatchObject({ code: "token_expired", class: "auth" });
     expect(runs[4].json).toEqual({ credentials_file: file, read_only: false });
     expect(runs.map(({ code }) => code)).toEqual([1, 0, 0, 1, 0, 0]);
     expect(runs.map(({ stdout, stderr }) => stdout + stderr).join()).not.toContain("secret-");

@@ -14,6 +14,7 @@ import {
 import { expect, test } from "vitest";
 import { openItem, saveItem } from "../testing/commits.js";
 import { isWrite, startGoogleFake } from "../testing/google-fake.js";
+import { sized } from "../testing/sizes.js";
 import { clientOf, EDIT, SPRING } from "./testing/source.js";
 
 const FIRST = fc.record({
@@ -121,6 +122,6 @@ test("after random edits that fail at random calls, Google holds what each edite
       }
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 20 });
-  expect(saves).toBeGreaterThan(50);
+  await fc.assert(property, { seed: 6, numRuns: sized({ quick: 5, full: 20 }) });
+  expect(saves).toBeGreaterThan(sized({ quick: 10, full: 50 }));
 }, 180_000);

@@ -1,12 +1,17 @@
 import { operations } from "ics-operations";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { Sandbox } from "../testing/cli.js";
+import { sized } from "../testing/sizes.js";
 import { resetCalendars, sampleArguments } from "./testing/sample-calls.js";
 import { BINS, type Bin, isHttp, NOW, session } from "./testing/servers.js";
 
 const box = new Sandbox(NOW);
 afterAll(() => box.remove());
 beforeEach(() => resetCalendars(box));
+
+/** Each commit has a random id. */
+const withoutIds = (result) => ({ ...result, change_id: result.change_id?.replace(/^[\da-f]{8}$/, "ID") });
+const SERVERS = sized({ quick: ["ics mcp", "ics-mcp-http"], full: Object.keys(BINS) }) as Bin[];
 
 const fromShell = new Map<string, unknown>();
 
@@ -20,7 +25,7 @@ async function expected(name: string, input: object) {
   return fromShell.get(args.join());
 }
 
-describe.each(Object.keys(BINS) as Bin[])("%s", (bin) => {
+describe.each(SERVERS)("%s", (bin) => {
   let server: Awaited<ReturnType<typeof session>>;
   const cleanUps: (() => Promise<void>)[] = [];
   beforeAll(async () => {
@@ -40,7 +45,7 @@ describe.each(Object.keys(BINS) as Bin[])("%s", (bin) => {
       const input = sampleArguments(operation);
       const wanted = await expected(name, input);
       const { json, structuredContent, isError } = await server.call(name, input);
-      expect(json).toEqual(wanted);
+      expect(withoutIds(json)).toEqual(withoutIds(wanted));
       if (operation.writes === "never") expect(json.error).toBeUndefined();
       expect({ structuredContent, isError }).toEqual(json.error ? { isError: true } : { structuredContent: json });
     },

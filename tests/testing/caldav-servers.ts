@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 import { hasProgram } from "./requirements.js";
+import { sized } from "./sizes.js";
 
 /*
  * Real CalDAV servers on loopback:
@@ -25,8 +26,9 @@ import { hasProgram } from "./requirements.js";
  * lines that they store, and take one uid an object.
  */
 
-export const CALDAV_SERVERS = ["radicale", "xandikos"] as const;
-export type CaldavServerName = (typeof CALDAV_SERVERS)[number];
+export type CaldavServerName = "radicale" | "xandikos";
+/** The servers of the suites that run on each. In the quick run, Xandikos has only the tests that name it. */
+export const CALDAV_SERVERS = sized<CaldavServerName[]>({ quick: ["radicale"], full: ["radicale", "xandikos"] });
 
 export const hasCaldavServer = (name: CaldavServerName): boolean => hasProgram(name);
 

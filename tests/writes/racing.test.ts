@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { setUp } from "../../packages/ics-operations/src/testing/calls.js";
-import { hasCaldavServer } from "../testing/caldav-servers.js";
+import { CALDAV_SERVERS, hasCaldavServer } from "../testing/caldav-servers.js";
 import { sandbox } from "../testing/cli.js";
 import { type BackendFactory, caldavBackend, fileBackend } from "./testing/backends.js";
 
@@ -41,7 +41,7 @@ test("of 20 writers that read one file at the same moment, some get a conflict",
   expect((await race(fileBackend, "workspaces")).outcomes).toContain("conflict");
 });
 
-for (const name of ["radicale", "xandikos"] as const) {
+for (const name of CALDAV_SERVERS) {
   describe.skipIf(!hasCaldavServer(name))(`on ${name}`, () => {
     const backend = caldavBackend(name);
     test("of 20 writers to one object, each lands whole or gets a conflict", async () => {

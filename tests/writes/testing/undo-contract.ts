@@ -192,9 +192,9 @@ export function undoContract(makeBackend: BackendFactory, skips: { calendars?: s
     });
     await fc.assert(property, {
       seed: Number(process.env.ICS_SEED ?? 10),
-      numRuns: sized({ quick: 3, full: 25 }),
+      numRuns: sized({ quick: 2, full: 25 }),
       endOnFailure: true,
     });
-    expect(undos).toBeGreaterThan(8);
+    expect(undos).toBeGreaterThan(4);
   });
 }

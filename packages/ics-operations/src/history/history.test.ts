@@ -176,9 +176,8 @@ test("without a configuration, an agent sees only the calendars that it is serve
   const env = { XDG_STATE_HOME: join(workspace.config.stateDir, "..") };
   const { change_id } = await call("delete_event", { uid: "gym", in_place: true });
   const [other, bare] = [await setUp({}, { env, sources: [join(cwd, "b.ics")] }), await setUp({}, { env })];
-  for (const attempt of [other.call("undo_change", { change_id }), bare.call("undo_change", { change_id }, AGENT)]) {
-    await expect(attempt).rejects.toMatchObject({ code: "not_found" });
-  }
+  await expect(other.call("undo_change", { change_id })).rejects.toMatchObject({ code: "not_found" });
+  await expect(bare.call("undo_change", { change_id }, AGENT)).rejects.toMatchObject({ code: "not_found" });
   await bare.call("undo_change");
   expect(readFileSync(join(cwd, "a.ics"), "utf8")).toBe(HOME);
 });

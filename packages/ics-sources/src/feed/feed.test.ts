@@ -56,6 +56,7 @@ test.each([
 
 test.each([
   ["server_error", answers.status(500)],
+  ["calendar_not_found", answers.status(404)],
   ["too_many_redirects", answers.status(302, { location: "/again" })],
   ["not_a_calendar", answers.loginPage()],
   ["truncated", answers.calendar(cutOffText("Half"), { etag: '"v2"' })],
@@ -74,7 +75,7 @@ test.each([
 test.each([
   ["unauthorized", 401],
   ["forbidden", 403],
-  ["calendar_not_found", 404],
+
   ["calendar_gone", 410],
 ])("a withdrawn link (%s) is not answered from the copy", async (code, status) => {
   const { server, time, read } = await feed();

@@ -64,6 +64,7 @@ export class Feed {
       {
         secret,
         ttlMs,
+        notFoundMayPass: true,
         extensions: ["feed", "feed-progress"],
         encode: ({ bytes }) => ({ facts: {}, body: bytes }),
         decode: (_, bytes) => (bytes.length <= maxBytes ? { bytes } : undefined),

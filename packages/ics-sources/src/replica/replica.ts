@@ -9,6 +9,8 @@ import { shareRuns } from "./share-runs.js";
 export interface Provider<Value, Facts> extends DiskFormat<Value, Facts> {
   /** How long a copy answers without asking. Without it, every read asks. */
   ttlMs?: number;
+  /** Set where any web server may answer, whose 404 often means only that a site is being rebuilt. */
+  notFoundMayPass?: boolean;
   /** Fetches what changed since `old`. When nothing did, the value is the very same object. */
   changesSince(old: Copy<Value> | undefined, signal: AbortSignal): Promise<Omit<Copy<Value>, "confirmedAt">>;
 }
@@ -75,7 +77,10 @@ export class Replica<Value, Facts = unknown> {
     await this.#load();
     const { clock, maxStaleMs, id } = this.#settings;
     const copy = fresh || signal?.aborted ? undefined : this.#copy;
-    if (!copy || !isOutage(error) || clock() - copy.confirmedAt >= maxStaleMs) throw error;
+    const mayPass = (failure: IcsError): boolean =>
+      isOutage(failure) || (failure.code === "calendar_not_found" && this.#provider.notFoundMayPass === true);
+    if (!copy || !(error instanceof IcsError) || !mayPass(error) || clock() - copy.confirmedAt >= maxStaleMs)
+      throw error;
     return { ...copy, outage: withCalendarId(error, id) };
   }
 

@@ -1,9 +1,9 @@
 // Nothing imports this file, so it is in no build. It only takes part in this repository's type check.
 
+import { IcsError, icsError } from "../base/ics-error.js";
 import type { Problem } from "../model/calendar.js";
-import { IcsError, icsError } from "./ics-error.js";
 
-declare module "./codes.js" {
+declare module "../base/codes.js" {
   interface CodeTypes {
     error: KnownErrorCode;
     problem: KnownProblemCode;
