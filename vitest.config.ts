@@ -7,8 +7,10 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.me
 const paths: Record<string, [string]> = JSON.parse(readFileSync(fromRoot("tsconfig.json"), "utf8")).compilerOptions
   .paths;
 
-/** These take minutes, and the installs need the npm registry. */
-const ONLY_IN_FULL = ["tests/install/**", "bench/**"];
+/** These start dozens of programs or build the packages again, and the installs need the npm registry. */
+const ONLY_IN_FULL = [
+"tests/install/**", "bench/**", "tests/released/**", "tests/mcp/conformance.test.ts", "tests/cli/completion.test.ts", "tests/plan/random-history.test.ts", "tests/writes/{racing,killed}.test.ts",
+];
 
 // `--mode full` is what `.ci/run` uses. It adds the tests above, and runs the random tests at their full size.
 export default defineConfig(({ mode }) => ({

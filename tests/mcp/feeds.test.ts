@@ -3,6 +3,7 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { type Sandbox, sandbox } from "../testing/cli.js";
+import { sized } from "../testing/sizes.js";
 import { calendarWith, feedServer, heldFeed, LINK_SECRET } from "./testing/feed-server.js";
 import { type Bin, NOW, session } from "./testing/servers.js";
 
@@ -43,7 +44,7 @@ const FAULTS: [string, RequestListener, string][] = [
   ["a login page", (request, response) => response.end(`<html>Sign in to see ${request.url}`), "not_a_calendar"],
 ];
 
-describe.each<Bin>(["ics mcp", "ics serve"])("%s", (bin) => {
+describe.each(sized<Bin[]>({ quick: ["ics mcp"], full: ["ics mcp", "ics serve"] }))("%s", (bin) => {
   test("fetches at start, and 50 simultaneous calls on the cold cache share that fetch", async () => {
     const { feed, release } = await heldFeed();
     const { call, client } = await session(boxFor(feed.link), bin, NOW);

@@ -99,56 +99,58 @@ function faultContract(makeBackend, requestsOfMove: string[]) {
     }
   });
 
-  test.for(
-    Object.entries(COMMITS).filter(([name]) => sized({ quick: /^a (?:split|retiming)$/, full: /./ }).test(name)),
-  )("%s loses nothing and tells the truth", { timeout: 900_000 }, async ([name, calls]) => {
-    const { call, list, backend, box } = await start();
-    box.write("calendars/team.yaml", TEAM);
-    const agenda = async () =>
-      (await list()).map(({ start, title, done }) => `${start.slice(5, 16)} ${title}${done ? " (done)" : ""}`);
-    const history = async () => (await call("list_history")).history;
-    const base = (await history()).length;
-    const [operation, input] = calls.at(-1);
-    const prepare = async () => {
-      for (const step of calls.slice(0, -1)) await call(...step);
-      const digest = operation === "plan_apply" && { plan_digest: (await call("plan_preview")).plan_digest };
-      return () => call(operation, { ...input, ...digest });
-    };
-    // Undo is the way back to the start, so each fault also tests that whatever it left can be undone.
-    async function goBack() {
-      while ((await history()).slice(0, -base).some(({ undone, undoes }) => !undone && !undoes))
-        await call("undo_change");
-    }
-    const first = await agenda();
-    const run = await prepare();
-    const before = await agenda();
-    await run();
-    const after = await agenda();
-    expect(after).not.toEqual(before);
-    await goBack();
-
-    await atEveryRequest(backend.gateway, name.length * 100, async (withFault, label) => {
-      const error = await withFault(await prepare());
-      const now = await agenda();
-      const context = `${label}: ${error?.message}`;
-      if (!error) expect(now, context).toEqual(after);
-      else if (!SAYS_IT_WROTE.test(error.message)) expect(now, context).toEqual(before);
-      else {
-        expect(error.message, context).not.toMatch(/nothing was written/i);
-        expect(error.message, context).toContain(`undo the change ${(await history())[0].change_id}`);
-        if (/was saved/.test(error.message)) expect(now, context).not.toEqual(before);
-        const on = (lines: string[], day: string) => lines.filter((line) => line.startsWith(day));
-        for (const day of before.map((line) => line.slice(0, 5)).filter((it) => on(after, it).length > 0)) {
-          const isLost = on(now, day).length === 0 || (isOdd(on(before, day)) && !isOdd(on(now, day)));
-          // Google drops a series' exceptions with its old times, so only an undo can outlast an outage just then.
-          if (isLost)
-            expect([name, label, error.message].join(), context).toMatch(new RegExp(`retiming.*outage.*2027-${day}`));
-        }
+  test.for(Object.entries(COMMITS).filter(([name]) => sized({ quick: /^a split$/, full: /./ }).test(name)))(
+    "%s loses nothing and tells the truth",
+    { timeout: 900_000 },
+    async ([name, calls]) => {
+      const { call, list, backend, box } = await start();
+      box.write("calendars/team.yaml", TEAM);
+      const agenda = async () =>
+        (await list()).map(({ start, title, done }) => `${start.slice(5, 16)} ${title}${done ? " (done)" : ""}`);
+      const history = async () => (await call("list_history")).history;
+      const base = (await history()).length;
+      const [operation, input] = calls.at(-1);
+      const prepare = async () => {
+        for (const step of calls.slice(0, -1)) await call(...step);
+        const digest = operation === "plan_apply" && { plan_digest: (await call("plan_preview")).plan_digest };
+        return () => call(operation, { ...input, ...digest });
+      };
+      // Undo is the way back to the start, so each fault also tests that whatever it left can be undone.
+      async function goBack() {
+        while ((await history()).slice(0, -base).some(({ undone, undoes }) => !undone && !undoes))
+          await call("undo_change");
       }
-      await goBack().catch((thrown) => expect.fail(`${context} And then: ${thrown.message}`));
-      expect(await agenda(), context).toEqual(first);
-    });
-  });
+      const first = await agenda();
+      const run = await prepare();
+      const before = await agenda();
+      await run();
+      const after = await agenda();
+      expect(after).not.toEqual(before);
+      await goBack();
+
+      await atEveryRequest(backend.gateway, name.length * 100, async (withFault, label) => {
+        const error = await withFault(await prepare());
+        const now = await agenda();
+        const context = `${label}: ${error?.message}`;
+        if (!error) expect(now, context).toEqual(after);
+        else if (!SAYS_IT_WROTE.test(error.message)) expect(now, context).toEqual(before);
+        else {
+          expect(error.message, context).not.toMatch(/nothing was written/i);
+          expect(error.message, context).toContain(`undo the change ${(await history())[0].change_id}`);
+          if (/was saved/.test(error.message)) expect(now, context).not.toEqual(before);
+          const on = (lines: string[], day: string) => lines.filter((line) => line.startsWith(day));
+          for (const day of before.map((line) => line.slice(0, 5)).filter((it) => on(after, it).length > 0)) {
+            const isLost = on(now, day).length === 0 || (isOdd(on(before, day)) && !isOdd(on(now, day)));
+            // Google drops a series' exceptions with its old times, so only an undo can outlast an outage just then.
+            if (isLost)
+              expect([name, label, error.message].join(), context).toMatch(new RegExp(`retiming.*outage.*2027-${day}`));
+          }
+        }
+        await goBack().catch((thrown) => expect.fail(`${context} And then: ${thrown.message}`));
+        expect(await agenda(), context).toEqual(first);
+      });
+    },
+  );
 }
 
 describe("on the Google fake", () => faultContract(googleBackend, ["sync", "GET", "PATCH"]));
@@ -157,7 +159,7 @@ describe.skipIf(!hasCaldavServer("radicale"))("on Radicale", () => {
   const makeBackend = caldavBackend("radicale");
   faultContract(makeBackend, ["PROPFIND", "sync", "PUT", "GET"]);
 
-  test.for(sized({ quick: ["delete_calendar"], full: ["create_calendar", "delete_calendar", "undo_change"] }))(
+  test.for(sized({ quick: [], full: ["create_calendar", "delete_calendar", "undo_change"] }))(
     "%s of a whole calendar tells the truth",
     { timeout: 900_000 },
     async (operation) => {

@@ -8,7 +8,7 @@ const SOURCE = new URL("../", import.meta.url);
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => /\/.*\.ts$/.test(path) && !/\.test\.ts$|(?:^|\/)testing\//.test(path));
+  .filter((path) => /\/.*\.ts$/.test(path) && !/\.test\.ts$|(?:^|\/)(?:testing|conformance)\//.test(path));
 
 /** Every import within the package, imports of types included. */
 const imports = files.flatMap((from) =>

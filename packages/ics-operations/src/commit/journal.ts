@@ -82,6 +82,9 @@ function entrySchema() {
   });
 }
 
+/** A history has many files, and building a schema costs more than reading one. */
+let builtSchema: ReturnType<typeof entrySchema> | undefined;
+
 function pack(body: CommitBody): string {
   // The replacer looks at the holder, because a Buffer has turned into a list of numbers before it is passed.
   const json = JSON.stringify(body, function (this: Record<string, unknown>, key, value) {
@@ -158,8 +161,9 @@ export class Journal {
   }
 
   #file(name: string): StateFile<z.infer<ReturnType<typeof entrySchema>>> {
+    builtSchema ??= entrySchema();
     const advice = "That change cannot be undone. Delete the file to go on.";
-    return new StateFile(this.#folder, name, { version: 1, schema: entrySchema(), advice });
+    return new StateFile(this.#folder, name, { version: 1, schema: builtSchema, advice });
   }
 
   /** The newest first. */

@@ -78,7 +78,7 @@ export class Replica<Value, Facts = unknown> {
     const { clock, maxStaleMs, id } = this.#settings;
     const copy = fresh || signal?.aborted ? undefined : this.#copy;
     const mayPass = (failure: IcsError): boolean =>
-      isOutage(failure) || (failure.code === "calendar_not_found" && this.#provider.notFoundMayPass === true);
+      (failure.code === "calendar_not_found" && this.#provider.notFoundMayPass === true) || isOutage(failure);
     if (!copy || !(error instanceof IcsError) || !mayPass(error) || clock() - copy.confirmedAt >= maxStaleMs)
       throw error;
     return { ...copy, outage: withCalendarId(error, id) };
