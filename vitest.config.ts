@@ -9,7 +9,13 @@ const paths: Record<string, [string]> = JSON.parse(readFileSync(fromRoot("tsconf
 
 /** These start dozens of programs or build the packages again, and the installs need the npm registry. */
 const ONLY_IN_FULL = [
-"tests/install/**", "bench/**", "tests/released/**", "tests/mcp/conformance.test.ts", "tests/cli/completion.test.ts", "tests/plan/random-history.test.ts", "tests/writes/{racing,killed}.test.ts",
+  "tests/install/**",
+  "bench/**",
+  "tests/released/**",
+  "tests/mcp/conformance.test.ts",
+  "tests/cli/completion.test.ts",
+  "tests/plan/random-history.test.ts",
+  "tests/writes/{racing,killed,servers}.test.ts",
 ];
 
 // `--mode full` is what `.ci/run` uses. It adds the tests above, and runs the random tests at their full size.

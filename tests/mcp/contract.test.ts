@@ -11,7 +11,7 @@ beforeEach(() => resetCalendars(box));
 
 /** Each commit has a random id. */
 const withoutIds = (result) => ({ ...result, change_id: result.change_id?.replace(/^[\da-f]{8}$/, "ID") });
-const SERVERS = sized({ quick: ["ics mcp", "ics-mcp-http"], full: Object.keys(BINS) }) as Bin[];
+const SERVERS = sized({ quick: ["ics mcp"], full: Object.keys(BINS) }) as Bin[];
 
 const fromShell = new Map<string, unknown>();
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect as openSocket } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Sandbox, sandbox } from "../testing/cli.js";
+import { sized } from "../testing/sizes.js";
 import { heldFeed, loopback } from "./testing/feed-server.js";
 import { BINS, type Bin, connectHttp, NOW, rpc, send, startHttp, TOKEN } from "./testing/servers.js";
 
@@ -157,7 +158,7 @@ describe("a running server", () => {
   });
 });
 
-describe.each<Bin>(["ics serve", "ics-mcp-http"])("%s", (bin) => {
+describe.each(sized<Bin[]>({ quick: ["ics serve"], full: ["ics serve", "ics-mcp-http"] }))("%s", (bin) => {
   test.each([
     ["", [], 2, "needs a token"],
     ["too-short", [], 2, "16 characters"],

@@ -47,7 +47,7 @@ const AWKWARD = [
   },
 ];
 
-onEveryBackend(sized({ quick: ["radicale"], full: ["radicale", "xandikos"] }), (open, name) => {
+onEveryBackend(sized({ quick: [], full: ["radicale", "xandikos"] }), (open, name) => {
   test("creates, updates and deletes, field by field, and leaves other events alone", async () => {
     const it = await project(open);
     await it.call("create_event", { uid: "dentist", title: "Dentist", start: "2027-05-03T10:00" });
