@@ -14,7 +14,10 @@ const ONLY_IN_FULL = [
   "tests/released/**",
   "tests/mcp/conformance.test.ts",
   "tests/cli/completion.test.ts",
-  "tests/plan/random-history.test.ts",
+  "tests/plan/{cli,random-history}.test.ts",
+  "tests/google/cli.test.ts",
+  "tests/watch/command.test.ts",
+  "tests/state/released-remote-formats.test.ts",
   "tests/writes/{racing,killed,servers}.test.ts",
 ];
 
