@@ -3,7 +3,7 @@
 export type { ErrorCode } from "./base/codes.js";
 export { type ErrorMessage, icsError, invalidArgument, reportOrThrow } from "./base/ics-error.js";
 export { groupBy } from "./base/lists.js";
-export { cut, didYouMean, nearest, oneLine, quote, shortHash, withoutControls } from "./base/text.js";
+export { cut, didYouMean, listSome, nearest, oneLine, quote, shortHash, withoutControls } from "./base/text.js";
 export { type DeclaredEvent, readDeclaration } from "./compare/plan/declaration.js";
 export type { Recorded } from "./compare/plan/ownership.js";
 export { isOutdated, type PlannedAction, planTarget, type TargetPlan } from "./compare/plan/plan-target.js";
@@ -23,7 +23,7 @@ export { writeCalendarText } from "./export/calendar-text.js";
 export { optionsOf, problemsTouching } from "./model/calendar.js";
 export { describeItems, type EventContent, type ItemContent } from "./model/content.js";
 export { type CalendarText, type Change, changesBetween, type Item, itemOf, uidsOf } from "./model/item.js";
-export { changedFields, isSameItem, meaningOf } from "./model/meaning.js";
+export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
 export { findEventConflicts } from "./query/conflicts.js";
 export { hasEvent } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";

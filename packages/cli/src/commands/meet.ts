@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { oneLine } from "ics-core/internal";
+import { listSome, oneLine } from "ics-core/internal";
 import { findMeetingTimeOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { minutesFlag, WINDOW_FLAGS, wholeNumber } from "../frame/shared-flags.js";
@@ -84,8 +84,7 @@ const placeOf = (zone: string): string => zone.slice(zone.lastIndexOf("/") + 1).
 /** Lists names, as in `ana, ben`. A guest from `--zone` has no name, so `nameGuest` makes one from the place. */
 function namesOf(people: readonly Local[], nameGuest = (_place: string): string => "guest"): string {
   const names = people.map(({ name, timezone }) => (name === timezone ? nameGuest(placeOf(name)) : name));
-  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "";
-  return names.slice(0, MAX_NAMES).join(", ") + more;
+  return listSome(names, MAX_NAMES);
 }
 
 /** The people of each zone, the viewer's own first. */

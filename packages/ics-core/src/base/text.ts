@@ -88,3 +88,8 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   const match = nearest(word, candidates);
   return match === undefined ? "" : ` Did you mean "${match}"?`;
 }
+
+/** The first few names, and how many are left out: `a, b and 3 more`. */
+export function listSome(names: readonly string[], most: number): string {
+  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}

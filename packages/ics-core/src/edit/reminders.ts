@@ -1,4 +1,4 @@
-import { quote } from "../base/text.js";
+import { listSome, quote } from "../base/text.js";
 import { type Alarm, readAlarm } from "../model/alarm.js";
 import { contentLine } from "../syntax/content-line.js";
 import { minutesToMs } from "../time/arguments.js";
@@ -66,9 +66,8 @@ export function remindersUpdate(minutes: number | readonly number[] | "", otherA
     warning(draft): string | undefined {
       const kept = alarmsIn(draft).filter((alarm) => isKept(alarm) && !wanted.has(minutesBeforeStart(alarm)));
       if (kept.length === 0) return undefined;
-      const more = kept.length > MOST_NAMED ? ` and ${kept.length - MOST_NAMED} more` : "";
       return (
-        `The event keeps ${kept.slice(0, MOST_NAMED).map(describe).join(", ")}${more}, which a number of minutes cannot express. ` +
+        `The event keeps ${listSome(kept.map(describe), MOST_NAMED)}, which a number of minutes cannot express. ` +
         "To remove every alarm, clear the reminders."
       );
     },

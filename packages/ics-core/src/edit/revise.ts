@@ -1,4 +1,5 @@
 import { invalidArgument } from "../base/ics-error.js";
+import { listSome } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
 import { formatKey } from "../model/series.js";
 import { dayOfWall } from "../time/civil.js";
@@ -92,7 +93,7 @@ function writeFields(edit: EventEdit, fields: readonly FieldUpdate[], named: Eve
       else if (!record.cancelled && wouldChange(change, draft)) different.push(formatKey(record, key, context.zone));
     }
     for (const leader of leaders) change.write(edit.draftOf(leader));
-    const listed = different.slice(0, 5).join(", ") + (different.length > 5 ? ` and ${different.length - 5} more` : "");
+    const listed = listSome(different, 5);
     if (listed) context.warnings.push(`These occurrences keep the ${change.name} that they were given: ${listed}.`);
   }
 }

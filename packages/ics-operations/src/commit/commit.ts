@@ -1,6 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { IcsError } from "ics-core";
-import { applyChanges, type Change, icsError, invalidArgument, isStoredAsSent, quote } from "ics-core/internal";
+import {
+  applyChanges,
+  type Change,
+  icsError,
+  invalidArgument,
+  isStoredAsSent,
+  listSome,
+  quote,
+} from "ics-core/internal";
 import type { Applied, ApplyOptions, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
@@ -187,9 +195,8 @@ function failureOfCommit(
     sentences.push("The change is not stored, but it may still arrive, so read the calendar first.");
   else sentences.push("Part of the change was saved.");
   if (unwritten.length > 0 && !added) {
-    const more = unwritten.length > MOST_LISTED ? ` and ${unwritten.length - MOST_LISTED} more` : "";
     sentences.push(
-      `These occurrences may be missing, or lack what was changed for them alone: ${unwritten.slice(0, MOST_LISTED).join(", ")}${more}.`,
+      `These occurrences may be missing, or lack what was changed for them alone: ${listSome(unwritten, MOST_LISTED)}.`,
     );
   }
   if (undoes) sentences.push("Repeat the undo to finish it.");

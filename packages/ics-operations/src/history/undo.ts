@@ -8,12 +8,11 @@ import {
   icsError,
   isSameItem,
   isUntouchedSince,
-  meaningOf,
+  meaningOfItem,
   optionsOf,
   progressOf,
   quote,
   shortHash,
-  uidsOf,
 } from "ics-core/internal";
 import type { Backup, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
@@ -181,10 +180,7 @@ function needsUndoing(change: RecordedChange, now: Item | undefined, writer: Wri
     if (progress === "part" || (!isConfirmed && isUntouchedSince(change, now))) return true;
   }
   if (past.isPartlyUndone && progressOf({ uid, before: after, after: before }, now, inParts) === "part") return true;
-  const { bytes } = (now ?? after ?? before) as Item;
-  const calendar = parseCalendar(bytes);
-  const [shownUid = ""] = uidsOf(calendar);
-  const title = meaningOf(calendar, shownUid)?.title || uid;
+  const title = meaningOfItem(now ?? after ?? before)?.title || uid;
   throw changedSince(`${quote(title)} has been ${!now ? "deleted" : after ? "changed" : "created again"}`, past);
 }
 

@@ -1,5 +1,5 @@
 import { type Calendar, IcsError } from "ics-core";
-import { didYouMean, icsError, oneLine } from "ics-core/internal";
+import { didYouMean, icsError, listSome, oneLine } from "ics-core/internal";
 import type { CallOptions, Reading, Store } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import { type Config, type PersonConfig, quoteId, sourceIdOf } from "../configuration/config.js";
@@ -171,9 +171,12 @@ async function unknownSource(id: string, config: Config, sources: readonly Confi
 }
 
 export function listIds(calendars: readonly { id: string }[]): string {
-  const more = calendars.length > MAX_LISTED_IDS ? ` and ${calendars.length - MAX_LISTED_IDS} more` : "";
-  const ids = calendars.slice(0, MAX_LISTED_IDS).map(({ id }) => id);
-  return oneLine(ids.join(", ") + more);
+  return oneLine(
+    listSome(
+      calendars.map(({ id }) => id),
+      MAX_LISTED_IDS,
+    ),
+  );
 }
 
 export function unknownCalendar(id: string, known: string[]): IcsError {

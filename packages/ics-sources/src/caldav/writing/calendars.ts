@@ -1,5 +1,5 @@
 import { IcsError } from "ics-core";
-import { icsError, quote } from "ics-core/internal";
+import { icsError, listSome, quote } from "ics-core/internal";
 import { placeTaken } from "../../calendar-name.js";
 import { isGone, isSuccess } from "../../http/request.js";
 import { asIcsError } from "../../reading.js";
@@ -90,7 +90,7 @@ export async function refill(
     failure = answer;
     rejected.push(quote(name));
   }
-  const named = rejected.slice(0, 5).join(", ") + (rejected.length > 5 ? ` and ${rejected.length - 5} more` : "");
+  const named = listSome(rejected, 5);
   return (
     failure &&
     new IcsError(failure.code, `${SERVER} does not accept ${named} any more. The rest of the calendar is back.`)
