@@ -64,6 +64,7 @@ export const USUAL_CLASS = {
   too_many_instances: "fatal",
   too_many_occurrences: "fatal",
   too_many_redirects: "fatal",
+  too_much_work: "fatal",
   uid_reserved: "fatal",
   unencodable_text: "fatal",
   unexpected_status: "fatal",
