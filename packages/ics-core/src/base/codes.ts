@@ -138,7 +138,8 @@ export type KnownProblemCode =
   | "unreadable_recurrence_id"
   | "unreadable_rule"
   | "unreadable_start"
-  | "until_before_start";
+  | "until_before_start"
+  | "vcalendar";
 
 /**
  * The types of codes. In the published declarations a code is any string, because users may raise errors of their own.

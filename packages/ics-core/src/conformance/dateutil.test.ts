@@ -29,7 +29,9 @@ function expand(rule, wall, from = wall, to = LAST_WALL, most = INSTANCES) {
 }
 
 /** Where the notes of the rule vectors show dateutil to depart from RFC 5545. */
-function isKnownToDiffer({ FREQ, BYWEEKNO, BYDAY, BYSETPOS }) {
+function isKnownToDiffer({ FREQ, BYWEEKNO, BYDAY, BYSETPOS, BYMONTH, BYMONTHDAY }) {
+  // We read a yearly rule with only its start's day of the month as Google does, once a year.
+  if (FREQ === "YEARLY" && !BYMONTH && !BYDAY && /^\d+$/.test(BYMONTHDAY)) return true;
   // It also misnumbers the days that a year's first and last week have in the neighbouring year.
   if (BYWEEKNO) return !BYDAY || /5[23]/.test(BYWEEKNO);
   return FREQ === "WEEKLY" && BYSETPOS !== undefined;

@@ -26,7 +26,7 @@ export interface Target {
 
 export function keyOfOverride(record: EventRecord, viewer: Zone): number {
   const id = record.recurrenceId as RecurrenceId;
-  return record.series?.startsFrom(viewer).keyOf(id) ?? keyOfTime(id, viewer);
+  return record.series?.startsFrom(viewer).keyOfId(id) ?? keyOfTime(id, viewer);
 }
 
 /** The wall time that the series gives an instance, even when a clock change skips it. */

@@ -39,6 +39,8 @@ export interface CalendarOptions {
   busy?: "always" | "never" | undefined;
   /** Makes all-day events busy or free, whatever they say themselves. */
   allDay?: "busy" | "free" | undefined;
+  /** The uids of events that are known to be unreadable. They are no longer reported as `unreadable_event`. */
+  ignore?: readonly string[] | undefined;
   /** Receives the `truncated` error of a cut-off file, whose whole events are then returned. */
   onError?: ErrorHandler | undefined;
 }
@@ -58,9 +60,11 @@ function toInput(input: unknown): string | Uint8Array {
 function checkOptions(options: CalendarOptions): void {
   if (typeof options !== "object" || options === null)
     throw invalidArgument('Expected options, such as { id: "work" }.');
-  const { me = [], busy, allDay } = options;
+  const { me = [], ignore = [], busy, allDay } = options;
   if (!Array.isArray(me) || me.some((address) => typeof address !== "string"))
     throw invalidArgument('me must be a list of addresses, such as ["me@example.com"].');
+  if (!Array.isArray(ignore) || ignore.some((uid) => typeof uid !== "string"))
+    throw invalidArgument('ignore must be a list of uids, such as ["broken@example.com"].');
   if (busy && busy !== "always" && busy !== "never") throw invalidArgument('busy must be "always" or "never".');
   if (allDay && allDay !== "busy" && allDay !== "free") throw invalidArgument('allDay must be "busy" or "free".');
 }
@@ -100,14 +104,14 @@ function scanCalendar(bytes: Uint8Array, calendarId: string): Outline {
  */
 export function parseCalendar(input: string | Uint8Array | ArrayBuffer, options: CalendarOptions = {}): Calendar {
   checkOptions(options);
-  const { id = "calendar", me, busy, allDay, onError } = options;
+  const { id = "calendar", me, busy, allDay, ignore, onError } = options;
   const decoded = readInput(toInput(input));
   const outline = scanCalendar(decoded.bytes, id);
   if (outline.truncated) {
     const message = "The calendar is cut off, so events may be missing. Download or export it again.";
     reportOrThrow(icsError("truncated", message, { calendarId: id }), onError);
   }
-  const file = new CalendarFile(decoded, outline, { id, me, busy, allDay });
+  const file = new CalendarFile(decoded, outline, { id, me, busy, allDay, ignore });
   const nameLine = outline.sections.find((section) => section.nameLine !== 0)?.nameLine ?? 0;
   let problems: readonly Problem[] | undefined;
   const calendar: Calendar = {

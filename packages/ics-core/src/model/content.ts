@@ -57,9 +57,12 @@ export interface ItemContent {
   plainInstance(start: OriginalStart): EventContent | undefined;
 }
 
+/** A file may define an abbreviation such as EST in its own way, so the id alone does not make a zone an IANA one. */
+const isIana = (zone: Zone): boolean => ianaZone(zone.id) === zone;
+
 /** A time in `zone`, or without one a date. */
 function timeAt(ms: number, zone: Zone | undefined): ContentTime {
-  const known = zone && (ianaZone(zone.id) ?? UTC);
+  const known = zone && (isIana(zone) ? zone : UTC);
   return known ? { dateTime: formatInstant(ms, known), timeZone: known.id } : { date: formatDate(ms) };
 }
 
@@ -69,7 +72,8 @@ function describeEvent(record: EventRecord, floatingZone: Zone): EventContent {
   const { timing, details } = record;
   const event = record.decode();
   const zone = timing.isDate ? undefined : (timing.zone ?? floatingZone);
-  const endZone = zone && (ianaZone(propertyOf(event, "DTEND")?.parameters.get("TZID") ?? "") ?? zone);
+  const endTzid = propertyOf(event, "DTEND")?.parameters.get("TZID") ?? "";
+  const endZone = zone && (endTzid === zone.id ? zone : (ianaZone(endTzid) ?? zone));
   const { startMs, endMs } = timing.intervalFrom(zone ? floatingZone : UTC);
   return {
     title: record.title,
@@ -108,6 +112,8 @@ function describeItem(uid: string, records: readonly EventRecord[], floatingZone
   const overrides = new Map<OriginalStart, EventContent>();
   for (const [record, key] of overridesInView(master, records, floatingZone)) {
     const start = formatKey(record, key, UTC);
+    // An override that is shown counts for more than an EXDATE of its instance.
+    excluded.delete(start);
     if (record.cancelled) excluded.add(start);
     else overrides.set(start, describeEvent(record, floatingZone));
   }
@@ -120,7 +126,7 @@ function describeItem(uid: string, records: readonly EventRecord[], floatingZone
     omitted: {
       copies: copies.length > 0,
       range: records.some(({ recurrenceId }) => recurrenceId?.following),
-      zone: starts && zone && !ianaZone(zone.id) ? zone.id : undefined,
+      zone: starts && zone && !isIana(zone) ? zone.id : undefined,
     },
     generates: (start) => start.includes("T") !== isDate && starts?.has(Date.parse(start)) === true,
     plainInstance(start): EventContent | undefined {

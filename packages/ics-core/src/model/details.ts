@@ -24,7 +24,7 @@ export interface Details {
 }
 
 /** `me` holds the owner's addresses in lower case. */
-export function readDetails(event: Component, me: ReadonlySet<string>): Details {
+export function readDetails(event: Component, me: ReadonlySet<string>, isCancelled: boolean): Details {
   const text = (name: string): string | undefined => {
     const value = unescapeText(propertyOf(event, name)?.value ?? "");
     return value.trim() === "" ? undefined : value;
@@ -32,7 +32,7 @@ export function readDetails(event: Component, me: ReadonlySet<string>): Details 
   const [description, location, url] = [text("DESCRIPTION"), text("LOCATION"), text("URL")?.trim()];
   const organizer = propertyOf(event, "ORGANIZER");
   const attendees = Object.freeze(propertiesOf(event, "ATTENDEE").map(readAttendee));
-  const status = text("STATUS")?.trim().toLowerCase();
+  const status = isCancelled ? "cancelled" : text("STATUS")?.trim().toLowerCase();
   return {
     description,
     location,

@@ -53,7 +53,8 @@ export class EventRecord {
   }
 
   get cancelled(): boolean {
-    this.knownCancelled ??= /^CANCELL?ED$/.test(this.keyword(Name.STATUS));
+    this.knownCancelled ??=
+      /^CANCELL?ED$/.test(this.keyword(Name.STATUS)) || this.file.sectionOf(this).method === "CANCEL";
     return this.knownCancelled;
   }
 
@@ -63,7 +64,7 @@ export class EventRecord {
   }
 
   get details(): Details {
-    this.knownDetails ??= readDetails(this.decode(), this.file.me);
+    this.knownDetails ??= readDetails(this.decode(), this.file.me, this.cancelled);
     return this.knownDetails;
   }
 

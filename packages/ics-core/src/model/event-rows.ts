@@ -108,6 +108,11 @@ function isMidnight(time: TimeValue): boolean {
   return time.wall === midnightOf(time.wall);
 }
 
+/** Whether the line whose name ends at `nameEnd` has `VALUE=DATE`. */
+function saysDate(bytes: Uint8Array, nameEnd: number): boolean {
+  return bytes[nameEnd] === SEMICOLON && keywordOf(readProperty(bytes, nameEnd)?.parameters.get("VALUE")) === "DATE";
+}
+
 /** Turns the rows of the event table into records, and notes what had to be skipped or guessed. */
 export class RecordReader {
   constructor(
@@ -133,25 +138,27 @@ export class RecordReader {
   }
 
   private readTiming(row: number, start: TimeValue): Timing {
-    const { bytes, outline } = this.file;
+    const { outline } = this.file;
     const endLine = outline.events.cell(row, Name.DTEND);
     const end = endLine === 0 ? undefined : this.times.one(endLine);
     if (endLine !== 0 && !end) this.unreadable(endLine, "unreadable_end", "DTEND", "It is ignored.");
     const duration = end ? undefined : this.readDuration(outline.events.cell(row, Name.DURATION));
 
-    const allDayLine = outline.events.cell(row, Name["X-MICROSOFT-CDO-ALLDAYEVENT"]);
-    const spansMidnights = allDayLine !== 0 && isMidnight(start) && (end ? isMidnight(end) : !duration?.ms);
-    const isOutlookAllDay = spansMidnights && keywordOf(valueAt(bytes, allDayLine)) === "TRUE";
-    const timing = new Timing(
-      isOutlookAllDay ? { wall: start.wall, zone: undefined, isDate: true } : start,
-      end,
-      duration,
-    );
+    const spansMidnights =
+      !start.isDate && isMidnight(start) && (end ? isMidnight(end) : (duration?.ms ?? 0) % DAY === 0);
+    const isAllDay = spansMidnights && this.saysAllDay(row);
+    const timing = new Timing(isAllDay ? { wall: start.wall, zone: undefined, isDate: true } : start, end, duration);
     if (timing.wall !== start.wall) {
       const line = endLine || outline.events.cell(row, Name.DURATION);
       this.note(line, "end_before_start", "The event ends before it starts, so the two times are swapped.");
     }
     return timing;
+  }
+
+  private saysAllDay(row: number): boolean {
+    const { bytes, outline } = this.file;
+    const outlookFlag = valueAt(bytes, outline.events.cell(row, Name["X-MICROSOFT-CDO-ALLDAYEVENT"]));
+    return keywordOf(outlookFlag) === "TRUE" || saysDate(bytes, outline.events.cell(row, Name.DTSTART));
   }
 
   private readDuration(line: number): Duration | undefined {

@@ -69,7 +69,7 @@ function currentOrphans(overrides: readonly EventRecord[]): EventRecord[] {
 function masterOf(override: EventRecord, candidates: readonly EventRecord[]): EventRecord {
   const hasInstance = ({ series }: EventRecord): boolean => {
     const starts = series?.startsFrom(UTC);
-    return starts?.has(starts.keyOf(override.recurrenceId as RecurrenceId)) ?? false;
+    return starts?.has(starts.keyOfId(override.recurrenceId as RecurrenceId)) ?? false;
   };
   return (candidates.length > 1 ? candidates.find(hasInstance) : undefined) ?? (candidates[0] as EventRecord);
 }

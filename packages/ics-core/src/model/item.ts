@@ -47,10 +47,10 @@ function copyOf(bytes: Uint8Array, { start, end }: Span): Uint8Array[] {
   return isBreak(part.at(-1)) ? [part] : [part, ascii("\r\n")];
 }
 
-/** The BEGIN line and the properties of a VCALENDAR but METHOD, and its END line. */
+/** The BEGIN line and the properties of a VCALENDAR, and its END line. A METHOD stays only if it cancels the events. */
 function frameOf(
   { bytes, outline }: CalendarFile,
-  { start, closingLine, firstRow }: Section,
+  { start, closingLine, firstRow, method }: Section,
 ): [Uint8Array, Uint8Array] {
   // The properties come before the events, and reading all events for each item would be slow.
   const end = Math.min(
@@ -58,7 +58,9 @@ function frameOf(
     firstRow < outline.events.size ? outline.events.span(firstRow).start : Infinity,
   );
   const kept =
-    end > start ? readComponent(bytes, { start, end }).properties.filter(({ name }) => name !== "METHOD") : [];
+    end > start
+      ? readComponent(bytes, { start, end }).properties.filter(({ name }) => name !== "METHOD" || method === "CANCEL")
+      : [];
   const head = joinBytes(kept.flatMap((line) => copyOf(bytes, line)));
   if (kept.length === 0) return [ascii(CALENDAR_HEAD), ascii("END:VCALENDAR\r\n")];
   const newline = head.at(-1) === 13 ? "\r" : head.at(-2) === 13 ? "\r\n" : "\n";

@@ -83,7 +83,8 @@ function exceptionsOf(series: Series, essentials: Meaning, lines: Meaning): Mean
   const exclude = (key: number): void => {
     if (starts.has(key)) meaning[`except@${nameOf(key)}`] = nameOf(key);
   };
-  starts.keysOfExdates(MOST_EXCLUDED_PER_DAY).forEach(exclude);
+  const overridden = new Set(keys.values());
+  for (const key of starts.keysOfExdates(MOST_EXCLUDED_PER_DAY)) if (!overridden.has(key)) exclude(key);
   for (const [record, key] of keys) {
     const at = nameOf(key);
     if (record.recurrenceId?.following) meaning[`range@${at}`] = "this and following";

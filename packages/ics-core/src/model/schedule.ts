@@ -1,11 +1,13 @@
 import { quote } from "../base/text.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import { readProperty, valueAt } from "../syntax/property.js";
+import { lastDayUntil } from "../time/local-midnight.js";
 import { isOffsetZone } from "../time/named-zones.js";
 import { isSubDaily } from "../time/rules/pattern.js";
 import { Recurrence } from "../time/rules/recurrence.js";
 import { parseRule, type Rule } from "../time/rules/rule.js";
 import type { TimeValue } from "../time/values.js";
+import type { Zone } from "../time/zone.js";
 import type { CalendarFile } from "./calendar-file.js";
 import type { EventRecord } from "./event-record.js";
 import type { ListedTime, TimeReader } from "./time-reader.js";
@@ -26,6 +28,10 @@ export interface Schedule {
   excludedDates: TimeValue[];
   /** Whether two of its starts can fall on one instant, if only across a clock change. */
   mayRepeat: boolean;
+  /** In an all-day series, the zone whose midnights its UTC times are likely to be. */
+  producer?: Zone | undefined;
+  /** When the series' TZID is unknown, its rules in the viewer's zone, which is the only one to compare a UTC UNTIL in. */
+  rulesIn?: ((viewer: Zone) => Recurrence[]) | undefined;
 }
 
 /** Returns the rule, or the reason to ignore it when it would exceed a limit. */
@@ -53,6 +59,20 @@ function readRule({ file }: EventRecord, schedule: Schedule, nameEnd: number, te
   return rule;
 }
 
+/** Turns the UTC UNTIL of an all-day series into the day that it names. */
+function endOnDay(rule: Rule, start: TimeValue, producer: Zone | undefined): void {
+  const { until } = rule;
+  if (until?.form !== "utc" || until.offsetMs !== undefined) return;
+  const isInstance = (day: number): boolean =>
+    new Recurrence({ ...rule, until: undefined, count: undefined }, start).includes(day);
+  rule.until = { wall: lastDayUntil(until.wall, { producer, isInstance }), form: "date" };
+}
+
+function hasUnknownZone({ timing, file, row }: EventRecord): boolean {
+  if (timing.isDate || timing.zone) return false;
+  return Boolean(readProperty(file.bytes, file.outline.events.cell(row, Name.DTSTART))?.parameters.get("TZID"));
+}
+
 export function emptySchedule(): Schedule {
   return { ruleTexts: [], rules: [], exclusionRules: [], extraDates: [], excludedDates: [], mayRepeat: false };
 }
@@ -60,6 +80,8 @@ export function emptySchedule(): Schedule {
 export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
   const { bytes, outline } = master.file;
   const schedule = emptySchedule();
+  const rules: Rule[] = [];
+  if (master.timing.isDate) schedule.producer = times.producerZone();
   for (const { name, nameEnd } of outline.events.repeatLines.get(master.row) ?? []) {
     if (name === Name.EXDATE) for (const { start } of times.list(nameEnd)) schedule.excludedDates.push(start);
     else if (name === Name.RDATE) for (const time of times.list(nameEnd)) schedule.extraDates.push(time);
@@ -67,6 +89,7 @@ export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
       const text = valueAt(bytes, nameEnd).trim();
       const rule = readRule(master, schedule, nameEnd, text);
       if (!rule) continue;
+      if (master.timing.isDate) endOnDay(rule, master.timing, schedule.producer);
       if (name === Name.EXRULE) {
         schedule.exclusionRules.push(new Recurrence(rule, master.timing));
         continue;
@@ -80,6 +103,7 @@ export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
           "The rule ends before it starts: it has no instances.",
         );
       }
+      rules.push(rule);
       schedule.ruleTexts.push(text);
       schedule.rules.push(recurrence);
       schedule.mayRepeat ||= isSubDaily(rule.frequency) || Boolean(rule.byHour ?? rule.byMinute);
@@ -88,6 +112,10 @@ export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
   if (schedule.rules.length > 0 && isOffsetZone(master.timing.zone)) {
     const reason = "The series has an offset in place of a zone, so it is read without summer time.";
     outline.findings.add(outline.events.cell(master.row, Name.DTSTART), "unknown_zone", "event", reason);
+  }
+  if (rules.some(({ until }) => until?.form === "utc") && hasUnknownZone(master)) {
+    const { wall } = master.timing;
+    schedule.rulesIn = (zone) => rules.map((rule) => new Recurrence(rule, { wall, zone, isDate: false }, true));
   }
   schedule.mayRepeat ||= schedule.rules.length > 1 || schedule.extraDates.length > 0;
   return schedule;

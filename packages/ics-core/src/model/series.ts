@@ -98,7 +98,7 @@ export class Overrides {
   constructor(master: EventRecord, overrides: readonly EventRecord[], starts: Starts) {
     const { byKey } = this;
     for (const record of overrides) {
-      const key = starts.keyOf(record.recurrenceId as RecurrenceId);
+      const key = starts.keyOfId(record.recurrenceId as RecurrenceId);
       const rival = byKey.get(key);
       if (!rival || rival.sequence <= record.sequence) byKey.set(key, record);
     }
@@ -110,7 +110,8 @@ export class Overrides {
       // An older override that matches no instance is left over from before the series was changed.
       if (masterSequence > 0 && record.sequence < masterSequence && !starts.has(key)) continue;
       if (record.recurrenceId?.following) this.segments.push(segmentOf(record, key, master, starts));
-      if (!starts.isExcluded(starts.wallOf(key), key)) this.keys.set(record, key);
+      // Some apps write an edit as an EXDATE and a newer override. An older override belongs to a deleted instance.
+      if (!starts.isExcluded(starts.wallOf(key), key) || record.sequence > masterSequence) this.keys.set(record, key);
     }
     this.segments.sort((a, b) => a.afterKey - b.afterKey);
     this.segments.forEach((segment, index, all) => {

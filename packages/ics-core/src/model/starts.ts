@@ -1,8 +1,9 @@
 import { lowerBound } from "../base/lists.js";
 import { DAY, dayOfWall, midnightOf } from "../time/civil.js";
+import { dayBegunAt } from "../time/local-midnight.js";
 import type { Recurrence } from "../time/rules/recurrence.js";
 import type { TimeValue } from "../time/values.js";
-import type { Zone } from "../time/zone.js";
+import { UTC, type Zone } from "../time/zone.js";
 import type { Schedule } from "./schedule.js";
 import type { ListedTime } from "./time-reader.js";
 import { Timing } from "./timing.js";
@@ -24,10 +25,10 @@ export type StartVisitor = (wall: number, key: number, period: Timing | undefine
 
 /**
  * The original starts of a series whose wall times are in one zone. A *key* names an instance: the instant of its
- * start,
- * or in an all-day series the wall time of its midnight.
+ * start, or in an all-day series the wall time of its midnight.
  */
 export class Starts {
+  private readonly rules: readonly Recurrence[];
   private readonly extras: readonly ExtraStart[];
   private readonly extraWalls: readonly number[];
   private readonly excludedKeys = new Set<number>();
@@ -40,7 +41,8 @@ export class Starts {
     private readonly schedule: Schedule,
     readonly zone: Zone,
   ) {
-    this.hasFirst = schedule.rules.length === 0 || schedule.rules.some((rule) => !rule.endsBeforeStart);
+    this.rules = schedule.rulesIn?.(zone) ?? schedule.rules;
+    this.hasFirst = this.rules.length === 0 || this.rules.some((rule) => !rule.endsBeforeStart);
     this.extras = schedule.extraDates.map((time) => this.extraStart(time)).sort((a, b) => a.wall - b.wall);
     this.extraWalls = this.extras.map(({ wall }) => wall);
     for (const time of schedule.excludedDates) {
@@ -68,14 +70,20 @@ export class Starts {
 
   /** The key that an EXDATE or RECURRENCE-ID names. On a timed series, a date names that day's first instance. */
   keyOf(time: TimeValue): number {
-    if (this.first.isDate) return midnightOf(time.wall);
+    if (this.first.isDate) {
+      if (time.zone !== UTC || time.floats) return midnightOf(time.wall);
+      return dayBegunAt(time.wall, { producer: this.schedule.producer, isInstance: (day) => this.has(day) });
+    }
     if (!time.isDate) return (withoutFileZone(time).zone ?? this.zone).toInstant(time.wall);
-    let found = Number.POSITIVE_INFINITY;
-    this.forEach(time.wall, time.wall + DAY - 1, (_, key) => {
-      found = key;
-      return false;
-    });
-    return Number.isFinite(found) ? found : this.keyAt(this.atUsualTime(time.wall));
+    return this.firstKeyOn(time.wall) ?? this.keyAt(this.atUsualTime(time.wall));
+  }
+
+  /** The key that a RECURRENCE-ID names. A midnight that is no instance stands for its date, as Outlook writes it. */
+  keyOfId(time: TimeValue): number {
+    const key = this.keyOf(time);
+    if (this.first.isDate || time.isDate) return key;
+    const midnight = [time.wall, this.wallOf(key)].find((wall) => wall === midnightOf(wall));
+    return midnight === undefined || this.has(key) ? key : (this.firstKeyOn(midnight) ?? key);
   }
 
   wallOf(key: number): number {
@@ -99,7 +107,7 @@ export class Starts {
     }
     const visitWall = (wall: number): boolean => visit(wall, this.keyAt(wall), undefined);
     if (this.hasFirst && first.wall >= fromWall && first.wall <= toWall && !visitWall(first.wall)) return false;
-    for (const rule of schedule.rules) {
+    for (const rule of this.rules) {
       if (!rule.forEach(Math.max(fromWall, first.wall + 1), toWall, visitWall)) return false;
     }
     return true;
@@ -107,7 +115,7 @@ export class Starts {
 
   /** False when `forEach` would surely visit nothing, as with most weekly series on any one day. */
   mayHave(fromWall: number, toWall: number): boolean {
-    const { rules } = this.schedule;
+    const { rules } = this;
     if (this.extras.length > 0 || rules.length !== 1 || this.first.wall >= fromWall) return true;
     return (rules[0] as Recurrence).mayFire(fromWall, toWall);
   }
@@ -126,6 +134,15 @@ export class Starts {
     return false;
   }
 
+  private firstKeyOn(midnight: number): number | undefined {
+    let found: number | undefined;
+    this.forEach(midnight, midnight + DAY - 1, (_, key) => {
+      found = key;
+      return false;
+    });
+    return found;
+  }
+
   private keyAt(wall: number): number {
     return this.first.isDate ? wall : this.zone.toInstant(wall);
   }
@@ -138,7 +155,8 @@ export class Starts {
     const isPeriod = Boolean(end ?? duration) && start.isDate === this.first.isDate;
     const period = isPeriod ? new Timing(withoutFileZone(start), end && withoutFileZone(end), duration) : undefined;
     const time = period ?? start;
-    const key = time.isDate ? this.keyAt(this.atUsualTime(time.wall)) : this.keyOf(time);
+    const isDay = time.isDate || this.first.isDate;
+    const key = isDay ? this.keyAt(this.atUsualTime(midnightOf(time.wall))) : this.keyOf(time);
     return { wall: this.wallOf(key), key, period };
   }
 }

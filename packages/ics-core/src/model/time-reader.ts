@@ -6,7 +6,7 @@ import { timeOfDay, wallOfDate } from "../time/civil.js";
 import { offsetZone } from "../time/named-zones.js";
 import { type Duration, parseDuration, parseTimeText, type TimeValue } from "../time/values.js";
 import type { FileZones, ResolvedTzid } from "../time/vtimezone/tzid.js";
-import { UTC } from "../time/zone.js";
+import { UTC, type Zone } from "../time/zone.js";
 
 const [COLON, LETTER_T, LETTER_Z] = [58, 84, 90];
 const MOST_PREFIXES = 32;
@@ -52,6 +52,7 @@ export class TimeReader {
   private readonly zonesByTzid = new Map<string, LineZone>();
   private readonly prefixes: KnownPrefix[] = [];
   private floating: LineZone | undefined;
+  private producer: LineZone | undefined;
   /** The form of the time that `plainWall` read last. */
   private plainForm: Form | undefined;
 
@@ -98,6 +99,12 @@ export class TimeReader {
       );
     }
     return times;
+  }
+
+  /** The zone that the VCALENDAR names as its own, or the only one that it defines. */
+  producerZone(): Zone | undefined {
+    this.producer ??= { zone: this.floatingZone().zone ?? this.zones.onlyZone(this.section) };
+    return this.producer.zone;
   }
 
   /**

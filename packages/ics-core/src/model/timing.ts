@@ -2,6 +2,14 @@ import { DAY, type Interval, midnightOf } from "../time/civil.js";
 import { type Duration, instantOf, type TimeValue } from "../time/values.js";
 import { UTC, type Zone } from "../time/zone.js";
 
+const hasOwnZone = ({ zone, floats }: TimeValue): boolean => zone !== undefined && !floats;
+
+/** When only one of an event's start and end has a zone, both have it. */
+function withZoneOf(other: TimeValue | undefined, time: TimeValue): TimeValue {
+  if (time.isDate || hasOwnZone(time) || !other || !hasOwnZone(other)) return time;
+  return { wall: time.wall, zone: other.zone, isDate: false, floats: false };
+}
+
 /** When an event starts and how long it lasts. */
 export class Timing implements TimeValue {
   wall: number;
@@ -16,7 +24,9 @@ export class Timing implements TimeValue {
   private end: TimeValue | undefined = undefined;
 
   /** An `end` wins over a `duration`. An end before the start is swapped with it. */
-  constructor(start: TimeValue, end: TimeValue | undefined, duration: Duration | undefined) {
+  constructor(writtenStart: TimeValue, writtenEnd: TimeValue | undefined, duration: Duration | undefined) {
+    const start = withZoneOf(writtenEnd, writtenStart);
+    const end = writtenEnd && withZoneOf(writtenStart, writtenEnd);
     this.wall = start.wall;
     this.zone = start.zone;
     this.isDate = start.isDate;

@@ -2,6 +2,7 @@ import { decodeText } from "./encoding.js";
 
 const LF = 10;
 const CR = 13;
+export const EQUALS = 61;
 
 export function isBreak(byte: number | undefined): boolean {
   return byte === LF || byte === CR;
@@ -36,8 +37,22 @@ export function lineEnd(bytes: Uint8Array, from: number): number {
   for (let at = from; ; ) {
     const end = nextBreak(bytes, at);
     at = skipBreaks(bytes, end);
-    if (at === bytes.length || !isFoldMark(bytes[at])) return end;
+    if (at === bytes.length) return end;
+    if (isFoldMark(bytes[at])) continue;
+    if (bytes[end - 1] !== EQUALS || !isSoftBreak(bytes, from, at)) return end;
   }
+}
+
+/** How far into a line its parameters are looked for, and how much of the next line is looked at. */
+const HEAD_BYTES = 120;
+
+/**
+ * Whether the line at `next` continues quoted-printable text, whose lines end in `=` and are not indented. A line that
+ * looks like a property does not, so that a stray `=` cannot hide an event's times.
+ */
+function isSoftBreak(bytes: Uint8Array, from: number, next: number): boolean {
+  const headAt = (at: number): string => String.fromCharCode(...bytes.subarray(at, at + HEAD_BYTES));
+  return /^[^:]*QUOTED-PRINTABLE/i.test(headAt(from)) && !/^[A-Z][A-Z-]{2,}[:;]/.test(headAt(next));
 }
 
 /** The text of part of one content line. It is unfolded before it is decoded, since a fold may split a character. */

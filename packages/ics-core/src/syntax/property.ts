@@ -1,6 +1,7 @@
 import { lineEnd, unfold } from "./lines.js";
+import { decodeQuotedPrintable } from "./quoted-printable.js";
 
-/** One content line. Names are in upper case; `value` is as written, escapes and all. */
+/** One content line. Names are in upper case; `value` has its escapes, and quoted-printable is decoded. */
 export interface Property {
   name: string;
   parameters: ReadonlyMap<string, string>;
@@ -49,7 +50,8 @@ export function readProperty(bytes: Uint8Array, start: number, end = lineEnd(byt
     parameters.set(key, value.includes("^") ? decodeCarets(value) : value);
   }
   if (text[at] !== ":") return undefined;
-  return { name: name.toUpperCase(), parameters: parameters ?? NO_PARAMETERS, value: text.slice(at + 1), start, end };
+  const value = (parameters && decodeQuotedPrintable(bytes.subarray(start, end), parameters)) ?? text.slice(at + 1);
+  return { name: name.toUpperCase(), parameters: parameters ?? NO_PARAMETERS, value, start, end };
 }
 
 /** The value, as written, of the line whose name ends at `nameEnd`; empty for offset 0, which stands for no line. */

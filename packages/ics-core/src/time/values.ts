@@ -33,11 +33,9 @@ export function keyOfTime(time: TimeValue, viewer: Zone): number {
   return time.isDate ? time.wall : instantOf(time, viewer);
 }
 
-const TIME = /^(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d)(?::?(\d\d)(?:\.\d+)?)?([+-]\d\d(?::?\d\d)?$)?)?(Z?)$/i;
-const DURATION = /^([+-]?)P(?:(\d+)W)?(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?$/i;
-const LONGEST_MS = 10_000 * 366 * DAY;
+const TIME = /^(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d)(?::?(\d\d)(?:\.\d+)?)?([+-]\d\d(?::?\d\d)?$)?|T:*)?(Z?)$/i;
 
-/** The value's form decides its type, whatever VALUE says: eight digits are a date, even with a stray `Z`. */
+/** The value's form decides its type, whatever VALUE says: eight digits are a date, even with a `Z` or an empty time. */
 export function parseTimeText(text: string): WrittenTime | undefined {
   const match = TIME.exec(text.trim());
   if (!match) return undefined;
@@ -50,13 +48,33 @@ export function parseTimeText(text: string): WrittenTime | undefined {
   return { wall, form: match[4] === undefined ? "date" : match[8] ? "utc" : "local" };
 }
 
-export function parseDuration(text: string): Duration | undefined {
-  const match = DURATION.exec(text.trim());
-  // Without a T, an M would be months, which a DURATION cannot hold.
-  if (!match || !/\d/.test(text) || (match[5] && !/[TH]/i.test(text))) return undefined;
-  const part = (group: number): number => Number(match[group] ?? 0);
-  const days = part(2) * 7 + part(3);
-  const ms = part(4) * HOUR + part(5) * MINUTE + part(6) * SECOND;
+const LONGEST_MS = 10_000 * 366 * DAY;
+const amount = (unit: string): string => `(?:(\\d+(?:[.,]\\d+)?)${unit})?`;
+/** RFC 5545's form, with the `T` anywhere or nowhere, with fractions, and with ISO 8601's years and months if they are 0. */
+const LETTERED = new RegExp(
+  `^P?(?:0+Y)?(?:0+M(?=\\d+[WD]|T))?T?${amount("W")}${amount("D")}T?${amount("H")}${amount("M")}${amount("S")}$`,
+);
+const UNIT_WORD = / ?(?:(W)(?:EEK|K)|(D)AY|(H)(?:OU)?R|(M)IN(?:UTE)?|(S)EC(?:OND)?)S?\b,? ?|(?<=[PTWDHM]) /g;
+const CLOCK = /^(?:PT)?(\d+):([0-5]\d)(?::([0-5]\d))?$/;
+
+/** Reads a duration whose meaning is plain: `PT1H30M`, and also `PT1D`, `P90M0S`, `PT1.5H`, `01:30` or `90 minutes`. */
+export function parseDuration(written: string): Duration | undefined {
+  const signed = written.trim().toUpperCase();
+  // A longer text is no duration, and the patterns would be slow to say so.
+  if (signed.length > 100) return undefined;
+  const text = signed.replace(/^(P?T?)[+-]/, "$1");
+  // Without a T or another unit before it, the M of `P1M` may be months.
+  if (!/\d/.test(text) || /^P[\d.,]+M$/.test(text)) return undefined;
+  const clock = CLOCK.exec(text);
+  const match = LETTERED.exec(
+    clock ? `${clock[1]}H${clock[2]}M${clock[3] ?? 0}S` : text.replace(UNIT_WORD, "$1$2$3$4$5"),
+  );
+  if (!match) return undefined;
+  const part = (group: number): number => Number(match[group]?.replace(",", ".") ?? 0);
+  const exactDays = part(1) * 7 + part(2);
+  const days = Math.floor(exactDays);
+  const exactMs = (exactDays - days) * DAY + part(3) * HOUR + part(4) * MINUTE + part(5) * SECOND;
+  const ms = Math.round(exactMs / SECOND) * SECOND;
   if (days * DAY + ms > LONGEST_MS) return undefined;
-  return match[1] === "-" ? { days: 0 - days, ms: 0 - ms } : { days, ms };
+  return signed.includes("-") ? { days: 0 - days, ms: 0 - ms } : { days, ms };
 }

@@ -147,7 +147,7 @@ let zonesByPlace: Map<string, string> | undefined;
 
 /** The IANA name for a label's list of places, such as `Eastern Time (US & Canada)`. */
 export function zoneNameOfPlace(label: string): string | undefined {
-  const places = foldText(label.slice(0, 200).replaceAll("_", " ")).split(/[,;:(、]/);
+  const places = foldText(label.slice(0, 200).replaceAll("_", " ")).split(/[,;:(、]| \/ /);
   zonesByPlace ??= new Map(
     Object.entries(PLACES).flatMap(([zone, names]) => names.split("|").map((name) => [name, zone] as const)),
   );

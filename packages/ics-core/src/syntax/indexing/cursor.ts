@@ -1,9 +1,8 @@
-import { isBreak, isFoldMark, skipBreaks } from "../lines.js";
+import { EQUALS, isBreak, isFoldMark, lineEnd, skipBreaks } from "../lines.js";
 
 /**
  * The names that the indexing pass knows. Those up to `LAST_COLUMN` occur once in an event, and double as the columns
- * of
- * the event table. Those from `RRULE` to `EXDATE` may occur many times.
+ * of the event table. Those from `RRULE` to `EXDATE` may occur many times.
  */
 export const Name = {
   UID: 0,
@@ -31,13 +30,15 @@ export const Name = {
   VCALENDAR: 22,
   VEVENT: 23,
   VALARM: 24,
+  METHOD: 25,
+  VERSION: 26,
 } as const;
 
 export const LAST_COLUMN = Name["X-MICROSOFT-CDO-ALLDAYEVENT"];
 /** Any other name. */
-const OTHER_NAME = 25;
+const OTHER_NAME = 27;
 /** No name at all. */
-export const NO_NAME = 26;
+export const NO_NAME = 28;
 
 /** A number from 1 to 31 for each byte that a name may hold, the same for both cases; 0 for the rest. */
 const LETTERS = new Uint8Array(256);
@@ -99,6 +100,7 @@ export class Cursor {
     const { length } = bytes;
     const lastWord = length - 4;
     let { at } = this;
+    let end = at;
     // The tests for CR, LF, space and tab are spelt out, because function calls are slow until the runtime optimizes
     // this loop.
     let byte = 0;
@@ -112,11 +114,13 @@ export class Cursor {
         byte = bytes[at] as number;
         if (byte === 13 || byte === 10) break;
       }
+      end = at;
       for (; at < length; at++) {
         byte = bytes[at] as number;
         if (byte !== 13 && byte !== 10) break;
       }
     } while (at < length && (byte === 32 || byte === 9));
-    this.at = at;
+    // Quoted-printable text may go on after a line that ends in `=`.
+    this.at = bytes[end - 1] === EQUALS ? skipBreaks(bytes, lineEnd(bytes, this.at)) : at;
   }
 }

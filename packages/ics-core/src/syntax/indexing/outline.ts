@@ -52,6 +52,8 @@ export interface Section {
   /** Offsets after the name of these lines, or 0. */
   zoneLine: number;
   nameLine: number;
+  /** The value of its METHOD. Undefined when it has none, and empty when it has several that differ. */
+  method: string | undefined;
 }
 
 /** Follows BEGIN and END lines, mends what it can of their nesting, and records where each component is. */
@@ -141,6 +143,7 @@ export class Outline {
       freeBusy: [],
       zoneLine: 0,
       nameLine: 0,
+      method: undefined,
     });
   }
 

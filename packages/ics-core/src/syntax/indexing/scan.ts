@@ -1,7 +1,7 @@
 import { componentNamedBy } from "../component.js";
 import { decodeText } from "../encoding.js";
 import { isBreak, isFoldMark, nextBreak, skipByteOrderMark } from "../lines.js";
-import { readProperty, valueAt } from "../property.js";
+import { keywordOf, readProperty, valueAt } from "../property.js";
 import { Cursor, Name, NO_NAME } from "./cursor.js";
 import { Outline } from "./outline.js";
 
@@ -40,9 +40,17 @@ function readBoundary(bytes: Uint8Array, cursor: Cursor, outline: Outline, isBeg
   }
 }
 
-function readCalendarLine({ section }: Outline, name: number, nameEnd: number): void {
+function readCalendarLine(bytes: Uint8Array, { section, findings }: Outline, name: number, nameEnd: number): void {
   if (name === Name["X-WR-TIMEZONE"]) section.zoneLine ||= nameEnd;
   else if (name === Name["X-WR-CALNAME"] || name === Name.NAME) section.nameLine ||= nameEnd;
+  else if (name === Name.METHOD) {
+    const method = keywordOf(valueAt(bytes, nameEnd));
+    section.method = (section.method ?? method) === method ? method : "";
+  } else if (name === Name.VERSION && valueAt(bytes, nameEnd).trim() === "1.0") {
+    const reason =
+      "This is a vCalendar 1.0 file, which is only partly read: its rules, zone and TRANSP are not. Export it as iCalendar.";
+    findings.add(nameEnd, "vcalendar", "anywhere", reason);
+  }
 }
 
 function readLine(bytes: Uint8Array, cursor: Cursor, outline: Outline): void {
@@ -63,9 +71,18 @@ function readLine(bytes: Uint8Array, cursor: Cursor, outline: Outline): void {
   } else if (name === Name.BEGIN || name === Name.END) {
     readBoundary(bytes, cursor, outline, name === Name.BEGIN, lineStart);
     return;
-  } else if (outline.innermost === "VCALENDAR") readCalendarLine(outline, name, nameEnd);
+  } else if (outline.innermost === "VCALENDAR") readCalendarLine(bytes, outline, name, nameEnd);
   cursor.skipLine();
   if (outline.innermost === "VCALENDAR") noteIndentedEvent(bytes, outline, lineStart, cursor.at);
+}
+
+const FIRST_LINE = "BEGIN:VCALENDAR";
+
+/** Whether the input stops within the first line of a further VCALENDAR, before any component is open. */
+function stopsInFirstLine(bytes: Uint8Array): boolean {
+  const tail = decodeText(bytes.subarray(-2 * FIRST_LINE.length)).toUpperCase();
+  const lastLine = /[\r\n]\ufeff?([A-Z:]+)\s*$/.exec(tail)?.[1];
+  return lastLine !== undefined && FIRST_LINE.startsWith(lastLine);
 }
 
 /** Makes one pass over the bytes, and records where the components and their lines are. It decodes almost nothing. */
@@ -75,6 +92,7 @@ export function scan(bytes: Uint8Array): Outline {
   cursor.at = skipLeadingSpace(bytes);
   while (cursor.at < bytes.length) readLine(bytes, cursor, outline);
   outline.cutOff();
+  outline.truncated ||= stopsInFirstLine(bytes);
   return outline;
 }
 

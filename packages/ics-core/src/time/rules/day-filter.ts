@@ -30,6 +30,14 @@ function isInWeeks(day: number, weeks: readonly number[], weekStart: number): bo
   return listsPosition(weeks, week, week + Math.floor((dayOfDate(year, 12, 31) - fourth) / 7));
 }
 
+/** Google writes a birthday as a yearly rule with only its day of the month. By RFC 5545 that would fire monthly. */
+function isAnniversary(rule: Rule, startDay: number): boolean {
+  if (rule.frequency !== "YEARLY" || rule.byMonthDay?.length !== 1) return false;
+  const { byMonth, byDay, byYearDay, byWeekNo, bySetPos, byHour, byMinute, bySecond } = rule;
+  const hasOtherPart = byMonth ?? byDay ?? byYearDay ?? byWeekNo ?? bySetPos ?? byHour ?? byMinute ?? bySecond;
+  return !hasOtherPart && rule.byMonthDay[0] === dateOfDay(startDay).day;
+}
+
 /** Picks the days that a rule's BY parts allow, with what they leave open taken from the start. */
 export class DayFilter {
   /** The weekdays that it may allow. Bit 0 is Monday. */
@@ -60,6 +68,7 @@ export class DayFilter {
         if (frequency === "YEARLY") this.months ??= [month];
       }
     }
+    if (isAnniversary(rule, startDay)) this.months = [dateOfDay(startDay).month];
     this.needsDate = Boolean(this.months ?? this.monthDays ?? this.ordinals ?? rule.byYearDay ?? byWeekNo);
   }
 

@@ -1,5 +1,6 @@
 import { lowerBound } from "../../base/lists.js";
-import { DAY, dayOfWall, HOUR, LAST_WALL, MINUTE, midnightOf, SECOND } from "../civil.js";
+import { DAY, dayOfWall, LAST_WALL, midnightOf, SECOND } from "../civil.js";
+import { lastDayUntil } from "../local-midnight.js";
 import type { TimeValue } from "../values.js";
 import type { Zone } from "../zone.js";
 import { isSubDaily, Pattern } from "./pattern.js";
@@ -15,10 +16,7 @@ function untilWall({ until }: Rule, start: TimeValue): number {
   const written = until.wall + (until.offsetMs ?? 0);
   if (!start.isDate) return until.form === "date" ? midnight + DAY - 1 : start.zone ? until.wall : written;
   if (until.offsetMs !== undefined) return midnightOf(written);
-  // Exchange ends an all-day series at its own midnight, written in UTC: east of Greenwich, on the day before.
-  const sinceMidnight = until.wall - midnight;
-  const isNextMidnight = until.form === "utc" && sinceMidnight >= 11 * HOUR && sinceMidnight % (30 * MINUTE) === 0;
-  return isNextMidnight ? midnight + DAY : midnight;
+  return until.form === "utc" ? lastDayUntil(until.wall) : midnight;
 }
 
 /** The wall times that one rule generates from one start. */

@@ -1,10 +1,13 @@
 import { type Component, propertyOf, readComponent } from "../../syntax/component.js";
 import type { Section } from "../../syntax/indexing/outline.js";
 import { unescapeText, valueAt } from "../../syntax/property.js";
+import { DAY, dayOfDate } from "../civil.js";
 import { ianaZone } from "../named-zones.js";
 import { windowsZoneName, zoneNameOfPlace } from "../windows-zones.js";
 import { FixedZone, parseOffset, UTC, type Zone } from "../zone.js";
 import { definedZone } from "./defined-zone.js";
+import { placeNamedBy } from "./place.js";
+import { clockChanges } from "./write-zone.js";
 
 /** What a TZID stands for. Without a zone, its times float. */
 export interface ResolvedTzid {
@@ -29,13 +32,24 @@ function trailingZone(tzid: string): Zone | undefined {
   return undefined;
 }
 
-/** Reads a TZID as an IANA name, by its `definition`, as a Windows name or label, by its tail, or as an offset. */
+/** A year in which every zone follows the rules that it has today. */
+const SAMPLE_YEAR_MS = dayOfDate(2030, 1, 1) * DAY;
+
+/** Whether two zones keep the same clocks today. The IANA zone is then the better one, since it also knows the past. */
+function agree(defined: Zone, iana: Zone): boolean {
+  const describe = (zone: Zone): string =>
+    JSON.stringify([zone.offsetMsAt(SAMPLE_YEAR_MS), clockChanges(zone, SAMPLE_YEAR_MS, SAMPLE_YEAR_MS + 365 * DAY)]);
+  return describe(defined) === describe(iana);
+}
+
+/** Reads a TZID as an IANA name, by its `definition`, as a Windows name or label, as a place, or as an offset. */
 export function resolveTzid(tzid: string, definition?: () => Component | undefined): ResolvedTzid {
   const iana = ianaZone(tzid);
-  if (iana) return { zone: iana };
+  // The IANA zones EST and GMT have no summer time, but a producer that writes these abbreviations often means one.
+  if (iana && tzid.length > 3) return { zone: iana };
   const block = definition?.();
   const defined = block && definedZone(tzid, block);
-  if (defined?.isWhole) return { zone: defined };
+  if (defined?.isWhole) return { zone: iana && agree(defined, iana) ? iana : defined };
   const [, labelOffset, places] = DISPLAY_NAME.exec(tzid) ?? [];
   const zone =
     zoneByName(windowsZoneName(tzid)) ??
@@ -43,6 +57,9 @@ export function resolveTzid(tzid: string, definition?: () => Component | undefin
     trailingZone(tzid);
   if (zone) return { zone };
   if (defined) return { zone: defined, guess: "it is read by those parts of its VTIMEZONE that can be read" };
+  const place = placeNamedBy(tzid);
+  if (place) return { zone: place, guess: `it is read as ${place.id}` };
+  if (iana) return { zone: iana };
 
   const offset = labelOffset ?? /^(?:UTC|GMT)? ?([+-].+)$/i.exec(tzid)?.[1];
   const offsetMs = offset === undefined ? Number.NaN : parseOffset(offset || "0");
@@ -86,6 +103,12 @@ export class FileZones {
   floatingZone(section: Section): Zone | undefined {
     const tzid = normalizeTzid(valueAt(this.bytes, section.zoneLine));
     return tzid ? resolveTzid(tzid, () => this.definitionOf(tzid, section)).zone : undefined;
+  }
+
+  /** The zone of the section's VTIMEZONE, when it has just one. */
+  onlyZone(section: Section): Zone | undefined {
+    const [only] = section.timeZones.length === 1 ? this.definedIn(section) : [];
+    return only && resolveTzid(normalizeTzid(propertyOf(only[1], "TZID")?.value ?? ""), () => only[1]).zone;
   }
 
   definitionOf(tzid: string, section: Section): Component | undefined {

@@ -1,0 +1,49 @@
+import { ianaZone } from "../named-zones.js";
+import { windowsZoneName, zoneNameOfPlace } from "../windows-zones.js";
+import type { Zone } from "../zone.js";
+
+/** The zones of North America, each with the first letters of its abbreviations and its short name. */
+const NORTH_AMERICAN = [
+  ["P", "Pacific", "America/Los_Angeles"],
+  ["M", "Mountain", "America/Denver"],
+  ["C", "Central", "America/Chicago"],
+  ["E", "Eastern", "America/New_York"],
+  ["A", "Atlantic", "America/Halifax"],
+  ["N", "Newfoundland", "America/St_Johns"],
+  ["AK", "Alaska", "America/Anchorage"],
+  ["H", "Hawaii", "Pacific/Honolulu"],
+] as const;
+
+/** `PST`, `PDT`, `PT` and `PST/PDT`, or `Pacific`, `US-Pacific` and `Pacific Standard Time (US & Canada)`. */
+const NORTH_AMERICAN_NAME =
+  /^(?:(AK|[A-Z])[SD]?T(?:\/\1DT)?|(?:US[ /_-])?([A-Z]+)(?:[ _](?:Standard|Daylight))?(?:[ _]Time(?:[ _]?Zone)?)?(?: \(?US (?:&|and) Canada\)?)?)$/i;
+
+function northAmericanName(tzid: string): string | undefined {
+  const [, letters, name] = NORTH_AMERICAN_NAME.exec(tzid) ?? [];
+  const wanted = (letters ?? name)?.toLowerCase();
+  return NORTH_AMERICAN.find((entry) => entry[letters ? 0 : 1].toLowerCase() === wanted)?.[2];
+}
+
+const IANA_PART =
+  /(?<![a-z])(Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific|US|Canada)(?:\\?\/|%2F|[\\_-])([a-z]+(?:[ /_-][a-z]+){0,3})/i;
+
+/** The zone of `Europe/Berlin;VALUE=DATE-TIME`, `(CET) Europe/Berlin`, `Europe-Berlin` or `America/New York`. */
+function embeddedZone(tzid: string): Zone | undefined {
+  const [, area, rest = ""] = IANA_PART.exec(tzid) ?? [];
+  for (let city = rest.replaceAll(" ", "_"); city !== ""; city = city.replace(/[/_-]?[a-z]+$/i, "")) {
+    const zone = ianaZone(`${area}/${city}`);
+    if (zone) return zone;
+  }
+  return undefined;
+}
+
+/** The place that a TZID without a definition plainly names, although it is neither an IANA nor a Windows name. */
+export function placeNamedBy(written: string): Zone | undefined {
+  const tzid = written.slice(0, 200);
+  // Outlook numbers a zone when a file has several versions of it. Some producers drop a display name's brackets.
+  const name =
+    northAmericanName(tzid) ??
+    windowsZoneName(tzid.replace(/[ _-]?\(?\d+\)?$/, "")) ??
+    zoneNameOfPlace(tzid.replace(/^(?:UTC|GMT) ?[+-][\d:.]+ /i, ""));
+  return embeddedZone(tzid) ?? (name === undefined ? undefined : ianaZone(name));
+}
