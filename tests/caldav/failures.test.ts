@@ -136,6 +136,34 @@ describe.skipIf(!hasCaldavServer("xandikos"))("a server that fails", () => {
       expect((await store.read()).error).toBeUndefined();
     });
 
+    test.each([404, 410])("that gives %i and is still listed is missing, until it is delivered", async (code) => {
+      const { relay, store } = await setUp();
+      relay.rule = spoil((href) => failed(href, code));
+      for (const _ of [1, 2]) {
+        const reading = await store.read();
+        expect([titles(reading), reading.error.code]).toEqual([["b"], "unreadable_object"]);
+      }
+      relay.rule = undefined;
+      const reading = await store.read();
+      expect([titles(reading), reading.error]).toEqual([["a", "b"], undefined]);
+    });
+
+    test.each([
+      ["sync tokens", () => undefined],
+      ["ETags", ({ kind }) => (kind === "sync" ? { status: 501 } : undefined)],
+    ])("that was cut off is fetched again, by this process and the next, with %s", async (_, listing) => {
+      const cacheDir = tempFolder();
+      const { calendar, relay, store } = await setUp({ cacheDir });
+      const cut = (body) => body.replace(/SUMMARY:a.*?END:VCALENDAR/s, "SUMM");
+      relay.rule = async (seen, forward) => (seen.kind === "multiget" ? edited(await forward(), cut) : listing(seen));
+      expect((await store.read()).error.code).toBe("unreadable_object");
+      relay.rule = listing;
+      for (const one of [await only(relay.open(calendar.url, { cacheDir })), store]) {
+        const reading = await one.read();
+        expect([titles(reading), reading.error]).toEqual([["a", "b"], undefined]);
+      }
+    });
+
     test("that makes the whole batch fail costs the others nothing", async () => {
       const { relay, store } = await setUp();
       relay.rule = ({ kind, path }) => (kind === "multiget" || path.endsWith("a.ics") ? { status: 500 } : undefined);

@@ -1,3 +1,4 @@
+export { hideLinks } from "ics-sources/internal";
 export { findOperation, operations } from "./catalogue/catalogue.js";
 export { type Failure, isUsageError, toFailure } from "./catalogue/failure.js";
 export { AGENT_LIMITS, type Limits, NO_LIMITS } from "./catalogue/limits.js";

@@ -1,4 +1,5 @@
 import { quote } from "ics-core/internal";
+import { mayBeLink } from "ics-sources/internal";
 import type { AccountLocation } from "./providers.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -107,17 +108,7 @@ export function sourceIdOf(calendarId: string): string {
 export const ID_PATTERN = /^[a-z0-9_-]{1,64}$/;
 export const ID_RULE = "must be made of lower-case letters, digits, - and _.";
 
-/** Whether text has a scheme, even a mistyped one. Such text may be a secret link, and is never repeated. */
-export function looksLikeLink(text: string): boolean {
-  return /:\/\/|^\s*(?:https?|webcals?):/i.test(text);
-}
-
-/** Whether text may be a link without its scheme, such as `example.com/secret.ics`. */
-export function beginsWithHost(text: string): boolean {
-  return /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?\//i.test(text);
-}
-
 /** Quotes a calendar's id for a message. Text that may be a secret link, given in the wrong place, is not repeated. */
 export function quoteId(text: string): string {
-  return looksLikeLink(text) || beginsWithHost(text) ? "(a link, where an id belongs)" : quote(text);
+  return mayBeLink(text) ? "(a link, where an id belongs)" : quote(text);
 }

@@ -1,6 +1,6 @@
 import { IcsError } from "ics-core";
 import { namedZone, parseWorkingTime } from "ics-core/internal";
-import { isFeedLink } from "ics-sources/internal";
+import { hasScheme, hideLinks, isFeedLink } from "ics-sources/internal";
 import * as z from "zod";
 import {
   DEFAULT_WORKING_DAYS,
@@ -8,7 +8,6 @@ import {
   DEFAULTS,
   ID_PATTERN,
   ID_RULE,
-  looksLikeLink,
   MIN_TOKEN_CHARS,
 } from "./config.js";
 import { providerKeys } from "./providers.js";
@@ -25,7 +24,7 @@ function checkedText(check: (text: string) => unknown): z.ZodString {
       check(text);
     } catch (error) {
       if (!(error instanceof IcsError)) throw error;
-      context.addIssue({ code: "custom", message: `is not valid. ${error.message}` });
+      context.addIssue({ code: "custom", message: `is not valid. ${hideLinks(error.message, [text])}` });
     }
   });
 }
@@ -57,7 +56,7 @@ function calendarSchema() {
       .optional()
       .describe("A feed."),
     path: text()
-      .refine((path) => !looksLikeLink(path), "is a link. Use url for a feed.")
+      .refine((path) => !hasScheme(path), "is a link. Use url for a feed.")
       .optional()
       .describe("A file, folder or zip, relative to this file."),
     ...providerKeys(),

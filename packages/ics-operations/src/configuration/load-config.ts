@@ -1,17 +1,14 @@
-import { existsSync } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { IcsError } from "ics-core";
 import { icsError, invalidArgument, namedZone } from "ics-core/internal";
-import { isFeedLink } from "ics-sources/internal";
+import { hideLinks, isFeedLink } from "ics-sources/internal";
 import {
-  beginsWithHost,
   type CalendarConfig,
   type CalendarLocation,
   type Config,
   DEFAULTS,
   type Environment,
-  looksLikeLink,
   MIN_TOKEN_CHARS,
 } from "./config.js";
 import type { ConfigFile } from "./config-file.js";
@@ -19,6 +16,7 @@ import {
   type ConfigPlace,
   type DiscoveryOptions,
   discoverConfig,
+  isMeantAsLink,
   namedConfig,
   resolvePath,
   userFolder,
@@ -103,7 +101,7 @@ export function zoneOfEnvironment(env: Environment): string | undefined {
     return zone ? namedZone(zone).id : undefined;
   } catch (error) {
     if (!(error instanceof IcsError)) throw error;
-    throw icsError("invalid_config", `${name} is not valid. ${error.message}`);
+    throw icsError("invalid_config", `${name} is not valid. ${hideLinks(error.message, [zone ?? ""])}`);
   }
 }
 
@@ -129,7 +127,7 @@ export function parseLocation(text: string, cwd: string, env: Environment): Cale
   if (text === "-") return { kind: "stdin" };
   if (isFeedLink(trimmed)) return { kind: "feed", url: trimmed };
   if (trimmed.startsWith("file:///")) return { kind: "path", path: pathOfFileUrl(trimmed) };
-  if (looksLikeLink(text) || (beginsWithHost(text) && !existsSync(resolve(cwd, text.slice(0, text.indexOf("/")))))) {
+  if (isMeantAsLink(text, cwd)) {
     throw invalidArgument("A calendar's link must begin https://, http:// or webcal://.");
   }
   return { kind: "path", path: resolvePath(cwd, text, env) };

@@ -2,7 +2,8 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { icsError } from "ics-core/internal";
-import { type Environment, looksLikeLink } from "./config.js";
+import { hasScheme, isLinkAsPath, mayBeLink } from "ics-sources/internal";
+import type { Environment } from "./config.js";
 
 const FOLDERS = {
   config: { xdg: "XDG_CONFIG_HOME", windows: "APPDATA", inHome: ".config" },
@@ -25,6 +26,11 @@ export function credentialsFolder(env: Environment): string {
 /** An absolute path. `~` is the home folder, since no shell has expanded a path from a file or an MCP client. */
 export function resolvePath(base: string, path: string, env: Environment): string {
   return /^~(?:$|[\\/])/.test(path) ? join(homeFolder(env), path.slice(1)) : resolve(base, path);
+}
+
+/** Whether what was typed as a path is a link. A folder that is there may be named like a host. */
+export function isMeantAsLink(text: string, cwd: string): boolean {
+  return hasScheme(text) || (mayBeLink(text) && isLinkAsPath(resolve(cwd, text)));
 }
 
 function homeFolder(env: Environment): string {
@@ -54,8 +60,11 @@ export interface ConfigPlace {
 /** The file that `--config` or `ICS_CONFIG` names. It may not exist. */
 export function namedConfig({ config, env, cwd }: DiscoveryOptions): ConfigPlace | undefined {
   const named = config || env.ICS_CONFIG;
-  if (named && looksLikeLink(named)) {
-    throw icsError("invalid_config", "--config and ICS_CONFIG take a YAML file. For a feed's link, use --source.");
+  if (named && isMeantAsLink(named, cwd)) {
+    throw icsError(
+      "invalid_config",
+      "--config and ICS_CONFIG take a YAML file. For a feed's link, use --source, and begin it with https://.",
+    );
   }
   return named ? { path: resolvePath(cwd, named, env), isFound: false } : undefined;
 }

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Calendar, IcsError, parseCalendar } from "ics-core";
 import { BLANK_CALENDAR, type ErrorCode, icsError, type Recorded } from "ics-core/internal";
@@ -112,8 +112,8 @@ export async function readLiveSide({ calendar }: Target, call: object): Promise<
     const error = toIcsError(thrown);
     const path = (error.code === "file_not_found" && source.disk?.path) || "";
     // An apply creates a missing file, but not a missing folder, which is more likely a typing mistake or a drive that
-    // is not mounted.
-    if (/\.ics$/i.test(path) && existsSync(dirname(path))) {
+    // is not mounted. The same goes for a link to something missing.
+    if (/\.ics$/i.test(path) && existsSync(dirname(path)) && !lstatSync(path, { throwIfNoEntry: false })) {
       return { live: parseCalendar(BLANK_CALENDAR, { id }), missingPath: path, warnings: [] };
     }
     throw failureOf([{ id, kind: store.kind, source, owner: undefined, error }]);

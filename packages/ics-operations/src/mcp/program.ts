@@ -1,4 +1,5 @@
 import { namedZone, resolveInstant, withoutControls } from "ics-core/internal";
+import { hideLinks } from "ics-sources/internal";
 import { version } from "../../package.json";
 import { isUsageError, toFailure } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
@@ -78,5 +79,6 @@ function collect(value: string, earlier: string[] = []): string[] {
 
 /** Prints to standard error without links, since a link that was typed in the wrong place is still a secret. */
 function printError(text: string): void {
-  process.stderr.write(withoutControls(text).replace(/[a-z]+:\/\/[^\s"',.][^\s"']+/gi, "[link]"));
+  const hidden = hideLinks(withoutControls(text), process.argv);
+  process.stderr.write(hidden.replace(/[a-z]+:\/\/[^\s"',.][^\s"']+/gi, "[link]"));
 }

@@ -1,8 +1,6 @@
 import { IcsError } from "ics-core";
 import { type ErrorMessage, icsError, oneLine } from "ics-core/internal";
-
-// A link with a mistyped or missing scheme arrives here as a path, and is as secret as any other.
-const LIKE_A_LINK = /[a-z]{2}:[\\/]|[a-z\d]\.(?:com|org|net|edu|gov|io)[\\/]|\?\w+=/i;
+import { isLinkAsPath } from "../link-like.js";
 
 /** The code of a failed system call, such as `ENOENT`. */
 export function systemCode(error: unknown): string | undefined {
@@ -33,7 +31,7 @@ export function fileError(error: unknown, path: string, action: "read" | "write"
     case "ENAMETOOLONG":
       return icsError(
         "file_not_found",
-        LIKE_A_LINK.test(path)
+        isLinkAsPath(path)
           ? "There is no file at that path. If it is a feed link, begin it with https://, http:// or webcal://."
           : `Cannot ${action} ${shown}: there is no such file or folder. Check the path.`,
       );

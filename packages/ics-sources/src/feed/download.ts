@@ -1,7 +1,8 @@
 import type { IcsError } from "ics-core";
-import { readInput } from "ics-core/internal";
+import { icsError, readInput } from "ics-core/internal";
 import { retryAfterMs, statusError } from "../http/errors.js";
 import { followRedirects, type HttpLimits, isSuccess, withDeadline } from "../http/request.js";
+import { withCharsetDecoded } from "./charset.js";
 import type { FeedLink } from "./link.js";
 
 const SUBJECT = "The feed's server";
@@ -48,7 +49,12 @@ export async function download(
     etag: headers.get("etag") ?? undefined,
     lastModified: headers.get("last-modified") ?? undefined,
   };
-  return { outcome: "body", bytes: hideLink(bytes, link), validators, cutOff };
+  const body = hideLink(withCharsetDecoded(bytes, headers.get("content-type")), link);
+  return { outcome: "body", bytes: body, validators, cutOff: status === 206 ? onlyAPart() : cutOff };
+}
+
+function onlyAPart(): IcsError {
+  return icsError("truncated", `${SUBJECT} sent only a part of the calendar (HTTP 206). Try again later.`);
 }
 
 const FOLD = String.raw`(?:(?:\r\n?|\n)[ \t])?`;

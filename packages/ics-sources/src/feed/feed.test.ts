@@ -28,6 +28,19 @@ test("50 calls on a cold cache share one fetch and one parse", async () => {
   expect([server.requests.length, new Set(readings.map(({ calendar }) => calendar)).size]).toEqual([1, 1]);
 });
 
+test("a 206 reply is cut off however whole it looks, and never becomes the copy", async () => {
+  const partial = (_request, response) => response.writeHead(206, { etag: '"part"' }).end(NEW);
+  const { server, time, read } = await feed(partial);
+  const first = await read();
+  expect([titlesOf(first), first.error.code]).toEqual([["New"], "truncated"]);
+  server.answer = answers.calendar(OLD);
+  expect((await read()).error).toBeUndefined();
+  server.answer = partial;
+  time.now += TTL_MS;
+  const bridged = await read();
+  expect([titlesOf(bridged), bridged.error.code, bridged.staleSince]).toEqual([["Old"], "truncated", START]);
+});
+
 test("a copy answers until it expires, or the clock goes back", async () => {
   const { server, time, read } = await feed();
   await read();

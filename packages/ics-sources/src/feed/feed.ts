@@ -6,7 +6,8 @@ import { datedReading, Replica, type ReplicaReadOptions } from "../replica/repli
 import type { Copy } from "../replica/saved-copy.js";
 import { type SealedFile, sealedFile } from "../replica/sealed.js";
 import type { Reading, SourceSettings } from "../store.js";
-import { type Download, download } from "./download.js";
+import { dependsOnCharset } from "./charset.js";
+import { type Download, download, type Validators } from "./download.js";
 import { type FeedLink, parseFeedLink } from "./link.js";
 
 /** A wrong `Retry-After` must not silence a feed for good. */
@@ -95,13 +96,13 @@ export class Feed {
 
   async #changesSince(old: Copy<Body> | undefined, signal: AbortSignal): Promise<Omit<Copy<Body>, "confirmedAt">> {
     await this.#obeyPause(old);
-    const answer = await download(this.#link, JSON.parse(old?.syncToken ?? "{}"), { ...this.#settings, signal });
+    const answer = await download(this.#link, validatorsOf(old), { ...this.#settings, signal });
     if (answer.outcome === "refused") throw await this.#noteRefusal(answer);
     if (answer.outcome === "unchanged") return old as Copy<Body>;
     const { bytes, cutOff, validators } = answer;
     const isSame = old && !cutOff && sameBytes(old.value.bytes, bytes);
     const value = isSame ? old.value : { bytes, calendar: parseDownload(answer, this.#settings) };
-    return { value, syncToken: JSON.stringify(validators) };
+    return { value, syncToken: JSON.stringify({ ...validators, isDecoded: true }) };
   }
 
   async #obeyPause(old: Copy<Body> | undefined): Promise<void> {
@@ -120,6 +121,12 @@ export class Feed {
     await this.#pauseFile?.save(pause);
     return pausedError(pause, since);
   }
+}
+
+/** A copy that an earlier release saved without heeding its charset has none, so that no 304 confirms it. */
+function validatorsOf(copy: Copy<Body> | undefined): Validators {
+  const { isDecoded, ...validators } = JSON.parse(copy?.syncToken ?? "{}");
+  return copy && !isDecoded && dependsOnCharset(copy.value.bytes) ? {} : validators;
 }
 
 function pausedError({ error, until }: Pause, nowMs: number): IcsError {

@@ -64,6 +64,14 @@ function notDownloaded(): IcsError {
   return icsError("not_downloaded", "The file is only in iCloud Drive. Choose Download Now for it in the Finder.");
 }
 
+/** A link that leads nowhere may stand for a folder of calendars, unless it is plainly named as a document. */
+const DOCUMENT_NAME = /\.(?:txt|md|pdf|html?|json|ya?ml|csv|vcf|log|png|jpe?g|docx?|xlsx?)$/i;
+
+function brokenLink(path: string): IcsError {
+  const message = `${oneLine(path)} is a link to something that cannot be reached, and may hold calendars. Mount its disk, or remove the link.`;
+  return icsError("file_not_found", message);
+}
+
 /** Finds each calendar file below a folder once, however many links lead to it, and never looks outside. */
 async function walkFolder(folder: string): Promise<FolderEntry[]> {
   const entries: FolderEntry[] = [];
@@ -86,7 +94,9 @@ async function walkFolder(folder: string): Promise<FolderEntry[]> {
   }
 
   async function follow(path: string): Promise<void> {
-    const isFolder = (await stat(join(folder, path)).catch(() => undefined))?.isDirectory() ?? false;
+    const target = await stat(join(folder, path)).catch(() => undefined);
+    if (!target && !isCalendarName(path) && !DOCUMENT_NAME.test(path)) throw brokenLink(join(folder, path));
+    const isFolder = target?.isDirectory() ?? false;
     if (isFolder || isCalendarName(path)) await visit(path, await resolveInside(folder, path), isFolder);
   }
 

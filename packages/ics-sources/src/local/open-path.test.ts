@@ -150,6 +150,9 @@ describe("a folder", () => {
       "file.ics": "../in-secret/secret.ics",
       folder: join(root, "in-secret"),
       "notes.txt": "../in-secret/secret.ics",
+      usb: join(root, "unmounted/calendars"),
+      "me@example.com": "gone",
+      "README.md": "gone.md",
     };
     for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, "in", name));
     symlinkSync("in", join(root, "configured"));
@@ -160,6 +163,8 @@ describe("a folder", () => {
       "cal/dangling": "file_not_found",
       "cal/file": "outside_folder",
       "cal/folder": "outside_folder",
+      "cal/usb": "file_not_found",
+      "cal/me@example.com": "file_not_found",
     });
   });
 

@@ -1,6 +1,5 @@
 import type { IcsError } from "ics-core";
 import { BLANK_CALENDAR, icsError, quote, readInput } from "ics-core/internal";
-import { isGone } from "../../http/request.js";
 import { parseReading } from "../../reading.js";
 import { datedReading, isOutage, NEVER_CONFIRMED, Replica } from "../../replica/replica.js";
 import type { Copy } from "../../replica/saved-copy.js";
@@ -8,7 +7,7 @@ import type { Reading, ReadOptions, SourceSettings } from "../../store.js";
 import type { CollectionFacts } from "../account/discovery.js";
 import type { DavClient } from "../webdav/client.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
-import type { CalendarObject } from "./download.js";
+import { type CalendarObject, isNotFound } from "./download.js";
 import { type Objects, type Synced, synchronize } from "./synchronize.js";
 
 const LINE_BREAK = Buffer.from("\r\n");
@@ -84,19 +83,15 @@ function decodeObjects({ objects }: SavedObjects, body: Buffer): Objects {
   );
 }
 
-/** The objects, without those that were deleted between being listed and being downloaded. */
-export function presentIn(objects: Objects): NamedObject[] {
-  return [...objects].filter(([, { fault }]) => typeof fault !== "number" || !isGone(fault));
-}
-
 /** One calendar of all objects. Each stays a VCALENDAR of its own, and so keeps its own time zones. */
 function assemble(objects: Objects, settings: SourceSettings): Reading {
-  const present = presentIn(objects).sort(([a], [b]) => (a < b ? -1 : 1));
-  if (present.length === 0 && objects.size > 1) throw invalidResponse("a list of objects, none of which it has");
-  const failed = present.filter(([, { fault }]) => fault);
+  const listed = [...objects].sort(([a], [b]) => (a < b ? -1 : 1));
+  if (objects.size > 1 && [...objects.values()].every(isNotFound))
+    throw invalidResponse("a list of objects, none of which it has");
+  const failed = listed.filter(([, { fault }]) => fault);
   const error = failed.length > 0 ? unreadableObjects(failed, settings.id) : undefined;
-  if (error && failed.length === present.length) throw error;
-  const parts = present.flatMap(([, { bytes, fault }]) => (fault ? [] : [readInput(bytes).bytes, LINE_BREAK]));
+  if (error && failed.length === listed.length) throw error;
+  const parts = listed.flatMap(([, { bytes, fault }]) => (fault ? [] : [readInput(bytes).bytes, LINE_BREAK]));
   const bytes = parts.length > 0 ? Buffer.concat(parts) : Buffer.from(BLANK_CALENDAR);
   return { ...parseReading(bytes, settings.id, settings), ...(error && { error }) };
 }

@@ -31,9 +31,14 @@ export interface CalendarObject {
   uids: string[];
   /**
    * Why the object is left out of the calendar: `unreadable` when it is not a whole calendar, or the HTTP status with
-   * which the server withheld it. Every sync asks for a withheld object again.
+   * which the server withheld it. Every sync asks for such an object again, since the fault may have been the
+   * download's.
    */
   fault?: "unreadable" | number | undefined;
+}
+
+export function isNotFound({ fault }: CalendarObject): boolean {
+  return typeof fault === "number" && isGone(fault);
 }
 
 /** Downloads objects in batches. An object that cannot be downloaded has a `fault`, and does not affect the others. */

@@ -6,7 +6,7 @@ import { refusal } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
 import { type Resource, readMultistatus, requireListing, textOf } from "../webdav/multistatus.js";
 import { contains, propElement, textElement, xmlDocument } from "../webdav/xml.js";
-import { type CalendarObject, download } from "./download.js";
+import { type CalendarObject, download, isNotFound } from "./download.js";
 
 /** The objects of a collection by name. A sync that finds no change passes on the same map. */
 export type Objects = ReadonlyMap<string, CalendarObject>;
@@ -32,12 +32,13 @@ export async function synchronize(
 
   for (const [name, object] of changes.isWhole ? [] : known) {
     if (changes.objects.has(name)) continue;
-    if (typeof object.fault === "number") wanted.set({ url: atPath(url, object.path), etag: undefined }, name);
+    if (object.fault) wanted.set({ url: atPath(url, object.path), etag: undefined }, name);
     else objects.set(name, object);
   }
   for (const [name, listed] of changes.objects) {
     const object = known.get(name);
-    if (object && listed?.etag !== undefined && listed.etag === object.etag) objects.set(name, object);
+    const isCurrent = object && !object.fault && listed?.etag !== undefined && listed.etag === object.etag;
+    if (isCurrent) objects.set(name, object);
     else if (listed) wanted.set(listed, name);
   }
 
@@ -49,6 +50,13 @@ export async function synchronize(
     objects.set(name, newerOf(known.get(name), object));
   }
   if (size > maxBytes) throw tooLarge("The calendar", maxBytes);
+
+  // An object that was listed and then not found counts as deleted only when a new listing lacks it.
+  const notFound = [...objects].filter(([, object]) => isNotFound(object));
+  if (notFound.length > 0) {
+    const listing = await listChanges(dav, url, { syncToken: undefined, hasSyncTokens });
+    for (const [name] of notFound) if (!listing.objects.get(name)) objects.delete(name);
+  }
 
   const isUnchanged = objects.size === known.size && [...objects].every(([name, object]) => known.get(name) === object);
   return { syncToken: changes.syncToken, value: isUnchanged ? known : objects };

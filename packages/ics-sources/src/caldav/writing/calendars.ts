@@ -4,7 +4,8 @@ import { placeTaken } from "../../calendar-name.js";
 import { isGone, isSuccess } from "../../http/request.js";
 import { asIcsError } from "../../reading.js";
 import type { Backup } from "../../store.js";
-import { type Collection, presentIn, unreadableObjects } from "../sync/collection.js";
+import { type Collection, unreadableObjects } from "../sync/collection.js";
+import { isNotFound } from "../sync/download.js";
 import type { Objects } from "../sync/synchronize.js";
 import { type Dav, propfind } from "../webdav/client.js";
 import { SERVER } from "../webdav/errors.js";
@@ -53,7 +54,7 @@ export async function removeCalendar({ client, url, replica }: Collection): Prom
 }
 
 export async function backUp({ client, url, id }: Collection, objects: Objects): Promise<Backup> {
-  const present = presentIn(objects);
+  const present = [...objects];
   const failed = present.filter(([, { fault }]) => fault);
   if (failed.length > 0) throw unreadableObjects(failed, id);
   const answer = await client.run((dav) => propfind(dav, url, "0", [...TEXT_PROPERTIES, COMPONENTS]));
@@ -74,7 +75,7 @@ export async function refill(
   resumes: boolean,
 ): Promise<IcsError | undefined> {
   const present = async (): Promise<Set<string>> =>
-    new Set(presentIn((await replica.sync()).value).map(([name]) => name));
+    new Set([...(await replica.sync()).value].flatMap(([name, object]) => (isNotFound(object) ? [] : name)));
   const held = await present().catch(asIcsError);
   if (held instanceof IcsError) return held;
   const wanted = new Set(contents.map(({ name }) => name));

@@ -11,11 +11,10 @@ import {
   quote,
 } from "ics-core/internal";
 import { digest } from "../../digest.js";
-import { isGone } from "../../http/request.js";
 import { asIcsError, parseText } from "../../reading.js";
 import type { Applied, ApplyOptions, Writer } from "../../store.js";
-import { type Collection, type NamedObject, presentIn, unreadableObjects } from "../sync/collection.js";
-import { type CalendarObject, getObject, objectOf } from "../sync/download.js";
+import { type Collection, type NamedObject, unreadableObjects } from "../sync/collection.js";
+import { type CalendarObject, getObject, isNotFound, objectOf } from "../sync/download.js";
 import type { Objects } from "../sync/synchronize.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
@@ -40,9 +39,8 @@ export class CollectionWriter implements Writer {
   constructor(collection: Collection, objects: Objects) {
     this.place = nameOf(collection.url);
     this.#collection = collection;
-    const present = presentIn(objects);
-    this.#names = new Set(present.map(([name]) => name.toLowerCase()));
-    for (const named of present) {
+    this.#names = new Set([...objects.keys()].map((name) => name.toLowerCase()));
+    for (const named of objects) {
       for (const uid of named[1].uids) this.#holders.set(uid, [...(this.#holders.get(uid) ?? []), named]);
     }
     this.deletion = { backUp: () => backUp(collection, objects), run: () => removeCalendar(collection) };
@@ -87,7 +85,7 @@ export class CollectionWriter implements Writer {
     // Servers rewrite what they store, so only a download tells the version that the next read will see.
     const stored = await client.run((dav) => getObject(dav, { url, etag })).catch(asIcsError);
     const isRead = !(stored instanceof IcsError) && !stored.fault;
-    const isMissing = !(stored instanceof IcsError) && typeof stored.fault === "number" && isGone(stored.fault);
+    const isMissing = !(stored instanceof IcsError) && isNotFound(stored);
     const isAsBefore = isRead && old && !etag && stored.etag === old.etag;
     if (isMissing || isAsBefore) throw invalidResponse("a confirmation of a write that it does not hold");
     const object = isRead ? stored : objectOf(url, etag, Buffer.from(bytes));
