@@ -6,7 +6,7 @@ export { groupBy } from "./base/lists.js";
 export { cut, didYouMean, listSome, nearest, oneLine, quote, shortHash, withoutControls } from "./base/text.js";
 export { type DeclaredEvent, readDeclaration } from "./compare/plan/declaration.js";
 export type { Recorded } from "./compare/plan/ownership.js";
-export { isOutdated, type PlannedAction, planTarget, type TargetPlan } from "./compare/plan/plan-target.js";
+export { firstOutdated, type PlannedAction, planTarget, type TargetPlan } from "./compare/plan/plan-target.js";
 export { type DeclaredWriteOptions, declaredView, writeDeclared } from "./compare/plan/write-declared.js";
 export {
   isStoredAsSent,

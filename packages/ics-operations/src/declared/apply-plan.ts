@@ -3,8 +3,8 @@ import {
   BLANK_CALENDAR,
   changesBetween,
   type DeclaredWriteOptions,
+  firstOutdated,
   icsError,
-  isOutdated,
   type PlannedAction,
   quote,
   type Recorded,
@@ -31,7 +31,7 @@ async function changesOf(
   // A file takes all of its actions in one edit, and each item on a server has a text of its own.
   const edits = (writer.file ? [actions] : actions.map((action) => [action])).map((group) => {
     const before = writer.textFor(group[0]?.uid ?? "").calendar;
-    const raced = group.find((action) => isOutdated(action, before));
+    const raced = firstOutdated(group, before);
     if (raced) {
       const message = `Somebody changed ${quote(raced.origin.id)} meanwhile. Nothing was written. Plan and apply again.`;
       throw icsError("conflict", message, { calendarId: calendar.id });

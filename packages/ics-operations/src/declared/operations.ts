@@ -12,6 +12,7 @@ import type { ProjectPlan } from "./project-plan.js";
 async function currentPlan({ workspace }: CallContext, answer: PlanAnswer): Promise<ProjectPlan> {
   const plan = await (await import("./project-plan.js")).planProject(workspace);
   answer.warnAll(plan.warnings);
+  answer.reportUnreadable(plan);
   return plan;
 }
 
@@ -88,6 +89,7 @@ export const planApplyOperation = defineOperation({
       }
       const { changeId, warnings } = await applyPlan(plan, save, notifyAttendees, context);
       answer.warnAll(warnings);
+      answer.reportUnreadable(plan);
       const actions = answer.actionsOf(plan);
       const listed = { summary: summaryOf(actions), actions: answer.bounded(actions) };
       return answer.finish({ applied: actions.length > 0, change_id: changeId, ...listed });
@@ -142,6 +144,7 @@ export const stateRefreshOperation = defineOperation({
       const records = recordsOf(plan, ({ observed }) => observed);
       const changed = await save(records);
       answer.warnAll(plan.warnings);
+      answer.reportUnreadable(plan);
       const recorded = records.flatMap(({ events }) => Object.keys(events)).length;
       return answer.finish({ changed, recorded, drift: answer.bounded(answer.driftOf(plan)) });
     });

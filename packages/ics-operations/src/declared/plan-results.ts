@@ -68,6 +68,11 @@ export class PlanAnswer extends Answer {
     return shown;
   }
 
+  /** Makes the answer incomplete when the plan had to leave events out. */
+  reportUnreadable({ targets }: ProjectPlan): void {
+    for (const { calendar, errors } of targets) for (const error of errors) this.report(calendar.id, error);
+  }
+
   warnAll(warnings: readonly string[]): void {
     for (const warning of this.bounded([...warnings])) this.warn(warning);
   }

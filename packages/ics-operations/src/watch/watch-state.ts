@@ -57,6 +57,7 @@ function sourceStateSchema(): z.ZodType<SourceState> {
     timeZone: z.string().refine(isZone),
     window: z.object({ startMs: z.int(), endMs: z.int() }),
     events: z.array(event),
+    unreadable: z.array(z.string()).optional(),
   });
   const calendar = z.object({ id: z.string(), isEventFile: z.literal(true).optional(), memory });
   return z.object({ address: z.string(), calendars: z.array(calendar) });

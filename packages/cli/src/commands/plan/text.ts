@@ -13,8 +13,9 @@ import { moment } from "../../text/wall-time.js";
 
 const SIGNS: Record<string, Sign> = { create: "+", update: "~", delete: "-" };
 
-export function planText({ actions, summary }: Result<typeof planPreviewOperation>, view: View): string[] {
+export function planText({ actions, summary, complete }: Result<typeof planPreviewOperation>, view: View): string[] {
   const { bold, green } = view.colors;
+  if (actions.length === 0 && !complete) return ["No changes to the events that can be read."];
   if (actions.length === 0) return [`${bold(green("No changes."))} The calendars are as declared.`];
   const blocks = actions.flatMap((action) => {
     const reason = action.reason ? `, because ${oneLine(action.reason)}` : "";
@@ -44,9 +45,9 @@ function blocksOf(drift: Drift, view: View): string[] {
   );
 }
 
-export function driftText({ drift }: Result<typeof stateDriftOperation>, view: View): string[] {
+export function driftText({ drift, complete }: Result<typeof stateDriftOperation>, view: View): string[] {
   const { bold, green } = view.colors;
-  if (drift.length === 0) return [bold(green("No drift."))];
+  if (drift.length === 0) return [complete ? bold(green("No drift.")) : "No drift in the events that can be read."];
   const advice = "To keep a change, copy it into the YAML. To undo it, run `ics apply`.";
   return [...blocksOf(drift, view), `${bold("Drift:")} ${counted(drift.length, "event")}. ${advice}`];
 }

@@ -1,9 +1,11 @@
-import { icsError } from "../../base/ics-error.js";
+import { type IcsError, icsError } from "../../base/ics-error.js";
 import { quote, shortHash } from "../../base/text.js";
 import { type Calendar, fileOf } from "../../model/calendar.js";
-import type { EventRecord } from "../../model/event-record.js";
+import type { CalendarFile } from "../../model/calendar-file.js";
 import { essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
-import { propertyOf } from "../../syntax/component.js";
+import { type Component, propertyOf } from "../../syntax/component.js";
+import { decodeText } from "../../syntax/encoding.js";
+import { Flaws, isUnreadable } from "../flaws.js";
 import type { DeclaredEvent } from "./declaration.js";
 
 /** Its value is `FORMAT/PROJECT/CALENDAR/ID/SEAL`, in characters that no server has a reason to escape. */
@@ -40,8 +42,8 @@ export function markFor(origin: Origin, uid: string): string {
 }
 
 /** The mark on an event, whether or not it was made for that event. */
-export function readMark(record: EventRecord): { origin: Origin; seal: string } | undefined {
-  const [format, ...parts] = (propertyOf(record.decode(), MARK)?.value ?? "").trim().split("/");
+export function readMark(event: Component): { origin: Origin; seal: string } | undefined {
+  const [format, ...parts] = (propertyOf(event, MARK)?.value ?? "").trim().split("/");
   if (format !== FORMAT || parts.length !== 4) return undefined;
   try {
     const [project = "", calendar = "", id = "", seal = ""] = parts.map(decodeURIComponent);
@@ -51,10 +53,20 @@ export function readMark(record: EventRecord): { origin: Origin; seal: string } 
   }
 }
 
-/** Who declared the event with these records, if one of them has a mark that was made for it. */
-function originOf(records: readonly EventRecord[]): Origin | undefined {
+/** Who declared the item with this uid, if one of its events has a mark that was made for it. */
+function originOf(file: CalendarFile, uid: string): Origin | undefined {
+  const records = file.byUid.find(uid);
   const mastersFirst = records.toSorted((a, b) => Number(Boolean(a.recurrenceId)) - Number(Boolean(b.recurrenceId)));
-  return mastersFirst.map(readMark).find((mark) => mark?.seal === shortHash(records[0]?.uid ?? ""))?.origin;
+  const events = [...mastersFirst.map((record) => record.decode()), ...file.unplaced(uid)];
+  return events.map(readMark).find((mark) => mark?.seal === shortHash(uid))?.origin;
+}
+
+/** The uids of declared events that stand in the file's text, although damage keeps them out of its index. */
+function swallowedUids(file: CalendarFile, flaws: Flaws, candidates: readonly string[]): string[] {
+  const absent = candidates.filter((uid) => !file.rowsByUid.has(uid));
+  if (absent.length === 0 || flaws.of().length === 0) return [];
+  const text = decodeText(file.bytes).replace(/[\r\n]+[ \t]+/g, "");
+  return [...new Set(absent)].filter((uid) => text.includes(uid));
 }
 
 /** One file of declarations. */
@@ -89,11 +101,14 @@ export interface Views {
 /** A live event that this project made. */
 export interface OwnedEvent extends Origin {
   uid: string;
-  meaning: Meaning;
+  /** Absent when the event cannot be read. */
+  meaning: Meaning | undefined;
 }
 
 export interface Ownership {
   owned: OwnedEvent[];
+  /** By uid, why an owned event cannot be read. */
+  unreadable: Map<string, IcsError>;
   /** The project of each declared calendar, by its name. */
   projects: Map<string, string>;
   warnings: string[];
@@ -160,8 +175,8 @@ function checkSameFileName(calendar: DeclaredCalendar, sides: Sides, { recorded,
 export function findOwned(views: Views): Ownership {
   const { declared, recorded, live, defaultProject } = views;
   const file = fileOf(live);
-  const uids = [...new Set(file.records.map(({ uid }) => uid).filter(isDeclaredUid))].sort();
-  const marks = new Map(uids.map((uid) => [uid, originOf(file.byUid.find(uid))]));
+  const uids = [...file.rowsByUid.keys()].filter(isDeclaredUid).sort();
+  const marks = new Map(uids.map((uid) => [uid, originOf(file, uid)]));
   const marked = [...marks].flatMap(([uid, origin]) => (origin ? { ...origin, uid } : []));
   const projects = projectsOf(marked, views);
   const expected = new Map<string, Origin>();
@@ -170,15 +185,26 @@ export function findOwned(views: Views): Ownership {
     for (const origin of origins) expected.set(uidFor(origin), origin);
   }
 
+  const flaws = new Flaws(file);
+  for (const uid of swallowedUids(file, flaws, [...Object.keys(recorded), ...expected.keys()]))
+    marks.set(uid, undefined);
+
   const owned: OwnedEvent[] = [];
+  const unreadable = new Map<string, IcsError>();
   const others: Marked[] = [];
   for (const [uid, mark] of marks) {
     // Some apps drop the properties that they do not know, and the uid is then all there is to go by.
     const origin = mark ?? recorded[uid] ?? expected.get(uid);
     if (!origin) continue;
     const { project, calendar, id } = origin;
-    if (project !== recorded[uid]?.project && project !== projects.get(calendar)) others.push({ ...origin, uid });
-    else owned.push({ project, calendar, id, uid, meaning: essentialsOf(meaningOf(live, uid)) as Meaning });
+    if (project !== recorded[uid]?.project && project !== projects.get(calendar)) {
+      others.push({ ...origin, uid });
+      continue;
+    }
+    const problem = file.rowsByUid.has(uid) ? flaws.of(uid).find(isUnreadable) : flaws.of()[0];
+    const sentence = `The declared event ${quote(`${calendar}/${id}`)} cannot be read, and is left alone.`;
+    if (problem) unreadable.set(uid, flaws.errorFor(problem, sentence));
+    owned.push({ project, calendar, id, uid, meaning: problem ? undefined : essentialsOf(meaningOf(live, uid)) });
   }
 
   const warnings = declared.flatMap((calendar) => checkSameFileName(calendar, { owned, others }, views));
@@ -190,5 +216,5 @@ export function findOwned(views: Views): Ownership {
         "They are left alone. To delete them, apply a file of that name with this target and no events.",
     );
   }
-  return { owned, projects, warnings };
+  return { owned, unreadable, projects, warnings };
 }

@@ -1,7 +1,8 @@
+import type { IcsError } from "../../base/ics-error.js";
 import { quote, shortHash } from "../../base/text.js";
 import { type Calendar, fileOf } from "../../model/calendar.js";
 import { differingKeys, essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
-import { hasEvent } from "../../query/event.js";
+import { Flaws, isUnreadable } from "../flaws.js";
 import type { DeclaredEvent } from "./declaration.js";
 import {
   findOwned,
@@ -77,6 +78,8 @@ export interface TargetPlan {
   observed: Recorded;
   /** The record once every action is done. */
   settled: Recorded;
+  /** One for each of our events that cannot be read. It gets no action, is no drift, and stays recorded as it was. */
+  errors: IcsError[];
   warnings: string[];
 }
 
@@ -107,7 +110,7 @@ function pair(wanted: readonly WantedEvent[], owned: readonly OwnedEvent[]): Own
 
 function unusedUid(origin: Origin, { live }: Views): string {
   let generation = 0;
-  while (hasEvent(live, uidFor(origin, generation))) generation++;
+  while (fileOf(live).rowsByUid.has(uidFor(origin, generation))) generation++;
   return uidFor(origin, generation);
 }
 
@@ -138,7 +141,7 @@ function splitWarnings(actions: readonly PlannedAction[], { live }: Views): stri
   if (restored.length === 0) return [];
   const bySeal = new Map(restored.map((action) => [shortHash(action.uid), action]));
   return fileOf(live).records.flatMap((record) => {
-    const original = record.series?.master === record ? bySeal.get(readMark(record)?.seal ?? "") : undefined;
+    const original = record.series?.master === record ? bySeal.get(readMark(record.decode())?.seal ?? "") : undefined;
     if (!original || original.uid === record.uid) return [];
     return `The series ${quote(record.uid)} in ${quote(live.id)} is a copy of ${quote(original.origin.id)}, and is left alone. Delete it if it doubles the declared one.`;
   });
@@ -146,7 +149,7 @@ function splitWarnings(actions: readonly PlannedAction[], { live }: Views): stri
 
 /** Compares the declared, the recorded and the live side of one target. It decides, and changes nothing. */
 export function planTarget(views: Views): TargetPlan {
-  const { owned, projects, warnings } = findOwned(views);
+  const { owned, unreadable, projects, warnings } = findOwned(views);
   const wanted = views.declared.flatMap(({ name, events, view }) =>
     events.map((event): WantedEvent => {
       const origin = { project: projects.get(name) as string, calendar: name, id: event.id };
@@ -155,9 +158,16 @@ export function planTarget(views: Views): TargetPlan {
   );
   const unwanted = pair(wanted, owned);
   const actions: PlannedAction[] = [];
-  const settled: Record<string, RecordedEvent> = {};
+  const recordOf = (it: OwnedEvent): RecordedEvent =>
+    (unreadable.has(it.uid) && views.recorded[it.uid]) || {
+      ...bareOrigin(it),
+      ...(it.meaning && { meaning: it.meaning }),
+    };
+  const observed = Object.fromEntries(owned.map((it) => [it.uid, recordOf(it)]));
+  const settled = Object.fromEntries(Object.entries(observed).filter(([uid]) => unreadable.has(uid)));
   for (const one of wanted) {
     const { origin, event, meaning, match } = one;
+    if (match && unreadable.has(match.uid)) continue;
     const uid = match?.uid ?? unusedUid(origin, views);
     const differences = differencesFor(one, views.recorded[uid]?.meaning);
     settled[uid] = { ...origin, meaning };
@@ -166,16 +176,20 @@ export function planTarget(views: Views): TargetPlan {
     actions.push({ kind, uid, origin, title: meaning.title ?? "", differences, live: match?.meaning, event });
   }
   for (const { uid, meaning, ...origin } of unwanted) {
+    if (!meaning) continue;
     const differences = differencesOf(meaning, undefined, views.recorded[uid]?.meaning);
     const title = meaning.title ?? "";
     actions.push({ kind: "delete", uid, origin, title, differences, live: meaning, event: undefined });
   }
-  const observed = Object.fromEntries(owned.map((it) => [it.uid, { ...bareOrigin(it), meaning: it.meaning }]));
   const drift = driftOf(views.recorded, observed);
-  return { actions, drift, observed, settled, warnings: [...warnings, ...splitWarnings(actions, views)] };
+  const errors = [...unreadable.values()];
+  return { actions, drift, observed, settled, errors, warnings: [...warnings, ...splitWarnings(actions, views)] };
 }
 
-/** Whether somebody has changed the action's item in `live` since the action was planned. */
-export function isOutdated(action: PlannedAction, live: Calendar): boolean {
-  return !isSameMeaning(essentialsOf(meaningOf(live, action.uid)), action.live);
+/** The first action whose item somebody has changed in `live` since it was planned. */
+export function firstOutdated(actions: readonly PlannedAction[], live: Calendar): PlannedAction | undefined {
+  const flaws = new Flaws(fileOf(live));
+  return actions.find(
+    (it) => flaws.of(it.uid).some(isUnreadable) || !isSameMeaning(essentialsOf(meaningOf(live, it.uid)), it.live),
+  );
 }

@@ -198,6 +198,8 @@ describe("an event that became unreadable", () => {
     good.replace(/DTSTART:\w+\|/, ""),
     good.replace("WEEKLY", "FORTNIGHTLY"),
     good.replace("PT1H", "long"),
+    good.replace("WEEKLY", "WEEKLY;RSCALE=MARTIAN"),
+    good.replace("RRULE:", "RRULE "),
     good.replace(/DTSTART:(\w+)Z/, "DTSTART;TZID=Nowhere:20270302T110000"),
     good.replace("UID:s|", "").replace("20270302T100000Z", "soon"),
   ])("is neither cancelled nor moved: %s", (broken) => {
@@ -206,6 +208,36 @@ describe("an event that became unreadable", () => {
       expect([watch.run([broken], { now }), watch.skipped]).toEqual([[], ["s unreadable_event"]]);
     }
     expect([watch.run([good]), watch.skipped]).toEqual([[], []]);
+  });
+
+  test.each([good.replace("20270302T100000Z", "soon"), good.replace("WEEKLY", "FORTNIGHTLY")])(
+    "is still named when its remembered occurrences are over, and is not new afterwards: %s",
+    (broken) => {
+      const watch = watching([good]);
+      for (const now of ["2027-03-10T08:00Z", "2027-03-20T08:00Z", "2027-03-30T08:00Z"]) {
+        expect([watch.run([broken], { now }), watch.skipped]).toEqual([[], ["s unreadable_event"]]);
+      }
+      expect([watch.run([good]), watch.skipped]).toEqual([[], []]);
+    },
+  );
+
+  test("is not moved by a part of its rule that is no longer understood", () => {
+    const series = at("s", "0302T1000", `${WEEKLY};BYDAY=TU,TH`);
+    const watch = watching([series]);
+    expect([watch.run([series.replace("BYDAY", "BYDAX")]), watch.skipped]).toEqual([[], ["s unreadable_event"]]);
+  });
+
+  test("is not cancelled when another event of its series had the same flaw before", () => {
+    const others = [override("s", "0316T1000", "0316T1200"), override("s", "0323T1000", "soon")];
+    const watch = watching([good, ...others]);
+    const broken = good.replace("20270302T100000Z", "soon");
+    expect([watch.run([broken, ...others]), watch.skipped]).toEqual([[], ["s unreadable_event"]]);
+  });
+
+  test("differs from one that arrives unreadable, which is named and later new", () => {
+    const watch = watching([at("old", "never")]);
+    expect([watch.run([at("old", "never"), at("a", "soon")]), watch.skipped]).toEqual([[], ["a unreadable_event"]]);
+    expect([watch.run([at("old", "never"), at("a", "0309T1000")]), watch.skipped]).toEqual([["new a 03-09T10:00"], []]);
   });
 
   test("differs from one that always had its flaw", () => {

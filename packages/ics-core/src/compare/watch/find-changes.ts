@@ -1,9 +1,10 @@
-import { type IcsError, icsError } from "../../base/ics-error.js";
-import { oneLine, quote } from "../../base/text.js";
-import { type Calendar, fileOf, type Problem, problemsOf } from "../../model/calendar.js";
-import type { CalendarFile } from "../../model/calendar-file.js";
+import type { IcsError } from "../../base/ics-error.js";
+import { groupBy } from "../../base/lists.js";
+import { quote } from "../../base/text.js";
+import { type Calendar, fileOf, type Problem } from "../../model/calendar.js";
 import { namedZone } from "../../time/named-zones.js";
 import { resolveWindow } from "../../time/window.js";
+import { Flaws, isUnreadable } from "../flaws.js";
 import { changeOf, type DatedChange, shortened } from "./event-change.js";
 import {
   isOver,
@@ -25,49 +26,16 @@ import {
   wasComing,
 } from "./pairing.js";
 
-/** The problems that hide an event, or put it at a guessed time. */
-function isMisleading({ code }: Problem): boolean {
-  return (
-    code.startsWith("unreadable_") || code === "missing_start" || code === "unknown_zone" || code === "unmatched_end"
-  );
+/** The problems beyond those whose codes are remembered. A code counts as often as it is there. */
+function problemsSince(codes: readonly string[], problems: readonly Problem[]): Problem[] {
+  const known = groupBy(codes, (code) => code);
+  return problems.filter(({ code }) => !known.get(code)?.pop());
 }
 
-/** A calendar's problems, as far as they can make an event look moved or cancelled. */
-export class MisleadingProblems {
-  readonly #byUid = new Map<string | undefined, Map<string, Problem>>();
-
-  constructor(file: CalendarFile) {
-    for (const problem of problemsOf(file, { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY })) {
-      if (!isMisleading(problem)) continue;
-      // An unmatched END may belong to an event that lost its BEGIN, so it is not counted for any one uid.
-      const uid = problem.code === "unmatched_end" ? undefined : problem.uid;
-      this.#byUid.set(uid, (this.#byUid.get(uid) ?? new Map()).set(problem.code, problem));
-    }
-  }
-
-  codesOf(uid: string): string[] | undefined {
-    const codes = [...this.#of(uid), ...this.#of(undefined)].map(({ code }) => code);
-    return codes.length > 0 ? codes : undefined;
-  }
-
-  /** The problem that may be the real cause of these changes. A problem that the event had before does not count. */
-  explain({ uid, flaws = [] }: SeenEvent, changes: readonly DatedChange[], isFound: boolean): Problem | undefined {
-    if (changes.length === 0) return undefined;
-    const isNew = ({ code }: Problem): boolean => !flaws.includes(code);
-    const own = this.#of(uid).find((problem) => !isFound || isNew(problem));
-    return own ?? (isFound ? undefined : this.#of(undefined).find(isNew));
-  }
-
-  #of(uid: string | undefined): Problem[] {
-    return [...(this.#byUid.get(uid)?.values() ?? [])];
-  }
-}
-
-function unreadableEvent({ title }: SeenEvent, { line, reason }: Problem, calendarId: string): IcsError {
-  const message =
-    `The event ${quote(title)} can no longer be read, so its changes are unknown. ` +
-    `Line ${line}: ${oneLine(reason)} Repair it in the calendar.`;
-  return icsError("unreadable_event", message, { calendarId });
+/** The problem that may be the real cause of an event's changes. One that the event had before does not count. */
+function causeOfChanges({ uid, flaws: codes = [] }: SeenEvent, flaws: Flaws, isFound: boolean): Problem | undefined {
+  if (isFound) return problemsSince(codes, flaws.of(uid))[0];
+  return flaws.of(uid)[0] ?? problemsSince(codes, flaws.of())[0];
 }
 
 function remembered({ instance, ...time }: CurrentOccurrence, eventTitle: string, fate?: "moved"): SeenOccurrence {
@@ -143,27 +111,38 @@ export function findChanges(calendar: Calendar, memory: WatchMemory | undefined,
   const now = resolveWindow({ start: new Date(query.nowMs), days: query.days, timeZone: query.timeZone });
   const windows = { now, before: memory ? { ...memory.window, zone: namedZone(memory.timeZone) } : now };
   const { byUid, overflows: skipped } = occurrencesByUid(file, now);
-  const flaws = new MisleadingProblems(file);
+  const [flaws, flawsInWindow] = [new Flaws(file), new Flaws(file, now)];
+  const known = new Set(memory?.events.map(({ uid }) => uid));
   const changes: DatedChange[][] = [];
   const [past, present]: [SeenEvent[], SeenEvent[]] = [[], []];
+
+  // Such a problem may hide occurrences even when all the remembered ones are still there, or are over.
+  const newlyUnreadable = ({ uid, flaws: codes }: SeenEvent): Problem | undefined =>
+    known.has(uid) ? flawsInWindow.of(uid).find((it) => isUnreadable(it) && !codes?.includes(it.code)) : undefined;
 
   const compare = (seen: SeenEvent): void => {
     const { uid } = seen;
     const current = { records: file.byUid.find(uid), inWindow: byUid.get(uid) ?? [] };
     const isWithheld = query.isPartial && current.records.length === 0;
     const found = skipped.has(uid) || isWithheld ? undefined : compareEvent(file.id, seen, current, windows);
-    const problem = found && flaws.explain(seen, found.changes, current.records.length > 0);
-    if (problem) skipped.set(uid, unreadableEvent(seen, problem, file.id));
+    const cause = found?.changes.length ? causeOfChanges(seen, flaws, current.records.length > 0) : undefined;
+    const problem = found && (cause ?? newlyUnreadable(seen));
+    if (problem) {
+      const sentence = `The event ${quote(seen.title)} can no longer be read, so its changes are unknown.`;
+      skipped.set(uid, flaws.errorFor(problem, sentence));
+    }
     if (found && !problem) changes.push(found.changes);
-    const event = found && !problem ? { ...found.event, flaws: flaws.codesOf(uid) } : seen;
+    const codes = [...flaws.of(uid), ...flaws.of()].map(({ code }) => code);
+    const event = found && !problem ? { ...found.event, flaws: codes.length > 0 ? codes : undefined } : seen;
     const isPresent = skipped.has(uid) || event.occurrences.some((occurrence) => !isOver(occurrence, now));
     (isPresent ? present : past).push(event);
   };
 
-  const known = new Set(memory?.events.map(({ uid }) => uid));
   for (const seen of memory?.events ?? []) {
     const { uid, occurrences } = seen;
-    if (byUid.has(uid) || skipped.has(uid) || occurrences.some((old) => wasComing(old, windows))) compare(seen);
+    const mayBeComing =
+      occurrences.some((old) => wasComing(old, windows)) || (seen.seriesStart && newlyUnreadable(seen));
+    if (byUid.has(uid) || skipped.has(uid) || mayBeComing) compare(seen);
     else past.push(seen);
   }
   for (const [uid, [first]] of byUid) {
@@ -171,8 +150,16 @@ export function findChanges(calendar: Calendar, memory: WatchMemory | undefined,
     if (memory && first) changes.push([changeOf("new", first.instance, { time: first }, now.zone)]);
     compare({ uid, title: "", occurrences: [] });
   }
+  // An event that arrives unreadable may be news. One that was so at the first comparison is not.
+  const unreadable = memory?.unreadable ?? flaws.uids.filter((uid) => flaws.of(uid).some(isUnreadable));
+  const excused = new Set(unreadable);
+  for (const uid of flawsInWindow.uids) {
+    const problem = flawsInWindow.of(uid).find(isUnreadable);
+    if (!problem || known.has(uid) || byUid.has(uid) || excused.has(uid)) continue;
+    skipped.set(uid, flaws.errorFor(problem, `The event with the uid ${quote(uid)} cannot be read, and may be new.`));
+  }
 
   const events = [...past.slice(Math.max(0, past.length + present.length - REMEMBERED_UIDS)), ...present];
   const window = { startMs: now.startMs, endMs: now.endMs };
-  return { changes: changes.flat(), memory: { timeZone: now.zone.id, window, events }, skipped };
+  return { changes: changes.flat(), memory: { timeZone: now.zone.id, window, events, unreadable }, skipped };
 }

@@ -45,6 +45,8 @@ export interface WatchMemory {
   window: Interval;
   /** From the one seen longest ago to the latest. */
   events: SeenEvent[];
+  /** The uids that could not be read at the first comparison. */
+  unreadable?: string[] | undefined;
 }
 
 export function timeOf(instance: Instance, zone: Zone): SeenTime {
