@@ -1,5 +1,6 @@
 // For the other packages of this repository only. Anything here may change in any release.
 
+export { Budget, isOverBudget, spend } from "./base/budget.js";
 export type { ErrorCode } from "./base/codes.js";
 export { type ErrorMessage, icsError, invalidArgument, reportOrThrow } from "./base/ics-error.js";
 export { groupBy } from "./base/lists.js";
@@ -20,6 +21,7 @@ export { findChanges } from "./compare/watch/find-changes.js";
 export type { WatchMemory } from "./compare/watch/memory.js";
 export { applyChanges, earlierVersion } from "./edit/changes.js";
 export { writeCalendarText } from "./export/calendar-text.js";
+export { allowanceOf } from "./model/allowance.js";
 export { optionsOf, problemsTouching } from "./model/calendar.js";
 export { describeItems, type EventContent, type ItemContent } from "./model/content.js";
 export { type CalendarText, type Change, changesBetween, type Item, itemOf, uidsOf } from "./model/item.js";

@@ -41,7 +41,7 @@ export async function printText<Result extends Envelope>(
   printNotes(noticesOf(result, { ...view, colors: colorsFor(process.stderr) }));
 }
 
-const PARTIAL_CODES: readonly ErrorCode[] = ["truncated", "too_many_instances"];
+const PARTIAL_CODES: readonly ErrorCode[] = ["truncated", "too_many_instances", "too_much_work"];
 const MAX_NAMED_CALENDARS = 3;
 
 /** The result's errors and warnings, as lines for standard error. */

@@ -39,10 +39,14 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   "’": "'",
 };
 
+/** Normalizing takes quadratic time in a run of combining marks. No language has over 30 in a row (UAX #15). */
+const LONG_RUN_OF_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+
 /** The text without case or accents, for comparing. */
 export function foldText(text: string): string {
   if (!/[\u0080-\uffff]/.test(text)) return text.toLowerCase();
   return text
+    .replace(LONG_RUN_OF_MARKS, "$1")
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036fßæœøłđıς’]/g, (letter) => PLAIN_LETTERS[letter] ?? "")

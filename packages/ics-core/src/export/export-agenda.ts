@@ -1,5 +1,7 @@
-import { type ErrorHandler, icsError, invalidArgument } from "../base/ics-error.js";
+import { spend } from "../base/budget.js";
+import { type ErrorHandler, type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { didYouMean, quote } from "../base/text.js";
+import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import { instancesIn } from "../model/occurrences/collect.js";
@@ -53,8 +55,15 @@ const FORMATS: readonly ExportQuery["format"][] = ["markdown", "ics", "csv", "fr
 /** A series repeats its description in every instance, so a small file can make a huge document. */
 const MAX_CHARS = 200_000_000;
 
-function partsOf(calendars: readonly Calendar[], query: ExportQuery): Iterable<string> {
-  const [files, window] = [filesOf(calendars), resolveWindow(query)];
+/** What writing one event or block costs, besides its characters. */
+const PART_STEPS = 50;
+
+function tooLarge(): IcsError {
+  return icsError("export_too_large", "The export is larger than one call may write. Ask for a shorter window.");
+}
+
+function partsOf(calendars: readonly Calendar[], window: Window, query: ExportQuery): Iterable<string> {
+  const files = filesOf(calendars);
   const { format, busyOnly, onError } = query;
   if (!FORMATS.includes(format)) {
     const advice = didYouMean(String(format), FORMATS) || ` Use one of ${FORMATS.join(", ")}.`;
@@ -78,13 +87,14 @@ function partsOf(calendars: readonly Calendar[], query: ExportQuery): Iterable<s
  * exportAgenda([work, home], { start: "2027-03-08", days: 60, timeZone: "Europe/Berlin", format: "ics", busyOnly: true });
  */
 export function exportAgenda(calendars: readonly Calendar[], query: ExportQuery): string {
-  let text = "";
-  for (const part of partsOf(calendars, query)) {
-    if (text.length + part.length > MAX_CHARS) {
-      const message = "The export has over 200 million characters, which is the limit. Ask for a shorter window.";
-      throw icsError("export_too_large", message);
+  const window = resolveWindow(query);
+  return budgeted(calendars, window, () => {
+    let text = "";
+    for (const part of partsOf(calendars, window, query)) {
+      spend(PART_STEPS + part.length / 2, tooLarge);
+      if (text.length + part.length > MAX_CHARS) throw tooLarge();
+      text += part;
     }
-    text += part;
-  }
-  return text;
+    return text;
+  });
 }

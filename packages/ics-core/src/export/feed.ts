@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { oneLine, shortHash } from "../base/text.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import { Instance, oncePerEvent } from "../model/occurrences/instance.js";
@@ -47,6 +48,7 @@ function timeLines(instance: Instance, viewer: Zone): string {
 function timeZones({ instances, window }: FeedContents): string[] {
   const spans = new Map<string, Interval>();
   for (const instance of instances) {
+    spend(8);
     const zone = zoneOf(instance, window.zone);
     if (zone === UTC) continue;
     const { startMs, endMs } = spans.get(zone.id) ?? instance;

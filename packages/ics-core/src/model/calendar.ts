@@ -1,3 +1,4 @@
+import { allowanceFor, withinBudget } from "../base/budget.js";
 import type { ProblemCode } from "../base/codes.js";
 import { type ErrorHandler, IcsError, icsError, invalidArgument, reportOrThrow } from "../base/ics-error.js";
 import { decodeText, readInput } from "../syntax/encoding.js";
@@ -111,7 +112,9 @@ export function parseCalendar(input: string | Uint8Array | ArrayBuffer, options:
     const message = "The calendar is cut off, so events may be missing. Download or export it again.";
     reportOrThrow(icsError("truncated", message, { calendarId: id }), onError);
   }
-  const file = new CalendarFile(decoded, outline, { id, me, busy, allDay, ignore });
+  // The query that follows has a budget of its own, so indexing gets only a small one.
+  const allowance = allowanceFor(decoded.bytes.length) / 4;
+  const file = withinBudget(allowance, () => new CalendarFile(decoded, outline, { id, me, busy, allDay, ignore }));
   const nameLine = outline.sections.find((section) => section.nameLine !== 0)?.nameLine ?? 0;
   let problems: readonly Problem[] | undefined;
   const calendar: Calendar = {
@@ -183,7 +186,7 @@ function locate(file: CalendarFile): LocatedProblem[] {
 /** The file's problems: all of them, or those that may make the answer for `window` wrong. */
 export function problemsOf(file: CalendarFile, window?: Interval): Problem[] {
   if (window && file.outline.findings.list.every(({ reach }) => reach === "nothing")) return [];
-  const all = located.get(file) ?? locate(file);
+  const all = located.get(file) ?? withinBudget(allowanceFor(file.bytes.length), () => locate(file));
   located.set(file, all);
   return all
     .filter(

@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { type Component, readComponent, type Span } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import { keywordOf, unescapeText, valueAt } from "../syntax/property.js";
@@ -73,12 +74,16 @@ export class EventRecord {
   }
 
   decode(): Component {
-    return readComponent(this.file.bytes, this.span);
+    const { span } = this;
+    spend(20 + (span.end - span.start) / 3);
+    return readComponent(this.file.bytes, span);
   }
 
   /** The value, as written, of an indexed property; empty when the event has none. */
   value(name: number): string {
-    return valueAt(this.file.bytes, this.file.outline.events.cell(this.row, name));
+    const value = valueAt(this.file.bytes, this.file.outline.events.cell(this.row, name));
+    spend(1 + value.length / 10);
+    return value;
   }
 
   text(name: number): string {

@@ -83,6 +83,8 @@ export function reconcile(records: readonly EventRecord[]): EventRecord[] {
   if (masters.length === 0) return currentOrphans(overrides);
   const repeating = masters.filter(({ series }) => series?.repeats).slice(0, 100);
   for (const override of overrides) {
+    // It has joined already if the budget stopped an earlier attempt.
+    if (override.series) continue;
     const master = masterOf(override, repeating.length > 0 ? repeating : masters.slice(0, 1));
     master.series ??= new Series(master, emptySchedule());
     master.series.overrides.push(override);

@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { propertiesOf } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import type { Property } from "../syntax/property.js";
@@ -7,6 +8,7 @@ import { parseRule } from "../time/rules/rule.js";
 import { keyOfTime, parseDuration, parseTimeText } from "../time/values.js";
 import { UTC } from "../time/zone.js";
 import { alarmsOf, triggerText } from "./alarm.js";
+import { budgeted } from "./allowance.js";
 import { type Calendar, fileOf, parseCalendar } from "./calendar.js";
 import type { EventContent } from "./content.js";
 import { type EventRecord, type RecurrenceId, saysBusy } from "./event-record.js";
@@ -81,6 +83,7 @@ function exceptionsOf(series: Series, essentials: Meaning, lines: Meaning): Mean
   const meaning: Meaning = {};
   const nameOf = (key: number): string => formatDateOrInstant(key, master.timing.isDate);
   const exclude = (key: number): void => {
+    spend(40);
     if (starts.has(key)) meaning[`except@${nameOf(key)}`] = nameOf(key);
   };
   const overridden = new Set(keys.values());
@@ -148,6 +151,10 @@ function meaningOfRecords(records: readonly EventRecord[], masters: readonly Eve
 
 /** What the item with this uid or ref says. Undefined only when no VEVENT has the uid. */
 export function meaningOf(calendar: Calendar, uid: string): Meaning | undefined {
+  return budgeted([calendar], undefined, () => meaningOfUid(calendar, uid));
+}
+
+function meaningOfUid(calendar: Calendar, uid: string): Meaning | undefined {
   const file = fileOf(calendar);
   const [records, unplaced] = [file.byUid.find(uid), file.unplaced(uid)];
   if (records.length + unplaced.length === 0) return undefined;

@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { lowerBound } from "../base/lists.js";
 import { DAY, dayOfWall, midnightOf } from "../time/civil.js";
 import { dayBegunAt } from "../time/local-midnight.js";
@@ -42,6 +43,7 @@ export class Starts {
     readonly zone: Zone,
   ) {
     this.rules = schedule.rulesIn?.(zone) ?? schedule.rules;
+    spend(5 + 5 * (schedule.extraDates.length + schedule.excludedDates.length));
     this.hasFirst = this.rules.length === 0 || this.rules.some((rule) => !rule.endsBeforeStart);
     this.extras = schedule.extraDates.map((time) => this.extraStart(time)).sort((a, b) => a.wall - b.wall);
     this.extraWalls = this.extras.map(({ wall }) => wall);
@@ -96,13 +98,18 @@ export class Starts {
    */
   forEach(fromWall: number, toWall: number, visitor: StartVisitor, periodReachMs = 0): boolean {
     const { first, extras, schedule } = this;
+    spend(2);
     const seen = schedule.mayRepeat ? new Set<number>() : undefined;
     const visit: StartVisitor = seen
-      ? (wall, key, period) => seen.size === seen.add(key).size || visitor(wall, key, period)
+      ? (wall, key, period) => {
+          spend(2);
+          return seen.size === seen.add(key).size || visitor(wall, key, period);
+        }
       : visitor;
     for (let i = lowerBound(this.extraWalls, fromWall - periodReachMs); i < extras.length; i++) {
       const { wall, key, period } = extras[i] as ExtraStart;
       if (wall > toWall + periodReachMs) break;
+      spend(2);
       if (!visit(wall, key, period)) return false;
     }
     const visitWall = (wall: number): boolean => visit(wall, this.keyAt(wall), undefined);

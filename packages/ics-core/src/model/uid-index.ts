@@ -149,8 +149,8 @@ export class UidIndex {
   private settle(hash: number): void {
     const records = this.unsettled.get(hash)?.map((row) => this.file.eventRows.record(row));
     if (!records) return;
-    this.unsettled.delete(hash);
     const current = reconcileEach(records);
+    this.unsettled.delete(hash);
     this.settled.set(hash, current);
     if (current.length === records.length) return;
     for (const record of records) this.outdated.add(record);

@@ -1,12 +1,16 @@
+import { spend } from "../base/budget.js";
 import type { ErrorHandler } from "../base/ics-error.js";
+import { lowerBound } from "../base/lists.js";
+import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
+import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
 import type { ConflictJson } from "../model/json.js";
 import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
 import { asOccurrences, Instance } from "../model/occurrences/instance.js";
 import type { Occurrence } from "../model/occurrences/occurrence.js";
 import { DAY, type Interval } from "../time/civil.js";
-import { resolveView, resolveWindow, type ViewQuery, type WindowQuery } from "../time/window.js";
+import { resolveView, resolveWindow, type ViewQuery, type Window, type WindowQuery } from "../time/window.js";
 import type { Zone } from "../time/zone.js";
 import { findEvent } from "./event.js";
 import { busyPeriodsIn } from "./free-time.js";
@@ -46,6 +50,7 @@ export function withoutCopies(instances: readonly Instance[]): Instance[] {
   return instances.filter((instance, index) => {
     if (instance.startMs !== instances[index - 1]?.startMs) holders = new Map();
     const { file, uid } = Instance.recordOf(instance);
+    spend(4 + uid.length / 30);
     const meeting = `${instance.endMs} ${uid}`;
     if (!holders.has(meeting)) holders.set(meeting, file);
     return holders.get(meeting) === file;
@@ -59,6 +64,10 @@ export function withoutCopies(instances: readonly Instance[]): Instance[] {
  */
 export function findConflicts(calendars: readonly Calendar[], query: ConflictQuery): Conflict[] {
   const [files, window] = [filesOf(calendars), resolveWindow(query)];
+  return budgeted(calendars, window, () => conflictsIn(files, window, query));
+}
+
+function conflictsIn(files: readonly CalendarFile[], window: Window, query: ConflictQuery): Conflict[] {
   const { includeAllDay = false, includeFree = false, onError } = query;
   const accepts = (record: EventRecord): boolean => {
     if (record.cancelled) return false;
@@ -99,6 +108,8 @@ export interface EditedEvent {
   only?: Occurrence | undefined;
 }
 
+type EventConflictQuery = ViewQuery & { onError?: ErrorHandler | undefined };
+
 /**
  * Each overlap of a busy event with anything else that blocks time. `calendars` may be from before the edit or after
  * it: what they hold under the event's uids is passed over. A conflict with a VFREEBUSY period has one event.
@@ -106,8 +117,12 @@ export interface EditedEvent {
 export function findEventConflicts(
   edited: EditedEvent,
   calendars: readonly Calendar[],
-  query: ViewQuery & { onError?: ErrorHandler | undefined },
+  query: EventConflictQuery,
 ): Conflict[] {
+  return budgeted(calendars, undefined, () => conflictsOf(edited, calendars, query));
+}
+
+function conflictsOf(edited: EditedEvent, calendars: readonly Calendar[], query: EventConflictQuery): Conflict[] {
   const { zone, nowMs = Number.NEGATIVE_INFINITY } = resolveView(query);
   const { onError } = query;
   const { records } = findEvent([edited.calendar], edited);
@@ -123,26 +138,39 @@ export function findEventConflicts(
   const window = { startMs: first.startMs, endMs, zone };
 
   const isEdited = ({ uid, ref = uid }: EventRecord): boolean => ref === edited.uid || ref === edited.formerUid;
-  const ownIds = new Set(own.map(({ id }) => id));
+  const idOf = ({ id }: Occurrence | Instance): string => {
+    spend(20 + id.length / 10);
+    return id;
+  };
+  const ownIds = new Set(own.map(idOf));
   const files = filesOf(calendars);
   const blocking: Instance[] = [
     ...instancesIn(files, window, { accepts: (record) => record.busy && !isEdited(record), onError }),
     ...instancesIn([fileOf(edited.calendar)], window, {
       accepts: (record) => record.busy && isEdited(record),
       onError,
-    }).filter(({ id }) => !ownIds.has(id)),
+    }).filter((instance) => !ownIds.has(idOf(instance))),
   ];
   const others = asOccurrences(withoutCopies(blocking.sort((a, b) => a.startMs - b.startMs)));
   const periods = files.flatMap((file) => busyPeriodsIn(file, window));
 
-  const conflicts: Conflict[] = [];
-  for (const instance of own) {
-    const note = (other: Interval, events: Occurrence[]): void => {
+  // `own` is sorted by start, so the latest end so far tells where its overlaps with anything begin.
+  let latestMs = Number.NEGATIVE_INFINITY;
+  const latestEnds = own.map((instance) => {
+    latestMs = Math.max(latestMs, instance.endMs);
+    return latestMs;
+  });
+  const conflicts = own.map((): Conflict[] => []);
+  const note = (other: Interval, events: Occurrence[]): void => {
+    for (let i = lowerBound(latestEnds, other.startMs); i < own.length; i++) {
+      const instance = own[i] as Occurrence;
+      if (instance.startMs >= other.endMs) break;
       const [startMs, endMs] = [Math.max(instance.startMs, other.startMs), Math.min(instance.endMs, other.endMs)];
-      if (startMs < endMs) conflicts.push(new Overlap({ startMs, endMs }, zone, [instance, ...events]));
-    };
-    for (const other of others) note(other, [other]);
-    for (const period of periods) note(period, []);
-  }
-  return conflicts.sort((a, b) => a.startMs - b.startMs);
+      spend(startMs < endMs ? 15 : 1);
+      if (startMs < endMs) conflicts[i]?.push(new Overlap({ startMs, endMs }, zone, [instance, ...events]));
+    }
+  };
+  for (const other of others) note(other, [other]);
+  for (const period of periods) note(period, []);
+  return conflicts.flat().sort((a, b) => a.startMs - b.startMs);
 }

@@ -1,6 +1,8 @@
+import { spend } from "../base/budget.js";
 import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { quote, shortHash } from "../base/text.js";
 import { alarmJson, alarmsOf } from "../model/alarm.js";
+import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
@@ -72,6 +74,7 @@ function exceptionsOf({ main, records }: FoundEvent, viewer: Zone): ExceptionJso
   const { series } = main;
   const overrides = overridesInView(main.recurrenceId ? undefined : main, records, viewer);
   const exceptions = new Map<number, ExceptionJson>();
+  spend(15 * (series?.schedule.excludedDates.length ?? 0) + 50 * overrides.size);
   for (const time of series?.schedule.excludedDates ?? []) {
     const key = series?.startsFrom(viewer).keyOf(time) as number;
     exceptions.set(key, { occurrence: formatKey(main, key, viewer), kind: "excluded" });
@@ -104,6 +107,10 @@ function writtenTimes(event: Component): EventDetailsJson["as_written"] {
  * @throws {@link IcsError} `not_found`, or `ambiguous_uid` with the refs to choose from.
  */
 export function getEvent(calendars: readonly Calendar[], query: EventQuery): EventDetailsJson {
+  return budgeted(calendars, undefined, () => detailsOf(calendars, query));
+}
+
+function detailsOf(calendars: readonly Calendar[], query: EventQuery): EventDetailsJson {
   const { zone } = resolveView(query);
   const found = findEvent(calendars, query);
   const { main } = found;

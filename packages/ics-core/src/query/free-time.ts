@@ -1,4 +1,6 @@
+import { spend } from "../base/budget.js";
 import { type ErrorHandler, IcsError, invalidArgument } from "../base/ics-error.js";
+import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -17,6 +19,7 @@ const isBusy = (record: EventRecord): boolean => record.busy;
 /** The periods of a calendar's VFREEBUSY components that overlap the window. */
 export function busyPeriodsIn(file: CalendarFile, window: Window): Interval[] {
   if (file.options.busy === "never") return [];
+  spend(2 * file.busyPeriods.length);
   return file.busyPeriods
     .map((period) => period.intervalFrom(window.zone))
     .filter(({ startMs, endMs }) => startMs < window.endMs && endMs > window.startMs);
@@ -134,7 +137,8 @@ function freeBlocks(search: Search, window: Window, onError: ErrorHandler | unde
 export function findFreeTime(calendars: readonly Calendar[], query: FreeTimeQuery): Slot[] {
   const search = prepareSearch(calendars, query);
   const { zone } = search.window;
-  const blocks = freeBlocks(search, bookablePart(search.window, search.noticeMs), query.onError);
+  const bookable = bookablePart(search.window, search.noticeMs);
+  const blocks = budgeted(calendars, search.window, () => freeBlocks(search, bookable, query.onError));
   if (query.stepMinutes === undefined) return blocks.map(({ startMs, endMs }) => new ZonedSlot(startMs, endMs, zone));
   const stepMs = minutesToMs("step", query.stepMinutes, 1);
   return blocks
@@ -175,13 +179,15 @@ export function explainNoFreeTime(
   query: FreeTimeQuery,
 ): { reason: string; nextSlot?: Slot } {
   const search = prepareSearch(calendars, query);
-  const reason = whyNoSlot(search, query.onError);
-  try {
-    const slot = nextSlot(search);
-    return slot ? { reason, nextSlot: slot } : { reason };
-  } catch (error) {
-    // When a series has too many instances in the longer window, later time is unknown, so no slot is offered.
-    if (error instanceof IcsError) return { reason };
-    throw error;
-  }
+  return budgeted(calendars, search.window, () => {
+    const reason = whyNoSlot(search, query.onError);
+    try {
+      const slot = nextSlot(search);
+      return slot ? { reason, nextSlot: slot } : { reason };
+    } catch (error) {
+      // When the longer window goes over a limit, later time is unknown, so no slot is offered.
+      if (error instanceof IcsError) return { reason };
+      throw error;
+    }
+  });
 }

@@ -1,4 +1,6 @@
+import { withinBudget } from "../base/budget.js";
 import { type ErrorHandler, invalidArgument } from "../base/ics-error.js";
+import { allowanceOf, budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
 import { asOccurrences } from "../model/occurrences/instance.js";
@@ -23,7 +25,9 @@ export interface OccurrenceQuery extends WindowQuery {
 export function getOccurrences(calendars: readonly Calendar[], query: OccurrenceQuery): Occurrence[] {
   const [files, window] = [filesOf(calendars), resolveWindow(query)];
   const accepts = query.includeCancelled ? (): boolean => true : undefined;
-  return asOccurrences(instancesIn(files, window, { accepts, onError: query.onError }));
+  return budgeted(calendars, window, () =>
+    asOccurrences(instancesIn(files, window, { accepts, onError: query.onError })),
+  );
 }
 
 /** The arguments of {@link getNextOccurrences}. */
@@ -47,6 +51,8 @@ export function getNextOccurrences(calendars: readonly Calendar[], query: NextQu
   if (!Number.isInteger(count) || count < 1 || count > 100_000)
     throw invalidArgument((nameOf) => `${nameOf("count")} must be a whole number from 1 to 100,000.`);
   const fromMs = readMoment(query.start ?? "now", context).ms;
-  const { records } = findEvent(calendars, query);
-  return asOccurrences(nearestInstances(records, { zone: context.zone, fromMs, direction: "forward", count, onError }));
+  const walk = { zone: context.zone, fromMs, direction: "forward", count, onError } as const;
+  // Asking for very many is like asking for a longer window.
+  const allowance = allowanceOf(calendars) * Math.max(1, count / 10_000);
+  return withinBudget(allowance, () => asOccurrences(nearestInstances(findEvent(calendars, query).records, walk)));
 }

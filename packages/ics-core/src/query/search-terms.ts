@@ -1,11 +1,14 @@
 import { RE2JS } from "re2js";
-import { invalidArgument } from "../base/ics-error.js";
+import { spend } from "../base/budget.js";
+import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { foldText, oneLine } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
 import { Name } from "../syntax/indexing/cursor.js";
 
 const LONGEST_PATTERN = 1000;
 const LARGEST_PROGRAM = 5000;
+const LONGEST_TERM = 1000;
+const MOST_WORDS = 100;
 
 /** What to look for. At least one is needed, and all that are given must match. */
 export interface SearchTerms {
@@ -27,15 +30,35 @@ function fieldsOf(record: EventRecord): string[] {
   return [record.title, record.text(Name.DESCRIPTION), record.text(Name.LOCATION)];
 }
 
+function tooMuchText(): IcsError {
+  const message =
+    "The search takes more work than one call may do on this much text. " +
+    "Use fewer words or a simpler regex, or ask for a shorter window.";
+  return icsError("too_much_work", message);
+}
+
+function folded(text: string): string {
+  spend(2 + text.length / 3, tooMuchText);
+  return foldText(text);
+}
+
+/** It is charged as though every place in the text nearly matched. */
+function contains(text: string, part: string): boolean {
+  spend(1 + (text.length * (8 + part.length)) / 150, tooMuchText);
+  return text.includes(part);
+}
+
 function hasWords(query: string): Test {
-  const words = foldText(query).split(/\s+/);
+  const words = [...new Set(foldText(query).split(/\s+/))];
+  if (words.length > MOST_WORDS)
+    throw invalidArgument(`The query has over ${MOST_WORDS} words, which is the limit. Give the few that matter.`);
   return (record) => {
     let text = foldedTexts.get(record);
     if (text === undefined) {
-      text = foldText(fieldsOf(record).join("\n"));
+      text = folded(fieldsOf(record).join("\n"));
       foldedTexts.set(record, text);
     }
-    return words.every((word) => text.includes(word));
+    return words.every((word) => contains(text, word));
   };
 }
 
@@ -57,26 +80,34 @@ function compile(pattern: string): RE2JS {
 
 function matchesRegex(pattern: string): Test {
   const regex = compile(pattern);
-  return (record) => fieldsOf(record).some((field, index) => (field !== "" || index === 0) && regex.test(field));
+  // At worst, every step of the program is tried on every character.
+  const stepsPerChar = 2 + 0.3 * regex.programSize();
+  const matches = (field: string): boolean => {
+    spend((field.length + 1) * stepsPerChar, tooMuchText);
+    return regex.test(field);
+  };
+  return (record) => fieldsOf(record).some((field, index) => (field !== "" || index === 0) && matches(field));
 }
 
 function hasPerson(part: string): Test {
   const wanted = foldText(part);
   return ({ details: { attendees, organizer } }) =>
     [...attendees, ...(organizer ? [organizer] : [])].some(({ name = "", email }) =>
-      foldText(`${name}\n${email}`).includes(wanted),
+      contains(folded(`${name}\n${email}`), wanted),
     );
 }
 
 function isAt(part: string): Test {
   const wanted = foldText(part);
-  return (record) => foldText(record.text(Name.LOCATION)).includes(wanted);
+  return (record) => contains(folded(record.text(Name.LOCATION)), wanted);
 }
 
 export function matcherFor({ query, regex, attendee, location }: SearchTerms): Test {
   if ([query, regex, attendee, location].some((term) => term !== undefined && typeof term !== "string")) {
     throw invalidArgument("query, regex, attendee and location are strings. For a RegExp, pass its source.");
   }
+  if ([query, attendee, location].some((term = "") => term.length > LONGEST_TERM))
+    throw invalidArgument("query, attendee and location are limited to 1,000 characters each. Give a shorter one.");
   const tests: Test[] = [];
   if (location?.trim()) tests.push(isAt(location.trim()));
   if (query?.trim()) tests.push(hasWords(query.trim()));

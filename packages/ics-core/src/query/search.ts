@@ -1,3 +1,5 @@
+import { withinBudget } from "../base/budget.js";
+import { allowanceOf } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -17,6 +19,9 @@ export interface SearchQuery extends OccurrenceQuery, SearchTerms {
   /** Gives one row for each event or series: its next instance, else its last. Without a window, it covers all time. */
   series?: boolean | undefined;
 }
+
+/** The longest that the default window gets. */
+const DEFAULT_SEARCH_DAYS = 398;
 
 export function searchWindow(query: WindowQuery): Window {
   const context = resolveView(query);
@@ -54,6 +59,15 @@ function representative(
   return [];
 }
 
+/** The walk to the nearest instance asks about the same events in every window that it tries. */
+function remembering(accepts: (record: EventRecord) => boolean): (record: EventRecord) => boolean {
+  const known = new Map<EventRecord, boolean>();
+  return (record) => {
+    if (!known.has(record)) known.set(record, accepts(record));
+    return known.get(record) === true;
+  };
+}
+
 function oneRowEach(files: readonly CalendarFile[], query: SearchQuery, selection: Selection): Instance[] {
   const { zone, nowMs } = resolveView(query);
   const hasWindow = (query.start ?? query.end ?? query.days) !== undefined;
@@ -80,8 +94,9 @@ export function searchEvents(calendars: readonly Calendar[], query: SearchQuery)
   resolveView(query);
   const matches = matcherFor(query);
   const accepts = (record: EventRecord): boolean => matches(record) && (query.includeCancelled || !record.cancelled);
-  const selection = { accepts, onError: query.onError };
-  return asOccurrences(
-    query.series ? oneRowEach(files, query, selection) : instancesIn(files, searchWindow(query), selection),
+  const selection = { accepts: query.series ? remembering(accepts) : accepts, onError: query.onError };
+  const window = query.series ? undefined : searchWindow(query);
+  return withinBudget(allowanceOf(calendars, window, DEFAULT_SEARCH_DAYS), () =>
+    asOccurrences(window ? instancesIn(files, window, selection) : oneRowEach(files, query, selection)),
   );
 }

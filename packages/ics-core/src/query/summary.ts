@@ -1,3 +1,6 @@
+import { isOverBudget, withinShare } from "../base/budget.js";
+import { type ErrorHandler, icsError, reportOrThrow } from "../base/ics-error.js";
+import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { boundsOf } from "../model/event-rows.js";
@@ -51,14 +54,22 @@ function outermostTime(
       fromMs,
       direction: side,
       count: 1,
-      onError: () => {},
+      // A series with too many instances is passed over, but one that is stopped for its cost may hold the answer.
+      onError: (error) => {
+        if (isOverBudget(error)) throw error;
+      },
     });
     if (instance) best = Math.min(best, rank(instance));
   }
   return Number.isFinite(best) ? sign * best : undefined;
 }
 
-export function summarizeCalendar(calendar: Calendar, zone: Zone): CalendarSummary {
+/** When the span of its events takes too much work, `onError` is told, and the summary has no `first` or `last`. */
+export function summarizeCalendar(calendar: Calendar, zone: Zone, onError?: ErrorHandler): CalendarSummary {
+  return budgeted([calendar], undefined, () => summaryOf(calendar, zone, onError));
+}
+
+function summaryOf(calendar: Calendar, zone: Zone, onError: ErrorHandler | undefined): CalendarSummary {
   const file = fileOf(calendar);
   const { records } = file;
   const events = groupEvents(records);
@@ -67,12 +78,20 @@ export function summarizeCalendar(calendar: Calendar, zone: Zone): CalendarSumma
   const summary: CalendarSummary = {
     events: events.length,
     series: masters.filter(({ series, recurrenceId }) => series?.repeats ?? recurrenceId).length,
-    endless: masters.filter(isEndless).length > 0,
+    endless: false,
     zones: [...new Set([...file.zones.used, ...(usesUtc ? ["UTC"] : [])])].sort(),
   };
-  const [firstMs, lastMs] = [outermostTime(events, zone, "forward"), outermostTime(events, zone, "backward")];
-  if (firstMs !== undefined) summary.first = formatDate(zone.toWall(firstMs));
-  if (lastMs !== undefined) summary.last = formatDate(zone.toWall(lastMs));
+  const hasSpan = withinShare(3 / 4, () => {
+    // Every series is asked, since that makes the bounds of those with a COUNT exact.
+    for (const master of masters) if (isEndless(master)) summary.endless = true;
+    const [firstMs, lastMs] = [outermostTime(events, zone, "forward"), outermostTime(events, zone, "backward")];
+    if (firstMs !== undefined) summary.first = formatDate(zone.toWall(firstMs));
+    if (lastMs !== undefined) summary.last = formatDate(zone.toWall(lastMs));
+  });
+  if (!hasSpan) {
+    const message = "Finding its first and last day takes more work than one call may do. Ask for an agenda instead.";
+    reportOrThrow(icsError("too_much_work", message, { calendarId: file.id }), onError);
+  }
   return summary;
 }
 

@@ -1,7 +1,9 @@
+import { spend } from "../base/budget.js";
 import type { Interval } from "./civil.js";
 
 /** The same time as sorted intervals that neither overlap nor touch. Empty ones are dropped. */
 export function mergeIntervals(intervals: readonly Interval[]): Interval[] {
+  spend(3 * intervals.length);
   const merged: Interval[] = [];
   for (const { startMs, endMs } of intervals.toSorted((a, b) => a.startMs - b.startMs)) {
     if (endMs <= startMs) continue;

@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { icsError } from "../base/ics-error.js";
 import { nearest, quote } from "../base/text.js";
 import { DAY, SECOND } from "./civil.js";
@@ -7,6 +8,8 @@ import { FixedZone, parseOffset, UTC, Zone } from "./zone.js";
 
 /** No zone has changed its clocks twice within this time; the closest pair is seven days less an hour apart. */
 const STRETCH_MS = 6 * DAY;
+
+const ASK_STEPS = 18;
 
 /** Parsed offsets, by the text that the runtime writes after `GMT`. */
 const offsets = new Map<string, number>();
@@ -50,6 +53,7 @@ class IanaZone extends Zone {
   }
 
   private ask(epochMs: number): number {
+    spend(ASK_STEPS);
     const text = this.formatter.format(epochMs);
     const label = text.slice(text.indexOf("GMT") + 3);
     let offsetMs = offsets.get(label);

@@ -70,7 +70,9 @@ export const findMeetingTimeOperation = defineOperation({
       minNoticeMinutes: input.min_notice_minutes,
       stepMinutes: input.step_minutes,
     };
-    const { slots, nearMisses, reason } = searchAmong(participants, () => findMeetingTime(participants, query));
+    const { slots, nearMisses, reason } = searchAmong(participants, () =>
+      answer.work(() => findMeetingTime(participants, query)),
+    );
     const bounded = <Item>(items: Item[]): Item[] => fitting(items, answer.limits.meetingSlotsBytes);
     // A slot grows with the number of people, so fewer than the default may fit in a result.
     const limit = input.limit ?? bounded(slots.slice(0, DEFAULT_SLOTS)).length;

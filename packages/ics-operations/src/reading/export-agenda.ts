@@ -54,12 +54,18 @@ export const exportAgendaOperation = defineOperation({
     const format = input.output_file ? formatOfFile(input.output_file, input.format) : (input.format ?? "markdown");
     const path = input.output_file ? await resolveOutputFile(input.output_file, context) : undefined;
     const calendars = await answer.read(input.calendar_ids, window);
-    let text = exportAgenda(calendars, { ...answer.within(window), format, busyOnly: input.busy_only });
+    let text = answer.work(() =>
+      exportAgenda(calendars, { ...answer.within(window), format, busyOnly: input.busy_only }),
+    );
     if (format === "markdown" && answer.errors.length > 0) text = text.replace("\n", `\n\n${INCOMPLETE_NOTE}\n`);
     const fields = { window: answer.bounds(window), format };
     if (path === undefined) {
       const lines = text.split(/(?<=\n)/);
-      const page = answer.page(lines, input, (line) => line, { noun: "lines", maxItems: lines.length });
+      const page = answer.page(lines, input, (line) => line, {
+        noun: "lines",
+        maxItems: lines.length,
+        isPaidFor: true,
+      });
       return answer.finish({ ...fields, text: page.items.join(""), next_cursor: page.next_cursor });
     }
     if (input.busy_only || format === "freebusy") refuseIncomplete(answer);

@@ -32,11 +32,13 @@ export const findConflictsOperation = defineOperation({
   async handler(input, context) {
     const answer = new Answer(context, input.tz);
     const window = answer.window(input);
-    const conflicts = findConflicts(await answer.read(input.calendar_ids, window), {
+    const calendars = await answer.read(input.calendar_ids, window);
+    const query = {
       ...answer.within(window),
       includeAllDay: input.include_all_day,
       includeFree: input.include_free,
-    });
+    };
+    const conflicts = answer.work(() => findConflicts(calendars, query));
     const { maxDescriptionChars } = context.workspace.config;
     const { items, ...paging } = answer.page(conflicts, input, (conflict) => {
       const json = conflict.toJSON();

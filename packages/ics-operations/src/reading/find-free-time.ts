@@ -52,8 +52,8 @@ export const findFreeTimeOperation = defineOperation({
     };
     parseWorkingTime(query.workingHours, query.workingDays);
     const calendars = await answer.read(input.calendar_ids, window);
-    const slots = findFreeTime(calendars, query);
-    const why = slots.length === 0 ? explainNoFreeTime(calendars, query) : undefined;
+    const slots = answer.work(() => findFreeTime(calendars, query));
+    const why = slots.length === 0 ? answer.work(() => explainNoFreeTime(calendars, query)) : undefined;
     if (why?.nextSlot) answer.warnOfProblems(calendars, why.nextSlot);
     const { items, ...paging } = answer.page(slots, input, (slot) => slot.toJSON());
     return answer.finish({

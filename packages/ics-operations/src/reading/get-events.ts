@@ -21,7 +21,7 @@ export const getEventsOperation = defineOperation({
     const answer = new Answer(context, input.tz);
     const window = answer.window(input);
     const calendars = await readView(input, answer, context, window);
-    const occurrences = getOccurrences(calendars, answer.within(window));
+    const occurrences = answer.work(() => getOccurrences(calendars, answer.within(window)));
     const { items, ...paging } = answer.page(occurrences, input, (occurrence) => listedEvent(occurrence, context));
     return answer.finish({ window: answer.bounds(window), events: items, ...paging });
   },

@@ -147,7 +147,7 @@ export const calendarOverviewOperation = defineOperation({
       return {
         id: calendar.id,
         name: calendar.name,
-        ...summarizeCalendar(calendar, zone),
+        ...summarizeCalendar(calendar, zone, answer.query.onError),
         problems: fitting(problems, answer.limits.problemsBytes),
         problems_total: problems.length,
       };

@@ -56,7 +56,7 @@ export const readEventOperation = defineOperation({
     if (others.length > 0) {
       answer.warn(`This uid is also in ${others.map(({ id }) => id).join(", ")}. Name a calendar to read its copy.`);
     }
-    return answer.finish({ event: withinLimits(event, answer, context) });
+    return answer.finish({ event: answer.written(() => withinLimits(event, answer, context)) });
   },
 });
 
@@ -115,7 +115,7 @@ export const nextOccurrencesOperation = defineOperation({
 function lookUpEvent<Found>(answer: Answer, calendars: readonly Calendar[], uid: string, lookUp: () => Found): Found {
   const [problem] = answer.warnOfEvent(calendars, uid);
   try {
-    return lookUp();
+    return answer.work(lookUp);
   } catch (error) {
     if (!(error instanceof IcsError) || error.code !== "not_found") throw error;
     const [unread] = answer.errors;

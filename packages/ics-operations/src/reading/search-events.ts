@@ -38,7 +38,8 @@ export const searchEventsOperation = defineOperation({
     const includeCancelled = input.include_cancelled;
     const search = { query, regex, attendee, location, series, includeCancelled, start, end, days, ...answer.query };
     const window = searchWindow(search);
-    const found = searchEvents(await answer.read(input.calendar_ids, window), search);
+    const calendars = await answer.read(input.calendar_ids, window);
+    const found = answer.work(() => searchEvents(calendars, search));
     const { items, ...paging } = answer.page(found, input, (occurrence) => {
       const event = listedEvent(occurrence, context);
       return series && occurrence.rrule ? { ...event, rrule: occurrence.rrule } : event;

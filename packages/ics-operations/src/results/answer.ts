@@ -1,11 +1,23 @@
 import type { Calendar, IcsError, Problem } from "ics-core";
-import { formatInstant, namedZone, oneLine, problemsTouching, resolveWindow, type Window } from "ics-core/internal";
+import {
+  allowanceOf,
+  Budget,
+  formatInstant,
+  icsError,
+  isOverBudget,
+  namedZone,
+  oneLine,
+  problemsTouching,
+  resolveWindow,
+  spend,
+  type Window,
+} from "ics-core/internal";
 import type { ArgumentsOf, windowArguments } from "../catalogue/arguments.js";
 import type { Limits } from "../catalogue/limits.js";
 import type { CallContext } from "../catalogue/operation.js";
-import { type ChosenCalendar, requireReadable } from "../workspace/choose-calendars.js";
+import { type ChosenCalendar, calendarsRead, requireReadable } from "../workspace/choose-calendars.js";
 import type { CalendarError, Envelope } from "./envelope.js";
-import { fitting, jsonBytes, type Page, type PageRequest, pageOf } from "./paging.js";
+import { fitting, jsonBytes, type Page, type PageRequest, pageOf, stepsToWrite } from "./paging.js";
 
 type AnswerContext = Pick<CallContext, "workspace" | "nowMs" | "limits">;
 
@@ -20,22 +32,27 @@ interface PageOptions {
   /** The word for the items in the warning about a shortened page. */
   noun?: string;
   maxItems?: number;
+  /** Set when the budget has been charged for the items already. */
+  isPaidFor?: boolean;
 }
 
 const MAX_PROBLEM_WARNINGS = 10;
 
-/** Builds one call's result. It knows the call's zone and time, and collects errors and warnings. */
+/** Builds one call's result. It knows the call's zone and time, holds its budget, and collects errors and warnings. */
 export class Answer {
   readonly query: BaseQuery;
   readonly limits: Limits;
   readonly errors: CalendarError[] = [];
   readonly #warnings = new Set<string>();
+  readonly #reported = new Set<string>();
+  readonly #budget = new Budget();
   readonly #context: AnswerContext;
   readonly #zone: Window["zone"];
 
   constructor(context: AnswerContext, tz: string | undefined) {
     this.#context = context;
     this.limits = context.limits;
+    this.allowFor([]);
     const timeZone = tz || context.workspace.timezone;
     this.#zone = namedZone(timeZone);
     this.query = { timeZone, now: new Date(context.nowMs), onError: (error) => this.report(error.calendarId, error) };
@@ -47,6 +64,29 @@ export class Answer {
     limits?: Parameters<typeof resolveWindow>[1],
   ): Window {
     return resolveWindow({ start: start || undefined, end: end || undefined, days, ...this.query }, limits);
+  }
+
+  /** Runs calls of ics-core under the one budget of this answer. */
+  work<Result>(calls: () => Result): Result {
+    return this.#budget.run(calls);
+  }
+
+  /** Raises the budget to what these calendars together may cost. A query does so for its own. */
+  allowFor(calendars: readonly Calendar[], window?: Window): void {
+    this.#budget.allow(allowanceOf(calendars, window));
+  }
+
+  /** Charges the budget for writing out a part of the result, since a small series can repeat a long text. */
+  written<Part>(make: () => Part): Part {
+    return this.work(() => {
+      try {
+        const part = make();
+        spend(stepsToWrite(part));
+        return part;
+      } catch (error) {
+        throw isOverBudget(error) && error.calendarId === undefined ? tooLarge() : error;
+      }
+    });
   }
 
   /** The query for a window that is already resolved. */
@@ -75,6 +115,7 @@ export class Answer {
 
   /** Adds the errors and warnings of calendars that were read through the workspace. */
   record(chosen: readonly ChosenCalendar[]): void {
+    this.allowFor(calendarsRead(chosen));
     for (const { id, reading, error } of chosen) {
       if (error) this.report(id, error, reading?.staleSince);
       for (const warning of reading?.warnings ?? []) this.warn(`${id}: ${warning}`);
@@ -84,8 +125,9 @@ export class Answer {
   report(calendarId: string | undefined, error: IcsError, staleSinceMs?: number): void {
     const entry: CalendarError = { calendar_id: calendarId ?? "", ...error.toJSON() };
     if (staleSinceMs !== undefined) entry.stale_since = this.time(staleSinceMs);
-    const isKnown = this.errors.some((old) => old.calendar_id === entry.calendar_id && old.message === entry.message);
-    if (!isKnown) this.errors.push(entry);
+    const key = `${entry.calendar_id}\n${entry.message}`;
+    if (!this.#reported.has(key)) this.errors.push(entry);
+    this.#reported.add(key);
   }
 
   warn(...messages: string[]): void {
@@ -97,11 +139,12 @@ export class Answer {
     all: readonly Value[],
     request: PageRequest,
     present: (value: Value) => Item,
-    { noun = "results", maxItems = this.limits.pageItems }: PageOptions = {},
+    { noun = "results", maxItems = this.limits.pageItems, isPaidFor }: PageOptions = {},
   ): Page<Item> {
     const room = request.limit === undefined ? this.limits.pageBytes : this.limits.maxPageBytes;
     const bytes = room - jsonBytes([this.#listedErrors(), ...this.#warnings]);
-    const page = pageOf(all, request, present, { items: maxItems, bytes });
+    const item = (value: Value): Item => (isPaidFor ? present(value) : this.written(() => present(value)));
+    const page = pageOf(all, request, item, { items: maxItems, bytes });
     if (page.next_cursor && page.items.length !== request.limit) {
       this.warn(`This page has ${page.items.length} of ${page.total} ${noun}. For more, pass next_cursor as cursor.`);
     }
@@ -125,13 +168,27 @@ export class Answer {
 
   /** Warns of what was skipped or guessed and may touch this time. */
   warnOfProblems(calendars: readonly Calendar[], time: { startMs: number; endMs: number }): void {
-    this.#warnOfEach(calendars.flatMap((calendar) => problemLines(calendar, problemsTouching(calendar, time))));
+    const linesOf = (calendar: Calendar): string[] => {
+      try {
+        return problemLines(
+          calendar,
+          this.work(() => problemsTouching(calendar, time)),
+        );
+      } catch (error) {
+        if (!isOverBudget(error)) throw error;
+        this.report(calendar.id, error);
+        return [];
+      }
+    };
+    this.#warnOfEach(calendars.flatMap(linesOf));
   }
 
   /** Warns of what was skipped or guessed in one event, and returns those lines. */
   warnOfEvent(calendars: readonly Calendar[], uid: string): string[] {
     const isIts = (problem: Problem): boolean => problem.uid === uid;
-    const lines = calendars.flatMap((calendar) => problemLines(calendar, calendar.problems.filter(isIts)));
+    const lines = this.work(() =>
+      calendars.flatMap((calendar) => problemLines(calendar, calendar.problems.filter(isIts))),
+    );
     this.#warnOfEach(lines);
     return lines;
   }
@@ -145,6 +202,11 @@ export class Answer {
   #listedErrors(): CalendarError[] {
     return fitting(this.errors, this.limits.errorsBytes);
   }
+}
+
+function tooLarge(): IcsError {
+  const message = "The answer is larger than one call may write. Ask for a shorter window, or for fewer results.";
+  return icsError("too_much_work", message);
 }
 
 function problemLines({ id }: Calendar, problems: readonly Problem[]): string[] {

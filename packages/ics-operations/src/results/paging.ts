@@ -48,6 +48,19 @@ export function fitting<Item>(items: Iterable<Item>, maxBytes: number): Item[] {
   return kept;
 }
 
+/** Characters that JSON spells with six, or that a terminal must be kept from obeying. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+const ESCAPED = /[\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/;
+
+/** What it costs, in steps of the budget, to write a value out as JSON or as text. */
+export function stepsToWrite(value: unknown): number {
+  if (typeof value === "string") return 5 + value.length * (ESCAPED.test(value) ? 3 : 0.5);
+  if (typeof value !== "object" || value === null) return 5;
+  let steps = 5;
+  for (const part of Object.values(value)) steps += stepsToWrite(part);
+  return steps;
+}
+
 export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
 }

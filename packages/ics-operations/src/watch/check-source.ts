@@ -1,6 +1,7 @@
 import { type Calendar, parseCalendar } from "ics-core";
 import { BLANK_CALENDAR, type ErrorCode, type EventChange, findChanges, icsError } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
+import type { Answer } from "../results/answer.js";
 import type { StateFile } from "../state/state-file.js";
 import { type ChosenCalendar, statusOf } from "../workspace/choose-calendars.js";
 import { type FaultPlace, type Findings, faultOf, isAt, type ToldFault } from "./faults.js";
@@ -13,6 +14,8 @@ export interface SourceQuery {
   timeZone: string;
   reset: boolean;
   told: readonly ToldFault[];
+  /** Holds the budget of the whole run. */
+  answer: Pick<Answer, "work">;
 }
 
 /** What became of one source's calendars since the last recorded run. */
@@ -130,7 +133,9 @@ class Memories {
     const sibling = isEvent ? this.#byFolder.get(folderOf(id)) : undefined;
     const before = this.byId.get(id)?.memory ?? (sibling && { ...sibling.memory, events: [] });
     try {
-      const { changes, memory, skipped } = findChanges(calendar, before, { ...this.query, isPartial });
+      const { changes, memory, skipped } = this.query.answer.work(() =>
+        findChanges(calendar, before, { ...this.query, isPartial }),
+      );
       if (!before) this.check.baselines.add(isEvent ? folderOf(id) : id);
       this.byId.set(id, { id, isEventFile: isEvent || undefined, memory });
       this.isChanged = true;

@@ -113,7 +113,9 @@ export class WatchRun {
       reset && watched.some(({ source, covers }) => source.id === sourceIdOf(calendarId) && covers(calendarId));
     const told = stored instanceof IcsError ? [] : stored.filter((fault) => !isReset(fault));
 
-    const query = { nowMs, days, timeZone: this.#window.zone.id, reset, told };
+    const calendars = watched.flatMap((one) => one.calendars);
+    answer.allowFor(calendarsRead(calendars), this.#window);
+    const query = { nowMs, days, timeZone: this.#window.zone.id, reset, told, answer };
     const checks = await Promise.all(watched.map((one) => checkSource(one, this.#files.source(one.source.id), query)));
     // When the state folder cannot be written, a failure to read it is the same fault, and is not reported again.
     const isOwnFault = ({ code }: IcsError): boolean => !isUnwritable || code !== "state_unreadable";
@@ -126,7 +128,6 @@ export class WatchRun {
       .sort((a, b) => a.atMs - b.atMs)
       .map(({ change }) => change);
 
-    const calendars = watched.flatMap((one) => one.calendars);
     answer.record(calendars);
     answer.warnOfProblems(calendarsRead(calendars), this.#window);
     for (const { calendarId, error } of faults) answer.report(calendarId, error);

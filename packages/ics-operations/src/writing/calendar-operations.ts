@@ -131,7 +131,7 @@ export const deleteCalendarOperation = defineOperation({
       // A calendar that cannot be read in full is not deleted, because the user cannot be told how many events would
       // go.
       if (error) throw error;
-      const { events } = summarizeCalendar(contents, namedZone("UTC"));
+      const { events } = summarizeCalendar(contents, namedZone("UTC"), () => {});
       const others = countOtherEntries(contents);
       const alsoGone = others === 1 ? "1 task or note" : `${others} tasks or notes`;
       const what = `${quoteId(id)} and its ${events} ${events === 1 ? "event" : "events"}`;

@@ -115,19 +115,18 @@ async function conflictsPart(write: FinishedWrite, answer: Answer, context: Call
   const calendars = (await others()).filter((chosen) => !isEmptySource(chosen));
   answer.record(calendars);
   const only = isOfSeries(write) ? undefined : edit.event;
-  const all = findEventConflicts(
-    { calendar: edit.calendar, uid: edit.uid, formerUid: target?.uid, only },
-    calendarsRead(calendars),
-    answer.query,
-  );
+  const edited = { calendar: edit.calendar, uid: edit.uid, formerUid: target?.uid, only };
+  const all = answer.work(() => findEventConflicts(edited, calendarsRead(calendars), answer.query));
   if (write.committed.writtenTo && calendars.some(({ error }) => error)) {
     answer.warn("The change was saved. Conflicts may be missing, since not every calendar could be read.");
   }
-  const listed = all.slice(0, context.limits.conflicts).map((conflict) => {
-    const { events, ...slot } = conflict.toJSON();
-    const brief = events.map(({ description: _, attendees: _all, attendees_total: _total, ...event }) => event);
-    return { ...slot, events: brief.map((event) => withTextCut(event, 0, context)) };
-  });
+  const listed = all.slice(0, context.limits.conflicts).map((conflict) =>
+    answer.written(() => {
+      const { events, ...slot } = conflict.toJSON();
+      const brief = events.map(({ description: _, attendees: _all, attendees_total: _total, ...event }) => event);
+      return { ...slot, events: brief.map((event) => withTextCut(event, 0, context)) };
+    }),
+  );
   const conflicts = fitting(listed, context.limits.conflictsBytes);
   return { conflicts, conflicts_total: conflicts.length < all.length ? all.length : undefined };
 }

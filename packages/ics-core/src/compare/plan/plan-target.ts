@@ -1,5 +1,6 @@
 import type { IcsError } from "../../base/ics-error.js";
 import { quote, shortHash } from "../../base/text.js";
+import { budgeted } from "../../model/allowance.js";
 import { type Calendar, fileOf } from "../../model/calendar.js";
 import { differingKeys, essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
 import { Flaws, isUnreadable } from "../flaws.js";
@@ -149,6 +150,10 @@ function splitWarnings(actions: readonly PlannedAction[], { live }: Views): stri
 
 /** Compares the declared, the recorded and the live side of one target. It decides, and changes nothing. */
 export function planTarget(views: Views): TargetPlan {
+  return budgeted([views.live, ...views.declared.map(({ view }) => view)], undefined, () => planOf(views));
+}
+
+function planOf(views: Views): TargetPlan {
   const { owned, unreadable, projects, warnings } = findOwned(views);
   const wanted = views.declared.flatMap(({ name, events, view }) =>
     events.map((event): WantedEvent => {

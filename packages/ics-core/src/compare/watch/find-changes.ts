@@ -1,9 +1,12 @@
-import type { IcsError } from "../../base/ics-error.js";
+import { withinShare } from "../../base/budget.js";
+import { type IcsError, icsError } from "../../base/ics-error.js";
 import { groupBy } from "../../base/lists.js";
 import { quote } from "../../base/text.js";
+import { budgeted } from "../../model/allowance.js";
 import { type Calendar, fileOf, type Problem } from "../../model/calendar.js";
+import type { CalendarFile } from "../../model/calendar-file.js";
 import { namedZone } from "../../time/named-zones.js";
-import { resolveWindow } from "../../time/window.js";
+import { resolveWindow, type Window } from "../../time/window.js";
 import { Flaws, isUnreadable } from "../flaws.js";
 import { changeOf, type DatedChange, shortened } from "./event-change.js";
 import {
@@ -107,8 +110,20 @@ export interface Comparison {
 
 /** Compares a calendar's next days with a memory. Without one it finds no changes, and makes the first. */
 export function findChanges(calendar: Calendar, memory: WatchMemory | undefined, query: ChangeQuery): Comparison {
-  const file = fileOf(calendar);
   const now = resolveWindow({ start: new Date(query.nowMs), days: query.days, timeZone: query.timeZone });
+  let comparison: Comparison | undefined;
+  // A watch compares its calendars under one budget, of which one calendar must leave some to the others.
+  budgeted([calendar], now, () =>
+    withinShare(3 / 4, () => {
+      comparison = changesIn(fileOf(calendar), memory, now, query);
+    }),
+  );
+  if (comparison) return comparison;
+  const message = "Comparing the calendar takes more work than one call may do. Watch fewer days, or leave it out.";
+  throw icsError("too_much_work", message, { calendarId: calendar.id });
+}
+
+function changesIn(file: CalendarFile, memory: WatchMemory | undefined, now: Window, query: ChangeQuery): Comparison {
   const windows = { now, before: memory ? { ...memory.window, zone: namedZone(memory.timeZone) } : now };
   const { byUid, overflows: skipped } = occurrencesByUid(file, now);
   const [flaws, flawsInWindow] = [new Flaws(file), new Flaws(file, now)];

@@ -1,3 +1,4 @@
+import { isOverBudget, spend } from "../../base/budget.js";
 import type { IcsError } from "../../base/ics-error.js";
 import { groupBy, lowerBound } from "../../base/lists.js";
 import type { CalendarFile } from "../../model/calendar-file.js";
@@ -29,6 +30,8 @@ export interface CurrentOccurrence extends SeenTime, Pick<SeenOccurrence, "key">
 }
 
 function currentOccurrenceOf(instance: Instance, zone: Zone): CurrentOccurrence {
+  // The steps also cover comparing it, and writing it to the state.
+  spend(150 + (instance.uid.length + Math.min(instance.title.length, 20_000)) / 4);
   const key = instance.id.slice(`${instance.calendarId}/${instance.uid}`.length);
   return { key, ...timeOf(instance, zone), instance };
 }
@@ -66,6 +69,8 @@ function occurrencesAround(
       const overflows: IcsError[] = [];
       const window = { startMs: startMs - reachMs, endMs: endMs + reachMs, zone };
       const found = instancesOf([record], window, { onError: (error) => overflows.push(error) });
+      // Without its instances the series would look cancelled.
+      if (overflows.some(isOverBudget)) throw overflows[0];
       if (overflows.length === 0) return found;
     }
     return [];
@@ -131,6 +136,7 @@ class Pairing {
       const next = lowerBound(starts, start);
       const [earlier = Number.NEGATIVE_INFINITY, later = Number.POSITIVE_INFINITY] = [starts[next - 1], starts[next]];
       const index = start - earlier < later - start ? next - 1 : next;
+      spend(starts.length / 100);
       starts.splice(index, 1);
       this.#add(occurrence, free.splice(index, 1)[0]);
     }

@@ -1,3 +1,4 @@
+import { isOverBudget, spend, withinShare } from "../../base/budget.js";
 import { type ErrorHandler, type IcsError, icsError, reportOrThrow } from "../../base/ics-error.js";
 import { quote } from "../../base/text.js";
 import { DAY } from "../../time/civil.js";
@@ -15,8 +16,15 @@ import { InstanceList } from "./instance-list.js";
 const MAX_SERIES_INSTANCES = 100_000;
 /** Keeps memory and time bounded when there are many series, each at or under its own limit. */
 const MAX_QUERY_INSTANCES = 5_000_000;
+/** When the budget runs out after this many instances, their number is named as the cause. */
+const CROWDED_INSTANCES = 1_000_000;
+/** The parts of a call's budget that one series, and one calendar among several, may use before it is left out. */
+const SERIES_SHARE = 1 / 4;
+const CALENDAR_SHARE = 3 / 4;
+/** What sorting an instance and making its object costs. */
+const INSTANCE_STEPS = 6;
 
-/** Which events a query wants, and who is told when a series has too many instances. */
+/** Which events a query wants, and who is told when a series has too many instances or takes too much work. */
 export interface Selection {
   /** Defaults to all that are not cancelled. A series that it rejects is not expanded. */
   accepts?: ((record: EventRecord) => boolean) | undefined;
@@ -32,6 +40,37 @@ function tooManyInstances(master: EventRecord): IcsError {
   return icsError("too_many_instances", message, { calendarId: master.file.id });
 }
 
+function tooManyOccurrences(): IcsError {
+  const message = "The window holds more occurrences than one call may work out. Ask for a shorter window.";
+  return icsError("too_many_occurrences", message);
+}
+
+function tooMuchWork({ title, uid, file }: EventRecord): IcsError {
+  const message =
+    `The calendar ${quote(file.id)} takes more work than one call may do. Its costliest series is ${quote(title)} ` +
+    `(uid ${quote(uid)}). Ask for a shorter window, simplify that series, or leave the calendar out.`;
+  return icsError("too_much_work", message, { calendarId: file.id });
+}
+
+function seriesTooCostly({ title, uid, file }: EventRecord): IcsError {
+  const message =
+    `The series ${quote(title)} (uid ${quote(uid)}) takes more work than one series may. ` +
+    "Ask for a shorter window, or simplify its rules and exceptions.";
+  return icsError("too_much_work", message, { calendarId: file.id });
+}
+
+function calendarTooCostly({ id }: CalendarFile): IcsError {
+  const message = "The calendar takes too much work, and is left out. Ask for it alone, or for a shorter window.";
+  return icsError("too_much_work", message, { calendarId: id });
+}
+
+/** Works on one series within its share of the budget. False when it was stopped, which is then reported. */
+function withinSeriesShare(master: EventRecord, onError: ErrorHandler | undefined, work: () => void): boolean {
+  const isDone = withinShare(SERIES_SHARE, work, () => tooMuchWork(master));
+  if (!isDone) reportOrThrow(seriesTooCostly(master), onError);
+  return isDone;
+}
+
 /** Gathers the instances that overlap one window. */
 export class Collector {
   readonly found: InstanceList;
@@ -41,28 +80,31 @@ export class Collector {
   /** How many more instances the series being expanded may have. Excluded ones count, since they cost the same. */
   private allowance = 0;
   /** The instances worked out so far, kept or not. Each counts once for every rule of its series. */
-  private spent = 0;
+  worked = 0;
 
+  /** With `startsOnly`, instances that began before the window are not wanted, and so are not worked out. */
   constructor(
     private readonly window: Window,
     private readonly selection: Selection,
+    private readonly startsOnly = false,
   ) {
     this.found = new InstanceList(window);
     this.accepts = selection.accepts ?? isLive;
   }
 
   add(record: EventRecord): void {
-    if (record.series?.master === record) this.addSeries(record.series);
-    else this.addSingle(record);
-    if (this.spent > MAX_QUERY_INSTANCES) {
-      const message = "The window holds over 5,000,000 occurrences, which is the limit. Ask for a shorter window.";
-      throw icsError("too_many_occurrences", message);
-    }
+    const { found } = this;
+    const { series } = record;
+    const before = found.length;
+    if (series?.master !== record) this.addSingle(record);
+    else if (!withinSeriesShare(record, this.selection.onError, () => this.addSeries(series))) found.length = before;
+    if (this.worked > MAX_QUERY_INSTANCES) throw tooManyOccurrences();
+    spend(2 + (found.length - before) * INSTANCE_STEPS);
   }
 
   private overlaps(startMs: number, endMs: number): boolean {
     const { window } = this;
-    return startMs < window.endMs && (endMs > window.startMs || startMs >= window.startMs);
+    return startMs < window.endMs && (startMs >= window.startMs || (endMs > window.startMs && !this.startsOnly));
   }
 
   private addSingle(record: EventRecord): void {
@@ -76,7 +118,7 @@ export class Collector {
       key = series.overridesFrom(viewer).keys.get(record);
       if (key === undefined) return;
     } else if (recurrenceId) key = keyOfTime(recurrenceId, viewer);
-    this.spent++;
+    this.worked++;
     this.found.push(record, startMs, endMs, key);
   }
 
@@ -84,13 +126,14 @@ export class Collector {
     const before = this.found.length;
     this.allowance = MAX_SERIES_INSTANCES;
     for (const segment of series.overridesFrom(this.window.zone).segments) {
+      spend(1);
       if (!this.accepts(segment.record) || this.addSegment(series, segment)) continue;
       this.found.length = before;
       reportOrThrow(tooManyInstances(series.master), this.selection.onError);
       break;
     }
     const { rules, exclusionRules } = series.schedule;
-    this.spent += (MAX_SERIES_INSTANCES - this.allowance) * Math.max(1, rules.length + exclusionRules.length);
+    this.worked += (MAX_SERIES_INSTANCES - this.allowance) * Math.max(1, rules.length + exclusionRules.length);
   }
 
   /** False when the series has too many instances. */
@@ -99,8 +142,9 @@ export class Collector {
     const { record, afterKey, beforeKey, shiftMs } = segment;
     const zone = segment.zone ?? window.zone;
     const starts = series.startsFrom(window.zone);
+    spend(4);
     const lengthMs = record.timing.lengthFrom(window.zone);
-    let fromWall = zone.earliestWall(window.startMs - Math.max(0, lengthMs)) - shiftMs;
+    let fromWall = zone.earliestWall(window.startMs - (this.startsOnly ? 0 : Math.max(0, lengthMs))) - shiftMs;
     let toWall = zone.latestWall(window.endMs - Math.min(0, lengthMs)) - shiftMs;
     if (Number.isFinite(afterKey)) fromWall = Math.max(fromWall, starts.zone.earliestWall(afterKey));
     if (Number.isFinite(beforeKey)) toWall = Math.min(toWall, starts.zone.latestWall(beforeKey));
@@ -140,10 +184,29 @@ export function instancesOf(records: readonly EventRecord[], window: Window, sel
   return collector.found.sorted();
 }
 
-/** The instances in these calendars that overlap the window, sorted. */
+/**
+ * The instances in these calendars that overlap the window, sorted. Given `onError`, a calendar that takes too much
+ * work is left out, so that the others answer.
+ */
 export function instancesIn(files: readonly CalendarFile[], window: Window, selection: Selection = {}): Instance[] {
-  const near = files.map((file) => file.recordsNear(window));
-  return instancesOf(([] as EventRecord[]).concat(...near), window, selection);
+  const collector = new Collector(window, selection);
+  const onError = files.length > 1 ? selection.onError : undefined;
+  try {
+    for (const file of files) {
+      const before = collector.found.length;
+      const addAll = (): void => {
+        for (const record of file.recordsNear(window)) collector.add(record);
+      };
+      if (!onError) addAll();
+      else if (!withinShare(CALENDAR_SHARE, addAll)) {
+        collector.found.length = before;
+        onError(calendarTooCostly(file));
+      }
+    }
+  } catch (error) {
+    throw isOverBudget(error) && collector.worked > CROWDED_INSTANCES ? tooManyOccurrences() : error;
+  }
+  return collector.found.sorted();
 }
 
 const GROWTH = 8;
@@ -161,6 +224,14 @@ export interface NearestQuery extends Selection {
 
 /** The nearest instances of one event's records, nearest first. It asks for ever longer windows until it has enough. */
 export function nearestInstances(records: readonly EventRecord[], walk: NearestQuery): Instance[] {
+  let found: Instance[] = [];
+  withinSeriesShare(records[0] as EventRecord, walk.onError, () => {
+    found = walkToNearest(records, walk);
+  });
+  return found;
+}
+
+function walkToNearest(records: readonly EventRecord[], walk: NearestQuery): Instance[] {
   const { zone, count, accepts, onError } = walk;
   const forward = walk.direction === "forward";
   let [firstMs, lastMs] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
@@ -174,7 +245,8 @@ export function nearestInstances(records: readonly EventRecord[], walk: NearestQ
     const startMs = forward ? firstMs : Math.max(firstMs, lastMs - spanMs);
     const endMs = forward ? Math.min(lastMs, firstMs + spanMs) : lastMs;
     const overflowsBefore = overflows;
-    const collector = new Collector({ startMs, endMs, zone }, { accepts, onError: () => overflows++ });
+    spend(20);
+    const collector = new Collector({ startMs, endMs, zone }, { accepts, onError: () => overflows++ }, true);
     for (const record of records) collector.add(record);
     // An EXRULE may remove every instance until the year 9999.
     passedOver += collector.passedOver;
@@ -187,7 +259,7 @@ export function nearestInstances(records: readonly EventRecord[], walk: NearestQ
       continue;
     }
     spanMs *= collector.found.length + collector.passedOver > 1000 ? 1 : GROWTH;
-    const starting = collector.found.sorted().filter((instance) => instance.startMs >= startMs);
+    const starting = collector.found.sorted();
     found = found.concat(forward ? starting : starting.reverse());
     if (forward) firstMs = endMs;
     else lastMs = startMs;

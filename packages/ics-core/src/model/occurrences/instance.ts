@@ -1,4 +1,5 @@
 import type { Temporal } from "@js-temporal/polyfill";
+import { spend } from "../../base/budget.js";
 import { formatDate, formatInstant, formatWeekday } from "../../time/format.js";
 import { toPlainDate, toZonedDateTime } from "../../time/temporal.js";
 import { UTC, type Zone } from "../../time/zone.js";
@@ -145,6 +146,7 @@ export class Instance implements OccurrenceBase {
   }
 
   toJSON(): EventJson {
+    spend(30);
     const { allDay, startMs, endMs, occurrence, ref } = this;
     const startWall = this.#zone.toWall(startMs);
     const weekday = formatWeekday(startWall);

@@ -1,11 +1,13 @@
+import { spend } from "../../base/budget.js";
 import { type ErrorHandler, IcsError, invalidArgument } from "../../base/ics-error.js";
 import { oneLine } from "../../base/text.js";
+import { budgeted } from "../../model/allowance.js";
 import { minutesToMs } from "../../time/arguments.js";
 import { DAY, dayOfWall, HOUR, type Interval, MINUTE, modulo } from "../../time/civil.js";
 import { subtractIntervals } from "../../time/intervals.js";
 import type { Window } from "../../time/window.js";
 import type { Zone } from "../../time/zone.js";
-import { alignedStarts, bookablePart, prepareSearch } from "../free-time.js";
+import { alignedStarts, bookablePart, prepareSearch, type Search } from "../free-time.js";
 import type { MeetingQuery, MeetingTimes, Participant } from "./meeting.js";
 import { BlockedSlot, SharedSlot, Timetable } from "./timetable.js";
 
@@ -28,6 +30,7 @@ export interface Candidate extends Interval {
 
 function rate(slot: Interval, timetables: readonly Timetable[]): Candidate {
   const { startMs, endMs } = slot;
+  spend(10 + 1.5 * timetables.length);
   const candidate = { startMs, endMs, blockers: 0, shortfallMs: 0, absent: 0, awkwardHours: 0 };
   for (const timetable of timetables) {
     const shortfallMs = timetable.shortfallMs(slot);
@@ -106,8 +109,8 @@ function timetablesOf(
     } catch (error) {
       // Skipping only the series would show the participant as free, so an optional one is left out and a required one
       // fails the query.
-      if (!(error instanceof IcsError && error.code === "too_many_instances" && participant.optional && onError))
-        throw error;
+      const isOneSeries = error instanceof IcsError && error.calendarId !== undefined;
+      if (!(isOneSeries && participant.optional && onError)) throw error;
       onError(error);
       return [];
     }
@@ -150,7 +153,13 @@ function whyNoSlot(required: readonly Timetable[], window: Window, durationMs: n
  */
 export function findMeetingTime(participants: readonly Participant[], query: MeetingQuery): MeetingTimes {
   checkParticipants(participants);
-  const { window: asked, durationMs, bufferMs, noticeMs } = prepareSearch([], query);
+  const search = prepareSearch([], query);
+  const everybodys = participants.flatMap(({ calendars = [] }) => calendars);
+  return budgeted(everybodys, search.window, () => meetingTimes(participants, search, query));
+}
+
+function meetingTimes(participants: readonly Participant[], search: Search, query: MeetingQuery): MeetingTimes {
+  const { window: asked, durationMs, bufferMs, noticeMs } = search;
   const { stepMinutes = 15, limit, onError } = query;
   const stepMs = minutesToMs("step", stepMinutes, 1);
   if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1))

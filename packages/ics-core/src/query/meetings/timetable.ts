@@ -1,3 +1,4 @@
+import { spend } from "../../base/budget.js";
 import { lowerBound } from "../../base/lists.js";
 import { filesOf } from "../../model/calendar.js";
 import type { CalendarFile } from "../../model/calendar-file.js";
@@ -28,6 +29,7 @@ class IntervalSet {
     for (let i = lowerBound(this.#ends, startMs); i < this.intervals.length; i++) {
       const interval = this.intervals[i] as Interval;
       if (interval.startMs >= endMs) break;
+      spend(0.2);
       coveredMs += Math.min(endMs, interval.endMs) - Math.max(startMs, interval.startMs);
     }
     return coveredMs;

@@ -22,12 +22,17 @@ export class Findings {
   readonly list: Finding[] = [];
   private readonly counts = new Map<string, number>();
   private readonly harmlessCounts = new Map<string, number>();
+  private readonly known = new Set<string>();
 
   add(offset: number, code: ProblemCode, reach: Reach, reason: string): void {
+    // Work that the budget stopped is done again, and then finds the same.
+    const key = `${offset} ${reason}`;
+    if (this.known.has(key)) return;
     // Harmless findings are counted apart, so that they cannot use up the limit for those that affect an answer.
     const counts = reach === "nothing" ? this.harmlessCounts : this.counts;
     const count = (counts.get(code) ?? 0) + 1;
     counts.set(code, count);
+    if (count <= MOST_OF_A_KIND) this.known.add(key);
     if (count <= MOST_OF_A_KIND) this.list.push({ offset, code, reason, reach });
     if (count !== MOST_OF_A_KIND + 1) return;
     const rest = "There are more problems of this kind from here on, which are not listed.";

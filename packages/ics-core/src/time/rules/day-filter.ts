@@ -1,3 +1,4 @@
+import { spend } from "../../base/budget.js";
 import { dateOfDay, dayOfDate, daysInMonth, modulo, weekdayOf } from "../civil.js";
 import { countsMonths, type Rule, type WeekdayNumber } from "./rule.js";
 
@@ -48,6 +49,8 @@ export class DayFilter {
   private readonly ordinals: readonly WeekdayNumber[] | undefined;
   /** False when the weekday alone decides. */
   readonly needsDate: boolean;
+  /** What looking at one day costs. */
+  private readonly steps: number;
 
   constructor(
     private readonly rule: Rule,
@@ -70,12 +73,15 @@ export class DayFilter {
     }
     if (isAnniversary(rule, startDay)) this.months = [dateOfDay(startDay).month];
     this.needsDate = Boolean(this.months ?? this.monthDays ?? this.ordinals ?? rule.byYearDay ?? byWeekNo);
+    const listed = (this.monthDays?.length ?? 0) + (this.ordinals?.length ?? 0) + (rule.byYearDay?.length ?? 0);
+    this.steps = this.needsDate ? (byWeekNo ? 2 : 0.7) + listed / 40 : 0.1;
   }
 
   /** The first allowed day from `from` to `last`; a day after `last` when there is none. */
   next(from: number, last: number): number {
     let day = from;
     while (day <= last) {
+      spend(this.steps);
       const skip = this.daysToSkip(day);
       if (skip === 0) break;
       day += skip;

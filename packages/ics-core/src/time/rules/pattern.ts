@@ -1,3 +1,4 @@
+import { spend } from "../../base/budget.js";
 import { dateOfDay, dayOfWall, firstDayOfMonth, modulo, weekdayOf } from "../civil.js";
 import type { TimeValue } from "../values.js";
 import { CYCLE_DAYS, CYCLE_START, DayFilter } from "./day-filter.js";
@@ -20,6 +21,7 @@ export function isSubDaily(frequency: Frequency): boolean {
 
 /** The ascending indexes that BYSETPOS picks from a set of `size`. */
 function pickedIndexes(positions: readonly number[], size: number): number[] {
+  spend(8 + 2 * positions.length);
   const indexes = positions.map((position) => (position > 0 ? position - 1 : size + position));
   return [...new Set(indexes)].filter((index) => index >= 0 && index < size).sort((a, b) => a - b);
 }
@@ -30,6 +32,7 @@ function offsetsWithin(unit: number, rule: Rule, startSecond: number): readonly 
   const hours = unit > 3600 ? (rule.byHour ?? [Math.floor(startSecond / 3600)]) : MIDNIGHT;
   const minutes = unit > 60 ? (rule.byMinute ?? [Math.floor(startSecond / 60) % 60]) : MIDNIGHT;
   const seconds = unit > 1 ? (rule.bySecond?.filter((second) => second < 60) ?? [startSecond % 60]) : MIDNIGHT;
+  spend(3 * hours.length * minutes.length * seconds.length);
   return hours.flatMap((hour) => minutes.flatMap((minute) => seconds.map((s) => hour * 3600 + minute * 60 + s)));
 }
 
@@ -50,6 +53,7 @@ function subDailyTimes(rule: Rule, unit: number, offsets: readonly number[], sta
     if (phase >= DAY_SECONDS) return NONE;
     let times = byPhase.get(phase);
     if (times) return times;
+    spend(5 + Math.ceil((DAY_SECONDS - phase) / step) * (0.5 + offsets.length / 2));
     times = [];
     for (let second = phase; second < DAY_SECONDS; second += step) {
       if (allowsUnit(unit, rule, second)) for (const offset of offsets) times.push(second + offset);
@@ -71,6 +75,14 @@ function timesOfDay(rule: Rule, startWall: number, isDate: boolean): TimesOfDay 
   if (unit === DAY_SECONDS) return () => offsets;
   const times = subDailyTimes(rule, unit, offsets, startEpochSecond);
   return isDate ? (day) => (times(day).length > 0 ? MIDNIGHT : NONE) : times;
+}
+
+/** The rule fires no more often than this on any day. */
+export function mostPerDay({ frequency, interval, byHour, byMinute, bySecond }: Rule): number {
+  const unit = UNIT_SECONDS[frequency] ?? DAY_SECONDS;
+  const sizeOf = (list: readonly number[] | undefined, seconds: number): number =>
+    unit > seconds && list ? list.length : 1;
+  return Math.ceil(DAY_SECONDS / (unit * interval)) * sizeOf(byHour, 3600) * sizeOf(byMinute, 60) * sizeOf(bySecond, 1);
 }
 
 /**
@@ -161,12 +173,14 @@ export class Pattern {
     const { periods, days, positions } = this;
     if (this.times === NEVER || (toDay - fromDay > CYCLE_DAYS && !this.canFire())) return true;
     for (let period = periods.at(fromDay); ; period++) {
+      spend(0.5);
       const first = periods.firstDay(period);
       if (first > toDay) return true;
       const last = periods.lastDay(period);
       if (last < fromDay) continue;
       if (positions) {
         for (const [day, seconds] of this.pick(positions, first, last)) {
+          spend(0.3);
           if (day >= fromDay && day <= toDay && !visit(day, seconds)) return false;
         }
         continue;
@@ -201,7 +215,9 @@ export class Pattern {
     const picked = new Map<number, number[]>();
     for (const index of pickedIndexes(positions, allowed.length * seconds.length)) {
       const day = allowed[Math.floor(index / seconds.length)] as number;
-      picked.set(day, [...(picked.get(day) ?? []), seconds[index % seconds.length] as number]);
+      const ofDay = picked.get(day) ?? [];
+      ofDay.push(seconds[index % seconds.length] as number);
+      picked.set(day, ofDay);
     }
     this.lastPick = { first, picked };
     return picked;

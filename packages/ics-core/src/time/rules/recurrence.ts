@@ -1,9 +1,10 @@
+import { spend } from "../../base/budget.js";
 import { lowerBound } from "../../base/lists.js";
 import { DAY, dayOfWall, LAST_WALL, midnightOf, SECOND } from "../civil.js";
 import { lastDayUntil } from "../local-midnight.js";
 import type { TimeValue } from "../values.js";
 import type { Zone } from "../zone.js";
-import { isSubDaily, Pattern } from "./pattern.js";
+import { isSubDaily, mostPerDay, Pattern } from "./pattern.js";
 import type { Rule } from "./rule.js";
 
 /** Takes one wall time, and returns whether to go on. */
@@ -58,21 +59,23 @@ export class Recurrence {
    * Counts the instances if the rule has a COUNT, and returns `lastWall`. It is `LAST_WALL` for a rule without an end.
    */
   finalWall(): number {
-    if (Number.isFinite(this.remaining)) this.countTo(this.lastWall);
+    this.countTo(this.lastWall);
     return this.lastWall;
   }
 
   /** Visits the instances from `fromWall` to `toWall`, both included, in order. False when the visitor stopped it. */
   forEach(fromWall: number, toWall: number, visit: WallVisitor): boolean {
+    spend(1);
     const from = Math.max(fromWall, this.startWall);
     if (from > Math.min(toWall, this.lastWall)) return true;
-    if (Number.isFinite(this.remaining)) this.countTo(Math.min(toWall, this.lastWall));
+    this.countTo(Math.min(toWall, this.lastWall));
     const to = Math.min(toWall, this.lastWall);
     return this.pattern.forEachDay(dayOfWall(from), dayOfWall(to), (day, seconds) => {
       const midnight = day * DAY;
       for (let i = from > midnight ? lowerBound(seconds, (from - midnight) / SECOND) : 0; i < seconds.length; i++) {
         const wall = midnight + (seconds[i] as number) * SECOND;
         if (wall > to) break;
+        spend(1);
         if (!this.isPastUntil(wall) && !visit(wall)) return false;
       }
       return true;
@@ -106,10 +109,12 @@ export class Recurrence {
   }
 
   /**
-   * COUNT is counted once, and only as far as a query asks. When the pattern repeats, one cycle is counted and then
-   * multiplied.
+   * COUNT is counted once, and only as far as a query asks and only if it could run out by then. When the pattern
+   * repeats, one cycle is counted and then multiplied.
    */
   private countTo(wall: number): void {
+    if (!Number.isFinite(this.remaining) || wall <= this.countedTo) return;
+    if (this.remaining > (dayOfWall(wall) - dayOfWall(this.countedTo) + 1) * mostPerDay(this.rule)) return;
     const cycleMs = this.pattern.cycleDays * DAY;
     if (wall - this.countedTo > 3 * cycleMs) {
       // The first day is counted apart, because it may begin in the middle.
@@ -134,6 +139,8 @@ export class Recurrence {
       const last = seconds[first + this.remaining - 1];
       if (last !== undefined) this.lastWall = Math.min(this.lastWall, day * DAY + last * SECOND);
       this.remaining = Math.max(0, this.remaining - (seconds.length - first));
+      // The budget may stop the walk after any day, and the next query goes on from there.
+      this.countedTo = (day + 1) * DAY - 1;
       return this.remaining > 0;
     });
     this.countedTo = midnightOf(wall) + DAY - 1;

@@ -1,3 +1,4 @@
+import { spend } from "../../base/budget.js";
 import { type Component, propertyOf } from "../../syntax/component.js";
 import { DAY } from "../civil.js";
 import { Recurrence } from "../rules/recurrence.js";
@@ -55,8 +56,10 @@ function readObservance(block: Component): Observance | undefined {
 
 function changesBetween(observance: Observance, startMs: number, endMs: number): OffsetChange[] {
   const { fromMs, toMs, listedWalls, rules } = observance;
+  spend(3 + listedWalls.length / 5);
   const walls = listedWalls.filter((wall) => wall - fromMs >= startMs && wall - fromMs < endMs);
   for (const rule of rules) rule.forEach(startMs + fromMs, endMs + fromMs - 1, (wall) => walls.push(wall) > 0);
+  spend(4 * walls.length);
   return walls.map((wall) => ({ atMs: wall - fromMs, offsetMs: toMs }));
 }
 
@@ -81,6 +84,7 @@ export class DefinedZone extends Zone {
     const changes = this.years.get(year) ?? this.tabulate(year);
     let index = changes.length - 1;
     while (index > 0 && (changes[index] as OffsetChange).atMs > epochMs) index--;
+    if (changes.length > 8) spend((changes.length - index) / 20);
     return (changes[index] as OffsetChange).offsetMs;
   }
 
