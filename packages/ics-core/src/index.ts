@@ -22,7 +22,7 @@ export type {
 export { markDone, moveOccurrence, updateEvent } from "./edit/update-event.js";
 export { type ExportQuery, exportAgenda } from "./export/export-agenda.js";
 export type { Attendee, AttendeeResponse } from "./model/attendee.js";
-export type { Calendar, CalendarOptions, Problem } from "./model/calendar.js";
+export type { Calendar, CalendarOptions } from "./model/calendar.js";
 export { parseCalendar } from "./model/calendar.js";
 export type { AlarmJson, ConflictJson, EventDetailsJson, EventJson, ExceptionJson, SlotJson } from "./model/json.js";
 export type {
@@ -32,6 +32,7 @@ export type {
   Occurrence,
   TimedOccurrence,
 } from "./model/occurrences/occurrence.js";
+export type { Problem } from "./model/problems.js";
 export { type Conflict, type ConflictQuery, findConflicts } from "./query/conflicts.js";
 export type { EventQuery } from "./query/event.js";
 export { getEvent } from "./query/event.js";

@@ -1,11 +1,9 @@
 import { type IcsError, icsError } from "../base/ics-error.js";
 import { groupBy } from "../base/lists.js";
 import { oneLine } from "../base/text.js";
-import { type Problem, problemsOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
-import type { Interval } from "../time/civil.js";
-
-const ALL_TIME: Interval = { startMs: Number.NEGATIVE_INFINITY, endMs: Number.POSITIVE_INFINITY };
+import { type Problem, problemsOf } from "../model/problems.js";
+import { ALL_TIME } from "../time/civil.js";
 
 /** Whether a line that places the event is missing or cannot be read. */
 export function isUnreadable({ code }: Problem): boolean {

@@ -1,7 +1,7 @@
 // Nothing imports this file, so it is in no build. It only takes part in this repository's type check.
 
 import { IcsError, icsError } from "../base/ics-error.js";
-import type { Problem } from "../model/calendar.js";
+import type { Problem } from "../model/problems.js";
 
 declare module "../base/codes.js" {
   interface CodeTypes {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { getEvent, getOccurrences, IcsError, parseCalendar } from "../index.js";
 import { calendarOf, codeOf, event, spans, wrap, YEAR_2027 } from "../testing/calendars.js";
 import { resolveWindow } from "../time/window.js";
-import { problemsTouching } from "./calendar.js";
+import { problemsTouching } from "./holes/warnings.js";
 
 const A = event(
   "UID:a|SUMMARY:Café €|DTSTART;TZID=Europe/Berlin:20270308T100000|DTEND;TZID=Europe/Berlin:20270308T110000",
@@ -76,7 +76,7 @@ describe("problems", () => {
   const calendar = calendarOf(
     "UID:lost|DTSTART:20270230T090000Z",
     "UID:guessed|DTSTART;TZID=Moon:20270601T090000|DTEND;TZID=Moon:20270601T100000",
-    "UID:rule|DTSTART:20270901T090000Z|RRULE:FREQ=FORTNIGHTLY|loose text",
+    "UID:rule|DTSTART:20270901T090000Z|RRULE:FREQ=FORTNIGHTLY|loose text|DURATION:PT1H",
   );
 
   test("have a line, a uid and a reason", () => {
@@ -101,7 +101,7 @@ describe("problems", () => {
   test.each([
     ["2027-01-01", ["lost"]],
     ["2027-06-01", ["lost", "guessed"]],
-    ["2030-01-01", ["lost", "rule"]],
+    ["2030-01-01", ["rule"]],
   ])("touch the week of %s", (start, uids) => {
     expect(problemsTouching(calendar, resolveWindow({ start })).map(({ uid }) => uid)).toEqual(uids);
   });

@@ -1,6 +1,8 @@
 import { spend } from "../base/budget.js";
+import { nearest } from "../base/text.js";
 import { type Component, readComponent, type Span } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
+import { lineEnd, unfold } from "../syntax/lines.js";
 import { keywordOf, unescapeText, valueAt } from "../syntax/property.js";
 import type { TimeValue } from "../time/values.js";
 import type { CalendarFile } from "./calendar-file.js";
@@ -101,7 +103,14 @@ export function saysBusy(record: EventRecord): boolean {
   if (outlookStatus) return !isFreeInOutlook(outlookStatus);
   const transparency = record.keyword(Name.TRANSP);
   if (transparency === "OPAQUE" || transparency === "TRANSPARENT") return transparency === "OPAQUE";
-  return !record.timing.isDate;
+  // An all-day event is free by default, so a damaged OPAQUE must still count.
+  return !record.timing.isDate || hasDamagedOpaque(record);
+}
+
+function hasDamagedOpaque({ file: { bytes, outline }, row }: EventRecord): boolean {
+  const nameEnd = outline.events.cell(row, Name.TRANSP);
+  const written = nameEnd === 0 ? "" : keywordOf(unfold(bytes, nameEnd + 1, lineEnd(bytes, nameEnd)));
+  return written !== "" && ("OPAQUE".startsWith(written) || nearest(written, ["OPAQUE"]) !== undefined);
 }
 
 export const isFreeInOutlook = (status: string): boolean => status === "FREE" || status === "WORKINGELSEWHERE";

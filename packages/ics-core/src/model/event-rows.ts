@@ -2,9 +2,10 @@ import type { ProblemCode } from "../base/codes.js";
 import { lowerBound } from "../base/lists.js";
 import { quote } from "../base/text.js";
 import { Name } from "../syntax/indexing/cursor.js";
+import type { Unread } from "../syntax/indexing/outline.js";
 import { isBreak } from "../syntax/lines.js";
 import { keywordOf, readProperty, valueAt } from "../syntax/property.js";
-import { DAY, type Interval, midnightOf } from "../time/civil.js";
+import { DAY, type Interval, MINUTE, midnightOf, modulo } from "../time/civil.js";
 import { type Duration, parseDuration, type TimeValue } from "../time/values.js";
 import type { CalendarFile } from "./calendar-file.js";
 import { EventRecord, type RecurrenceId } from "./event-record.js";
@@ -83,8 +84,9 @@ export class EventRows {
     const idLine = events.cell(row, Name["RECURRENCE-ID"]);
     if (idLine !== 0 && (Number.isNaN(times.plainWall(idLine)) || mayHaveRange(this.file.bytes, idLine))) return false;
     const startWall = times.plainWall(startLine);
+    const startsOnDate = times.wasDate;
     const endWall = times.plainWall(endLine);
-    if (!(startWall <= endWall)) return false;
+    if (!(startWall <= endWall) || times.wasDate !== startsOnDate) return false;
     this.plainBounds[row * 2] = startWall - DAY;
     // An all-day event lasts a day even when it ends as it starts.
     this.plainBounds[row * 2 + 1] = endWall + 2 * DAY;
@@ -109,7 +111,7 @@ function isMidnight(time: TimeValue): boolean {
 }
 
 /** Whether the line whose name ends at `nameEnd` has `VALUE=DATE`. */
-function saysDate(bytes: Uint8Array, nameEnd: number): boolean {
+export function saysDate(bytes: Uint8Array, nameEnd: number): boolean {
   return bytes[nameEnd] === SEMICOLON && keywordOf(readProperty(bytes, nameEnd)?.parameters.get("VALUE")) === "DATE";
 }
 
@@ -132,8 +134,8 @@ export class RecordReader {
     // A notice that an instance is cancelled needs no time of its own.
     const notice = recurrenceId && new EventRecord(this.file, row, this.readTiming(row, recurrenceId), recurrenceId);
     if (notice?.cancelled) return notice;
-    if (startLine !== 0) this.unreadable(startLine, "unreadable_start", "DTSTART", "The event is skipped.");
-    else this.note(events.span(row).start, "missing_start", "The event has no DTSTART, and is skipped.");
+    if (startLine !== 0) this.unreadable(startLine, "unreadable_start", "DTSTART", "The event is skipped.", "start");
+    else this.note(events.span(row).start, "missing_start", "The event has no DTSTART, and is skipped.", "start");
     return undefined;
   }
 
@@ -141,8 +143,9 @@ export class RecordReader {
     const { outline } = this.file;
     const endLine = outline.events.cell(row, Name.DTEND);
     const end = endLine === 0 ? undefined : this.times.one(endLine);
-    if (endLine !== 0 && !end) this.unreadable(endLine, "unreadable_end", "DTEND", "It is ignored.");
+    if (endLine !== 0 && !end) this.unreadable(endLine, "unreadable_end", "DTEND", "It is ignored.", "end");
     const duration = end ? undefined : this.readDuration(outline.events.cell(row, Name.DURATION));
+    if (start.isDate ? !end?.isDate : end?.isDate) this.checkLostTime(row, start, end, duration);
 
     const spansMidnights =
       !start.isDate && isMidnight(start) && (end ? isMidnight(end) : (duration?.ms ?? 0) % DAY === 0);
@@ -155,6 +158,23 @@ export class RecordReader {
     return timing;
   }
 
+  /** A bare date beside a time of day is likely a time that has lost its second half. */
+  private checkLostTime(
+    row: number,
+    start: TimeValue,
+    end: TimeValue | undefined,
+    duration: Duration | undefined,
+  ): void {
+    const timeMs = modulo((start.isDate ? (end?.wall ?? duration?.ms ?? 0) : start.wall) + MINUTE, DAY);
+    const name = start.isDate ? "DTSTART" : "DTEND";
+    const line = this.file.outline.events.cell(row, Name[name]);
+    // Producers end a day at midnight or just before it.
+    if (timeMs <= MINUTE || line === 0 || saysDate(this.file.bytes, line)) return;
+    const reason = `${name} ${quote(valueAt(this.file.bytes, line))} has no time of day, although the event does.`;
+    if (start.isDate) this.note(line, "unreadable_start", reason, "start");
+    else this.note(line, "unreadable_end", reason, "end");
+  }
+
   private saysAllDay(row: number): boolean {
     const { bytes, outline } = this.file;
     const outlookFlag = valueAt(bytes, outline.events.cell(row, Name["X-MICROSOFT-CDO-ALLDAYEVENT"]));
@@ -163,27 +183,28 @@ export class RecordReader {
 
   private readDuration(line: number): Duration | undefined {
     const duration = line === 0 ? undefined : parseDuration(valueAt(this.file.bytes, line));
-    if (line !== 0 && !duration) this.unreadable(line, "unreadable_end", "DURATION", "It is ignored.");
+    if (line !== 0 && !duration) this.unreadable(line, "unreadable_end", "DURATION", "It is ignored.", "end");
     return duration;
   }
 
   private readRecurrenceId(line: number, start: TimeValue | undefined): RecurrenceId | undefined {
     const { bytes } = this.file;
     const written = this.times.one(line);
-    if (!written && valueAt(bytes, line).trim() === "") return undefined;
+    if (!written && readProperty(bytes, line)?.value.trim() === "") return undefined;
     // Without its id the override would pass for a newer master, and displace the whole series.
-    if (!written) this.unreadable(line, "unreadable_recurrence_id", "RECURRENCE-ID", "The start stands in for it.");
+    if (!written)
+      this.unreadable(line, "unreadable_recurrence_id", "RECURRENCE-ID", "The start stands in for it.", "id");
     const time = written ?? start;
     const range = bytes[line] === COLON ? undefined : readProperty(bytes, line)?.parameters.get("RANGE");
     const following = keywordOf(range) === "THISANDFUTURE";
     return time && { wall: time.wall, zone: time.zone, isDate: time.isDate, floats: time.floats, following };
   }
 
-  private unreadable(line: number, code: ProblemCode, name: string, consequence: string): void {
-    this.note(line, code, `${name} ${quote(valueAt(this.file.bytes, line))} cannot be read. ${consequence}`);
+  private unreadable(line: number, code: ProblemCode, name: string, consequence: string, unread: Unread): void {
+    this.note(line, code, `${name} ${quote(valueAt(this.file.bytes, line))} cannot be read. ${consequence}`, unread);
   }
 
-  private note(offset: number, code: ProblemCode, reason: string): void {
-    this.file.outline.findings.add(offset, code, "event", reason);
+  private note(offset: number, code: ProblemCode, reason: string, unread?: Unread): void {
+    this.file.outline.findings.add(offset, code, "event", reason, { unread });
   }
 }

@@ -1,7 +1,8 @@
 import type { ProblemCode } from "../base/codes.js";
 import { groupBy } from "../base/lists.js";
-import { shortHash } from "../base/text.js";
+import { quote, shortHash } from "../base/text.js";
 import type { Component } from "../syntax/component.js";
+import { formatDate } from "../time/format.js";
 import { instantOf } from "../time/values.js";
 import { UTC } from "../time/zone.js";
 import type { EventRecord, RecurrenceId } from "./event-record.js";
@@ -33,14 +34,34 @@ export function noteHarmless(record: EventRecord, code: ProblemCode, reason: str
   record.file.outline.findings.add(record.span.start, code, "nothing", reason);
 }
 
+function noteHidden(record: EventRecord): void {
+  const event = `The event ${quote(record.title)} of ${formatDate(record.timing.wall)}`;
+  const reason = `${event} is hidden, because another with its UID has a higher SEQUENCE.`;
+  record.file.outline.findings.add(record.span.start, "superseded", "event", reason);
+}
+
+/** Reports the overrides that a newer one for the same instance hides. */
+function noteHiddenOverrides(overrides: readonly EventRecord[]): void {
+  if (overrides.length < 2) return;
+  for (const rivals of groupBy(overrides, ({ recurrenceId }) => recurrenceId?.wall).values()) {
+    if (rivals.length < 2) continue;
+    const highest = highestSequence(rivals);
+    for (const rival of rivals) if (rival.sequence < highest) noteHidden(rival);
+  }
+}
+
+function highestSequence(records: readonly EventRecord[]): number {
+  return records.reduce((most, { sequence }) => Math.max(most, sequence), Number.NEGATIVE_INFINITY);
+}
+
 /** The current masters, which are those with the highest SEQUENCE. Of exact copies, one is kept. */
 function currentMasters(masters: readonly EventRecord[]): readonly EventRecord[] {
   if (masters.length < 2) return masters;
-  const highest = masters.reduce((most, { sequence }) => Math.max(most, sequence), Number.NEGATIVE_INFINITY);
+  const highest = highestSequence(masters);
   const distinct = new Map<string, EventRecord>();
   for (const master of masters) {
     const content = master.sequence === highest ? contentOf(master) : undefined;
-    if (content === undefined) noteHarmless(master, "superseded", "Another event with this UID has a higher SEQUENCE.");
+    if (content === undefined) noteHidden(master);
     else if (distinct.has(content)) noteHarmless(master, "duplicate", "The event repeats an earlier one exactly.");
     else distinct.set(content, master);
   }
@@ -80,6 +101,7 @@ function masterOf(override: EventRecord, candidates: readonly EventRecord[]): Ev
 export function reconcile(records: readonly EventRecord[]): EventRecord[] {
   const masters = currentMasters(records.filter((record) => !record.recurrenceId));
   const overrides = records.filter((record) => record.recurrenceId);
+  noteHiddenOverrides(overrides);
   if (masters.length === 0) return currentOrphans(overrides);
   const repeating = masters.filter(({ series }) => series?.repeats).slice(0, 100);
   for (const override of overrides) {

@@ -1,5 +1,6 @@
 import { quote } from "../base/text.js";
 import { Name } from "../syntax/indexing/cursor.js";
+import type { RepeatLine } from "../syntax/indexing/event-table.js";
 import { readProperty, valueAt } from "../syntax/property.js";
 import { lastDayUntil } from "../time/local-midnight.js";
 import { isOffsetZone } from "../time/named-zones.js";
@@ -17,6 +18,9 @@ const MOST_RULES = 20;
 /** Limits a calendar's rules that go by the second, because each holds a table of up to a day's seconds. */
 const MOST_DENSE_RULES = 100;
 const denseRuleCounts = new WeakMap<CalendarFile, number>();
+
+/** A rule with a list that is cut short, or has a gap. */
+const CUT_SHORT = /(?:;BY[A-Z]+=|,)$|[,=],/i;
 
 /** The rules and date lists of a master. */
 export interface Schedule {
@@ -44,17 +48,32 @@ function withinLimits(rule: Rule | string, file: CalendarFile, { rules, exclusio
   return count > MOST_DENSE_RULES ? `the limit is ${MOST_DENSE_RULES} rules by the second in a calendar` : rule;
 }
 
-function readRule({ file }: EventRecord, schedule: Schedule, nameEnd: number, text: string): Rule | undefined {
+function readRule(
+  { file }: EventRecord,
+  schedule: Schedule,
+  { name, nameEnd }: RepeatLine,
+  text: string,
+): Rule | undefined {
   const { findings } = file.outline;
+  const unread = name === Name.RRULE ? "rule" : "exclusions";
   if (text === "" && !readProperty(file.bytes, nameEnd))
-    findings.add(nameEnd, "unreadable_rule", "onward", "The rule is ignored: it has no colon after its name.");
+    findings.add(nameEnd, "unreadable_rule", "onward", "The rule is ignored: it has no colon after its name.", {
+      unread,
+    });
   const rule = text === "" ? undefined : withinLimits(parseRule(text), file, schedule);
   if (typeof rule === "string") {
-    findings.add(nameEnd, "unreadable_rule", "onward", `The rule ${quote(text)} is ignored: ${rule}.`);
+    findings.add(nameEnd, "unreadable_rule", "onward", `The rule ${quote(text)} is ignored: ${rule}.`, { unread });
     return undefined;
   }
   if (rule?.ignored.length) {
-    findings.add(nameEnd, "ignored_rule_part", "event", `${quote(rule.ignored.join(";"))} in the rule is ignored.`);
+    // Producers write a COUNT or INTERVAL of 0 for none. Any other part may have added instances.
+    const isLoss = rule.ignored.some((part) => !/^(?:COUNT|INTERVAL)=/.test(part));
+    const reason = `${quote(rule.ignored.join(";"))} in the rule is ignored.`;
+    findings.add(nameEnd, "ignored_rule_part", isLoss ? "onward" : "event", reason, isLoss ? { unread } : {});
+  } else if (rule && CUT_SHORT.test(text)) {
+    findings.add(nameEnd, "ignored_rule_part", "onward", `The rule ${quote(text)} has a list that lacks a value.`, {
+      unread,
+    });
   }
   return rule;
 }
@@ -82,12 +101,14 @@ export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
   const schedule = emptySchedule();
   const rules: Rule[] = [];
   if (master.timing.isDate) schedule.producer = times.producerZone();
-  for (const { name, nameEnd } of outline.events.repeatLines.get(master.row) ?? []) {
-    if (name === Name.EXDATE) for (const { start } of times.list(nameEnd)) schedule.excludedDates.push(start);
-    else if (name === Name.RDATE) for (const time of times.list(nameEnd)) schedule.extraDates.push(time);
+  for (const line of outline.events.repeatLines.get(master.row) ?? []) {
+    const { name, nameEnd } = line;
+    if (name === Name.EXDATE)
+      for (const { start } of times.list(nameEnd, "exclusions")) schedule.excludedDates.push(start);
+    else if (name === Name.RDATE) for (const time of times.list(nameEnd, "dates")) schedule.extraDates.push(time);
     else {
       const text = valueAt(bytes, nameEnd).trim();
-      const rule = readRule(master, schedule, nameEnd, text);
+      const rule = readRule(master, schedule, line, text);
       if (!rule) continue;
       if (master.timing.isDate) endOnDay(rule, master.timing, schedule.producer);
       if (name === Name.EXRULE) {

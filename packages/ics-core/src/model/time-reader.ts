@@ -1,9 +1,9 @@
 import { quote } from "../base/text.js";
-import type { Findings, Section } from "../syntax/indexing/outline.js";
+import type { Findings, Section, Unread } from "../syntax/indexing/outline.js";
 import { isBreak, isFoldMark, lineEnd, nextBreak, skipBreaks } from "../syntax/lines.js";
 import { type Property, readProperty } from "../syntax/property.js";
 import { timeOfDay, wallOfDate } from "../time/civil.js";
-import { offsetZone } from "../time/named-zones.js";
+import { ianaZone, offsetZone } from "../time/named-zones.js";
 import { type Duration, parseDuration, parseTimeText, type TimeValue } from "../time/values.js";
 import type { FileZones, ResolvedTzid } from "../time/vtimezone/tzid.js";
 import { UTC, type Zone } from "../time/zone.js";
@@ -47,6 +47,17 @@ function wallOfDigits(bytes: Uint8Array, at: number, isDate: boolean): number {
   return midnight + timeOfDay(twoDigits(bytes, at + 9), twoDigits(bytes, at + 11), twoDigits(bytes, at + 13));
 }
 
+/** The line's TZID. A misplaced `;` or `=` leaves pieces of it as parameters without a value, which are joined again. */
+function tzidOf({ parameters }: Property): string | undefined {
+  const tzid = parameters.get("TZID");
+  if (parameters.size === (tzid === undefined ? 0 : 1)) return tzid;
+  const isPiece = ([name, value]: [string, string]): boolean =>
+    name === "TZID" || (!name.startsWith("X-") && (value === "" || value.includes("/")));
+  const pieces = [...parameters].filter(isPiece).map(([name, value]) => value || name.replace(/^TZ?I?D?/, ""));
+  const joined = pieces.join("");
+  return joined.includes("/") && !ianaZone(tzid ?? "") ? joined : tzid;
+}
+
 /** Reads the times of one VCALENDAR, with their zones. */
 export class TimeReader {
   private readonly zonesByTzid = new Map<string, LineZone>();
@@ -72,16 +83,18 @@ export class TimeReader {
   }
 
   /** The times and periods of a list. What cannot be read is noted as a problem. */
-  list(nameEnd: number): ListedTime[] {
+  list(nameEnd: number, unread: Unread): ListedTime[] {
     const plain = this.plain(nameEnd);
     if (plain) return [{ start: plain, end: undefined, duration: undefined }];
     const property = readProperty(this.bytes, nameEnd);
-    if (property) return this.listOf(property);
-    this.findings.add(nameEnd, "unreadable_date", "anywhere", "The list of dates has no colon, and is skipped.");
+    if (property) return this.listOf(property, unread);
+    this.findings.add(nameEnd, "unreadable_date", "anywhere", "The list of dates has no colon, and is skipped.", {
+      unread,
+    });
     return [];
   }
 
-  listOf(property: Property): ListedTime[] {
+  listOf(property: Property, unread: Unread = "dates"): ListedTime[] {
     const times: ListedTime[] = [];
     // Some producers escape the commas.
     for (const [item] of property.value.matchAll(/[^\\,]+/g)) {
@@ -90,12 +103,14 @@ export class TimeReader {
       const end = second === undefined ? undefined : this.decode(second, property);
       const duration = second === undefined || end ? undefined : parseDuration(second);
       if (start) times.push({ start, end, duration });
-      if (start ? second === undefined || end || duration : item.trim() === "") continue;
+      const isWhole = second === undefined ? property.name !== "FREEBUSY" : end?.isDate === start?.isDate || duration;
+      if (start ? isWhole : item.trim() === "") continue;
       this.findings.add(
         property.start,
         "unreadable_date",
         "anywhere",
         `${quote(item)} is no date or period, and is skipped.`,
+        { unread },
       );
     }
     return times;
@@ -124,6 +139,11 @@ export class TimeReader {
     if (colon < nameEnd || bytes[colon] !== COLON || (!isDate && bytes[colon + 9] !== LETTER_T)) return Number.NaN;
     this.plainForm = isDate ? DATE : isUtc ? IN_UTC : this.formAfter(nameEnd, colon - nameEnd);
     return this.plainForm ? wallOfDigits(bytes, colon + 1, isDate) : Number.NaN;
+  }
+
+  /** Whether the time that `plainWall` read last is a date. */
+  get wasDate(): boolean {
+    return this.plainForm === DATE;
   }
 
   private plain(nameEnd: number): TimeValue | undefined {
@@ -172,7 +192,7 @@ export class TimeReader {
       return { wall, zone: form === "utc" ? UTC : undefined, isDate: form === "date", floats: false };
     const { zone, guess, floats = false } = this.zoneOf(property);
     if (guess) {
-      const reason = `The zone ${quote(property.parameters.get("TZID") ?? "")} is unknown, so ${guess}.`;
+      const reason = `The zone ${quote(tzidOf(property) ?? "")} is unknown, so ${guess}.`;
       this.findings.add(property.start, "unknown_zone", "event", reason);
     }
     return { wall, zone, isDate: false, floats };
@@ -186,7 +206,7 @@ export class TimeReader {
   }
 
   private zoneOf(property: Property): LineZone {
-    const tzid = property.parameters.get("TZID");
+    const tzid = tzidOf(property);
     if (!tzid) return this.floatingZone();
     let resolved = this.zonesByTzid.get(tzid);
     if (!resolved) {

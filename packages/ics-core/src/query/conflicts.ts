@@ -5,6 +5,7 @@ import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
+import { reportHoles } from "../model/holes/holes.js";
 import type { ConflictJson } from "../model/json.js";
 import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
 import { asOccurrences, Instance } from "../model/occurrences/instance.js";
@@ -75,6 +76,7 @@ function conflictsIn(files: readonly CalendarFile[], window: Window, query: Conf
     return includeAllDay && (includeFree || record.details.response !== "declined");
   };
 
+  reportHoles(files, window, onError, accepts);
   const overlaps: (Interval & { events: Instance[] })[] = [];
   // Outside an overlap at most one earlier event still runs: the one that ends last.
   let longest: Instance | undefined;
@@ -144,6 +146,7 @@ function conflictsOf(edited: EditedEvent, calendars: readonly Calendar[], query:
   };
   const ownIds = new Set(own.map(idOf));
   const files = filesOf(calendars);
+  reportHoles(files, window, onError, (record) => record.busy && !isEdited(record));
   const blocking: Instance[] = [
     ...instancesIn(files, window, { accepts: (record) => record.busy && !isEdited(record), onError }),
     ...instancesIn([fileOf(edited.calendar)], window, {

@@ -4,6 +4,7 @@ import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
+import { reportHoles } from "../model/holes/holes.js";
 import { instancesIn } from "../model/occurrences/collect.js";
 import { minutesToMs, readMoment, type TimeInput } from "../time/arguments.js";
 import { DAY, type Interval, MINUTE, midnightOf, modulo } from "../time/civil.js";
@@ -28,6 +29,7 @@ export function busyPeriodsIn(file: CalendarFile, window: Window): Interval[] {
 /** Whatever blocks time in the window: busy occurrences and VFREEBUSY periods, neither merged nor clipped. */
 export function busyIntervals(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler): Interval[] {
   const instances: Interval[] = instancesIn(files, window, { accepts: isBusy, onError });
+  reportHoles(files, window, onError);
   return instances
     .concat(...files.map((file) => busyPeriodsIn(file, window)))
     .filter(({ startMs, endMs }) => endMs > startMs);
@@ -130,6 +132,9 @@ function freeBlocks(search: Search, window: Window, onError: ErrorHandler | unde
 /**
  * The free blocks within working hours that are long enough, each as long as it can be.
  *
+ * An unreadable event that may take time in the window is never thrown. Pass `onError` to hear of it as
+ * `unreadable_event`, which means that some of these blocks may not be free.
+ *
  * @throws {@link IcsError} `window_too_long` beyond one year, and without `onError` also `too_many_instances`.
  * @example
  * findFreeTime([work], { start: "2027-03-08", days: 5, timeZone: "Europe/Berlin", durationMinutes: 45 });
@@ -160,7 +165,7 @@ function whyNoSlot(search: Search, onError: ErrorHandler | undefined): string {
   return `The longest free block is ${Math.floor(longestMs / MINUTE)} minutes, and ${durationMs / MINUTE} are needed.`;
 }
 
-function nextSlot(search: Search): Slot | undefined {
+function nextSlot(search: Search, onError: ErrorHandler | undefined): Slot | undefined {
   const { window, durationMs, noticeMs } = search;
   // A block that begins too late for the window may go on after it.
   const earliestMs = bookablePart({ ...window, endMs: Number.POSITIVE_INFINITY }, noticeMs).startMs;
@@ -168,7 +173,10 @@ function nextSlot(search: Search): Slot | undefined {
   for (const days of [8, 60, 366]) {
     const endMs = startMs + days * DAY;
     const [block] = freeBlocks(search, { ...window, startMs, endMs }, undefined);
-    if (block && (block.endMs < endMs || days === 366)) return new ZonedSlot(block.startMs, block.endMs, window.zone);
+    if (!block || (block.endMs === endMs && days < 366)) continue;
+    const around = { ...window, startMs: block.startMs - search.bufferMs, endMs: block.endMs + search.bufferMs };
+    reportHoles(search.files, around, onError);
+    return new ZonedSlot(block.startMs, block.endMs, window.zone);
   }
   return undefined;
 }
@@ -182,7 +190,7 @@ export function explainNoFreeTime(
   return budgeted(calendars, search.window, () => {
     const reason = whyNoSlot(search, query.onError);
     try {
-      const slot = nextSlot(search);
+      const slot = nextSlot(search, query.onError);
       return slot ? { reason, nextSlot: slot } : { reason };
     } catch (error) {
       // When the longer window goes over a limit, later time is unknown, so no slot is offered.

@@ -21,7 +21,10 @@ export interface WindowQuery extends ViewQuery {
   end?: TimeInput | undefined;
   /** Instead of `end`: the number of calendar days, counting the start's. Defaults to 7. */
   days?: number | undefined;
-  /** Receives the error of a series with too many instances, which is then left out. */
+  /**
+   * Receives the error of a series with too many instances, which is then left out. Queries about busy time also tell
+   * it of each `unreadable_event` that may take time in the window.
+   */
   onError?: ErrorHandler | undefined;
 }
 

@@ -1,9 +1,9 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import { type Calendar, exportAgenda } from "ics-core";
-import { resolveWindow } from "ics-core/internal";
+import { type Calendar, exportAgenda, type IcsError } from "ics-core";
+import { reportOrThrow, resolveWindow } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { FeedConfig } from "../configuration/config.js";
-import { failureOf, hasHoles, requireReadable } from "../workspace/choose-calendars.js";
+import { failureOf, lacksEvents, requireReadable } from "../workspace/choose-calendars.js";
 import type { Workspace } from "../workspace/workspace.js";
 
 /** A feed as it is now. */
@@ -51,7 +51,7 @@ export class PublishedFeed {
   async read(nowMs: number): Promise<FeedDocument> {
     try {
       const calendars = await this.#workspace.read(this.#config.calendars, { nowMs });
-      if (calendars.some(hasHoles)) throw failureOf(calendars.filter(hasHoles));
+      if (calendars.some(lacksEvents)) throw failureOf(calendars.filter(lacksEvents));
       return this.#write(requireReadable(calendars), nowMs);
     } catch (error) {
       throw toIcsError(error);
@@ -67,7 +67,9 @@ export class PublishedFeed {
       known.length === calendars.length && known.every((calendar, index) => calendar === calendars[index]);
     if (last?.startMs === startMs && isSame(last.calendars)) return last.document;
 
-    const bytes = Buffer.from(exportAgenda(calendars, { ...query, format: "ics", busyOnly }));
+    // A subscriber sees no errors, so a hole in busy time must stop the feed.
+    const onError = (error: IcsError): void => reportOrThrow(error, undefined);
+    const bytes = Buffer.from(exportAgenda(calendars, { ...query, format: "ics", busyOnly, onError }));
     const document = { bytes, version: sha256(bytes).toString("base64url") };
     this.#last = { calendars, startMs, document };
     return document;

@@ -3,7 +3,7 @@ import { didYouMean, invalidArgument, namedZone, oneLine, type Window } from "ic
 import type { CallContext } from "../catalogue/operation.js";
 import { type Config, type PersonConfig, quoteId } from "../configuration/config.js";
 import type { Answer } from "../results/answer.js";
-import { type ChosenCalendar, calendarsRead, failureOf, hasHoles } from "../workspace/choose-calendars.js";
+import { type ChosenCalendar, calendarsRead, failureOf, lacksEvents } from "../workspace/choose-calendars.js";
 
 /** Somebody who is asked to a meeting, before their calendars are read. */
 export interface Invitee extends Omit<PersonConfig, "emails"> {
@@ -80,7 +80,7 @@ async function read(invitee: Invitee, { workspace, nowMs }: CallContext): Promis
   if (invitee.kind !== "me" && invitee.calendars.length === 0) return { invitee, chosen: [] };
   try {
     const chosen = await workspace.read(invitee.calendars, { nowMs });
-    const [broken] = chosen.filter(hasHoles);
+    const [broken] = chosen.filter(lacksEvents);
     return { invitee, chosen, failure: broken && failureOf([broken]) };
   } catch (error) {
     // One of a person's calendars may have gone from its folder or account.

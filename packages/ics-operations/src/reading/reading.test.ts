@@ -130,11 +130,12 @@ describe("an event that was skipped or guessed", () => {
     });
   });
 
-  test("is warned of when it may touch next_slot", async () => {
+  test("makes the answer incomplete when it may touch next_slot", async () => {
     const { call } = await open("", calendarText(eventText("rule", "20270315T060000", "RRULE:FREQ=WHAT")));
     expect(await call("find_free_time", { start: "2027-03-13", days: 1 })).toMatchObject({
       next_slot: { start: "2027-03-15T09:00:00+01:00" },
-      warnings: [expect.stringContaining("FREQ=WHAT")],
+      complete: false,
+      errors: [{ code: "unreadable_event", message: expect.stringContaining("FREQ=WHAT") }],
     });
   });
 });

@@ -3,6 +3,7 @@ import {
   allowanceOf,
   Budget,
   formatInstant,
+  hasEvent,
   icsError,
   isOverBudget,
   namedZone,
@@ -167,7 +168,8 @@ export class Answer {
   }
 
   /** Warns of what was skipped or guessed and may touch this time. */
-  warnOfProblems(calendars: readonly Calendar[], time: { startMs: number; endMs: number }): void {
+  warnOfProblems(calendars: readonly Calendar[], { startMs, endMs }: { startMs: number; endMs: number }): void {
+    const time = { startMs, endMs, zone: this.#zone };
     const linesOf = (calendar: Calendar): string[] => {
       try {
         return problemLines(
@@ -185,11 +187,11 @@ export class Answer {
 
   /** Warns of what was skipped or guessed in one event, and returns those lines. */
   warnOfEvent(calendars: readonly Calendar[], uid: string): string[] {
-    const isIts = (problem: Problem): boolean => problem.uid === uid;
-    const lines = this.work(() =>
-      calendars.flatMap((calendar) => problemLines(calendar, calendar.problems.filter(isIts))),
-    );
-    this.#warnOfEach(lines);
+    const linesOf = (isMeant: (problem: Problem) => boolean, from = calendars): string[] =>
+      this.work(() => from.flatMap((calendar) => problemLines(calendar, calendar.problems.filter(isMeant))));
+    const lines = linesOf((problem) => problem.uid === uid);
+    const holders = calendars.filter((calendar) => hasEvent(calendar, uid));
+    this.#warnOfEach([...linesOf(({ code }) => code === "vcalendar", holders), ...lines]);
     return lines;
   }
 

@@ -34,7 +34,7 @@ export function statusOf({ reading, error }: ChosenCalendar): Status {
 }
 
 /** Whether events may be missing from the calendar. A stale replica counts as whole. */
-export function hasHoles(chosen: ChosenCalendar): boolean {
+export function lacksEvents(chosen: ChosenCalendar): boolean {
   return ["error", "partial"].includes(statusOf(chosen));
 }
 

@@ -2,6 +2,8 @@ import { spend } from "../../base/budget.js";
 import { type ErrorHandler, IcsError, invalidArgument } from "../../base/ics-error.js";
 import { oneLine } from "../../base/text.js";
 import { budgeted } from "../../model/allowance.js";
+import { filesOf } from "../../model/calendar.js";
+import { reportHoles } from "../../model/holes/holes.js";
 import { minutesToMs } from "../../time/arguments.js";
 import { DAY, dayOfWall, HOUR, type Interval, MINUTE, modulo } from "../../time/civil.js";
 import { subtractIntervals } from "../../time/intervals.js";
@@ -105,7 +107,10 @@ function timetablesOf(
 ): Timetable[] {
   return participants.flatMap((participant) => {
     try {
-      return new Timetable(participant, window, bufferMs);
+      const timetable = new Timetable(participant, window, bufferMs);
+      const around = { zone: timetable.zone, startMs: window.startMs - bufferMs, endMs: window.endMs + bufferMs };
+      reportHoles(filesOf(participant.calendars ?? []), around, onError);
+      return timetable;
     } catch (error) {
       // Skipping only the series would show the participant as free, so an optional one is left out and a required one
       // fails the query.

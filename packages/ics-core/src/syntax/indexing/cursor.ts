@@ -34,11 +34,15 @@ export const Name = {
   VERSION: 26,
 } as const;
 
+/** Common names that the pass has no use for. Knowing them spares it the check for a misspelt name on most lines. */
+const COMMON_NAMES = ["DTSTAMP", "CREATED", "LAST-MODIFIED", "ORGANIZER", "ATTENDEE", "CLASS", "CATEGORIES", "URL"];
+const COMMON_NAME = 27;
+
 export const LAST_COLUMN = Name["X-MICROSOFT-CDO-ALLDAYEVENT"];
 /** Any other name. */
-const OTHER_NAME = 27;
+export const OTHER_NAME = 28;
 /** No name at all. */
-export const NO_NAME = 28;
+export const NO_NAME = 29;
 
 /** A number from 1 to 31 for each byte that a name may hold, the same for both cases; 0 for the rest. */
 const LETTERS = new Uint8Array(256);
@@ -49,12 +53,13 @@ LETTERS["-".charCodeAt(0)] = 27;
 // A trie recognises a name with one table look-up for each byte, without making a string. State 0 means an unknown
 // name.
 const FIRST_STATE = 1;
-const NEXT_STATE = new Uint8Array(256 * 32);
-const NAME_OF_STATE = new Uint8Array(256).fill(OTHER_NAME);
+const MOST_STATES = 320;
+const NEXT_STATE = new Uint16Array(MOST_STATES * 32);
+const NAME_OF_STATE = new Uint8Array(MOST_STATES).fill(OTHER_NAME);
 NAME_OF_STATE[FIRST_STATE] = NO_NAME;
 
 let states = FIRST_STATE;
-for (const [text, name] of Object.entries(Name)) {
+for (const [text, name] of [...Object.entries(Name), ...COMMON_NAMES.map((text) => [text, COMMON_NAME] as const)]) {
   let state = FIRST_STATE;
   for (let i = 0; i < text.length; i++) {
     const edge = state * 32 + (LETTERS[text.charCodeAt(i)] as number);
@@ -73,7 +78,7 @@ export class Cursor {
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   }
 
-  /** Reads a name, folded or not, and stops after it. Gives a `Name`, `OTHER_NAME` or `NO_NAME`. */
+  /** Reads a name, folded or not, and stops after it. Gives a `Name`, or a higher number for any other. */
   readName(): number {
     const { bytes } = this;
     let { at } = this;

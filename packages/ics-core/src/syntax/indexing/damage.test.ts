@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseCalendar } from "../../index.js";
-import { problemsTouching } from "../../model/calendar.js";
+import { problemsTouching } from "../../model/holes/warnings.js";
 import { event, spans, wrap } from "../../testing/calendars.js";
 import { resolveWindow } from "../../time/window.js";
 

@@ -7,16 +7,28 @@ import { EventTable } from "./event-table.js";
 /** Which times a problem may make wrong: none, its event's, all from its event on, or any. */
 export type Reach = "nothing" | "event" | "onward" | "anywhere";
 
+/**
+ * What a problem leaves unread in an event. `dates` are those that add instances, and `exclusions` those that remove
+ * them. With `structure`, it is not clear which lines make up the event.
+ */
+export type Unread = "start" | "end" | "rule" | "dates" | "exclusions" | "id" | "busy" | "structure";
+
 /** A problem as the parser notes it. Its line and uid are worked out when somebody asks. */
 export interface Finding {
   offset: number;
   code: ProblemCode;
   reason: string;
   reach: Reach;
+  unread?: Unread | undefined;
+  /** The lines that it is about, when they are not in an event of the table. */
+  span?: Span | undefined;
 }
 
 /** Limits the problems with one code, because listing them all for megabytes of junk would take too much memory. */
 const MOST_OF_A_KIND = 10_000;
+
+/** Stands for all the lines whose problems are not listed. */
+export const REST: Span = { start: 0, end: 0 };
 
 export class Findings {
   readonly list: Finding[] = [];
@@ -24,19 +36,29 @@ export class Findings {
   private readonly harmlessCounts = new Map<string, number>();
   private readonly known = new Set<string>();
 
-  add(offset: number, code: ProblemCode, reach: Reach, reason: string): void {
+  add(offset: number, code: ProblemCode, reach: Reach, reason: string, more?: Pick<Finding, "unread" | "span">): void {
     // Work that the budget stopped is done again, and then finds the same.
     const key = `${offset} ${reason}`;
     if (this.known.has(key)) return;
     // Harmless findings are counted apart, so that they cannot use up the limit for those that affect an answer.
     const counts = reach === "nothing" ? this.harmlessCounts : this.counts;
-    const count = (counts.get(code) ?? 0) + 1;
-    counts.set(code, count);
+    const kind = more?.unread ? `${code} ${more.unread}` : code;
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
     if (count <= MOST_OF_A_KIND) this.known.add(key);
-    if (count <= MOST_OF_A_KIND) this.list.push({ offset, code, reason, reach });
+    if (count <= MOST_OF_A_KIND) this.list.push({ offset, code, reason, reach, ...more });
     if (count !== MOST_OF_A_KIND + 1) return;
     const rest = "There are more problems of this kind from here on, which are not listed.";
-    this.list.push({ offset, code, reason: rest, reach: reach === "nothing" ? reach : "anywhere" });
+    if (reach === "nothing") this.list.push({ offset, code, reason: rest, reach });
+    else
+      this.list.push({
+        offset,
+        code,
+        reason: rest,
+        reach: "anywhere",
+        unread: more?.unread && "structure",
+        span: REST,
+      });
   }
 }
 
@@ -44,6 +66,7 @@ const MAX_DEPTH = 100;
 
 /** Components that stand directly in a VCALENDAR, and so never in one another. */
 const TOP_LEVEL = new Set(["VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"]);
+const TAKES_TIME = new Set(["VEVENT", "VFREEBUSY"]);
 const NESTED = new Set(["VALARM", "STANDARD", "DAYLIGHT"]);
 
 /** One VCALENDAR. A file may hold several, each with zones of its own. */
@@ -74,9 +97,15 @@ export class Outline {
   private readonly starts: number[] = [];
   /** How many components were closed without an END since the last END line. They count towards the nesting limit. */
   private unclosed = 0;
+  /** Where the latest component that stood directly in a VCALENDAR ended, or else where the VCALENDAR began. */
+  private lastBoundary = 0;
 
   get section(): Section {
     return this.sections[this.sections.length - 1] as Section;
+  }
+
+  get isInAlarmOfEvent(): boolean {
+    return this.innermost === "VALARM" && this.names.at(-2) === "VEVENT";
   }
 
   begin(name: string, lineStart: number): void {
@@ -103,12 +132,16 @@ export class Outline {
       if (depth !== -1) this.closeDownTo(depth + 1, lineStart);
       else if (innermost === "VCALENDAR" && (TOP_LEVEL.has(name) || NESTED.has(name))) {
         const reason = `END:${name} has no BEGIN. The lines before it are skipped.`;
-        this.findings.add(lineStart, "unmatched_end", name === "VEVENT" ? "anywhere" : "nothing", reason);
+        if (TAKES_TIME.has(name)) this.noteLost(this.lastBoundary, lineStart, reason);
+        else this.findings.add(lineStart, "unmatched_end", "nothing", reason);
+        if (TOP_LEVEL.has(name)) this.lastBoundary = lineEnd;
         return;
       } else {
         const reach = name === "VEVENT" ? "anywhere" : "event";
         const reason = `${quote(`END:${name}`)} is read as the end of ${quote(innermost)}.`;
-        this.findings.add(lineStart, "unmatched_end", innermost === "VCALENDAR" ? "nothing" : reach, reason);
+        const isMisspelt = TAKES_TIME.has(name) && !TOP_LEVEL.has(innermost);
+        if (isMisspelt) this.noteLost(this.starts.at(-1) as number, lineStart, reason);
+        else this.findings.add(lineStart, "unmatched_end", innermost === "VCALENDAR" ? "nothing" : reach, reason);
       }
     }
     if (this.innermost === "VCALENDAR") this.section.closingLine = lineStart;
@@ -126,6 +159,11 @@ export class Outline {
     this.innermost = undefined;
   }
 
+  /** Reports the lines before an END whose BEGIN is missing or misspelt. */
+  private noteLost(start: number, end: number, reason: string): void {
+    this.findings.add(end, "unmatched_end", "anywhere", reason, { unread: "structure", span: { start, end } });
+  }
+
   private beginCalendar(start: number): void {
     if (this.names.length > 1) this.cutOff();
     this.closeDownTo(0, start);
@@ -140,6 +178,7 @@ export class Outline {
 
   private addSection(start: number): void {
     const firstRow = this.events.size;
+    this.lastBoundary = start;
     this.sections.push({
       start,
       closingLine: undefined,
@@ -171,6 +210,7 @@ export class Outline {
     const name = names.pop();
     const start = this.starts.pop() as number;
     this.innermost = names.length === 0 ? undefined : names[names.length - 1];
+    if (names.length === 1) this.lastBoundary = end;
     if (name === "VEVENT") this.events.close(end);
     else if (name === "VTIMEZONE") this.section.timeZones.push({ start, end });
     else if (name === "VFREEBUSY") this.section.freeBusy.push({ start, end });

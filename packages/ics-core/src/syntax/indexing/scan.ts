@@ -1,14 +1,16 @@
 import { componentNamedBy } from "../component.js";
 import { decodeText } from "../encoding.js";
-import { isBreak, isFoldMark, nextBreak, skipByteOrderMark } from "../lines.js";
+import { isBreak, isFoldMark, skipByteOrderMark } from "../lines.js";
 import { keywordOf, readProperty, valueAt } from "../property.js";
-import { Cursor, Name, NO_NAME } from "./cursor.js";
+import { Cursor, Name, NO_NAME, OTHER_NAME } from "./cursor.js";
+import { noteIndentedEvent, noteLineInAlarm, noteMisspeltLine, noteSecondStart, noteUnreadableLine } from "./damage.js";
 import { Outline } from "./outline.js";
 
-const COLON = 58;
-const SEMICOLON = 59;
+const [HYPHEN, COLON, SEMICOLON, LETTER_X] = [45, 58, 59, 120];
 /** A BEGIN or END line of this many bytes or fewer is too short to hide an indented event. */
 const PLAIN_BOUNDARY_BYTES = 20;
+
+const IN_ALARMS = new Set<number>([Name.UID, Name.SUMMARY, Name.DESCRIPTION, Name.DURATION]);
 
 function skipLeadingSpace(bytes: Uint8Array): number {
   let at = skipByteOrderMark(bytes, 0);
@@ -32,7 +34,7 @@ function readBoundary(bytes: Uint8Array, cursor: Cursor, outline: Outline, isBeg
   const stopsInName = cursor.at === bytes.length;
   cursor.skipLine();
   if (cursor.at - lineStart > PLAIN_BOUNDARY_BYTES) noteIndentedEvent(bytes, outline, lineStart, cursor.at);
-  if (component === undefined) noteUnreadableLine(outline, lineStart);
+  if (component === undefined) noteUnreadableLine(bytes, outline, lineStart);
   else if (isBegin) outline.begin(component, lineStart);
   // `END:VCAL` as the very last bytes means that the file is cut off, so it closes nothing.
   else if (!stopsInName || component === outline.innermost || !outline.innermost?.startsWith(component)) {
@@ -53,6 +55,11 @@ function readCalendarLine(bytes: Uint8Array, { section, findings }: Outline, nam
   }
 }
 
+/** Whether the line's name begins with `X-`. */
+function isExtension(bytes: Uint8Array, lineStart: number): boolean {
+  return ((bytes[lineStart] as number) | 32) === LETTER_X && bytes[lineStart + 1] === HYPHEN;
+}
+
 function readLine(bytes: Uint8Array, cursor: Cursor, outline: Outline): void {
   const lineStart = cursor.at;
   const name = cursor.readName();
@@ -61,17 +68,19 @@ function readLine(bytes: Uint8Array, cursor: Cursor, outline: Outline): void {
   if (name === NO_NAME || (delimiter !== COLON && delimiter !== SEMICOLON)) {
     cursor.at = skipByteOrderMark(bytes, lineStart);
     if (cursor.at > lineStart) return;
-    noteUnreadableLine(outline, lineStart, name);
+    noteUnreadableLine(bytes, outline, lineStart);
   } else if (name <= Name.EXDATE) {
     if (outline.innermost === "VEVENT") {
       if (!outline.events.record(name, nameEnd) && name === Name.DTSTART) noteSecondStart(bytes, outline, nameEnd);
       cursor.skipLine();
       return;
     }
+    if (!IN_ALARMS.has(name) && outline.isInAlarmOfEvent) noteLineInAlarm(bytes, outline, lineStart);
   } else if (name === Name.BEGIN || name === Name.END) {
     readBoundary(bytes, cursor, outline, name === Name.BEGIN, lineStart);
     return;
   } else if (outline.innermost === "VCALENDAR") readCalendarLine(bytes, outline, name, nameEnd);
+  else if (name === OTHER_NAME && !isExtension(bytes, lineStart)) noteMisspeltLine(bytes, outline, lineStart);
   cursor.skipLine();
   if (outline.innermost === "VCALENDAR") noteIndentedEvent(bytes, outline, lineStart, cursor.at);
 }
@@ -94,42 +103,4 @@ export function scan(bytes: Uint8Array): Outline {
   outline.cutOff();
   outline.truncated ||= stopsInFirstLine(bytes);
   return outline;
-}
-
-// Hand-written templates damage files in ways that would silently lose busy time. The next functions report such
-// damage.
-
-const LETTER_B = 98;
-
-/** Reports a line that is not `NAME:value`. `name` is the name that it begins with, when that is known. */
-function noteUnreadableLine(outline: Outline, lineStart: number, name?: number): void {
-  if (outline.innermost === undefined) return;
-  const placesEvent = name === Name.DTEND || name === Name.RRULE || name === Name.RDATE;
-  const reach = placesEvent && outline.innermost === "VEVENT" ? "onward" : "nothing";
-  outline.findings.add(lineStart, "unreadable_line", reach, "The line is not of the form NAME:value, and is skipped.");
-}
-
-/** Reports a second DTSTART, which means that two events have run together, unless it repeats the first one. */
-function noteSecondStart(bytes: Uint8Array, { events, findings }: Outline, nameEnd: number): void {
-  const firstEnd = events.cell(events.size - 1, Name.DTSTART);
-  // Only nearby lines are compared, because decoding a huge first line again for each later one would be slow.
-  const isShort = nameEnd - firstEnd < 1000;
-  if (isShort && valueAt(bytes, firstEnd) === valueAt(bytes, nameEnd)) return;
-  const reason = "The event has a second DTSTART, which is skipped. An END:VEVENT and a BEGIN:VEVENT may be damaged.";
-  findings.add(nameEnd, "second_start", "anywhere", reason);
-}
-
-/**
- * Reports an indented BEGIN:VEVENT in the line from `start` to `end`. Parsers read it as a continuation of that line.
- */
-function noteIndentedEvent(bytes: Uint8Array, { findings }: Outline, start: number, end: number): void {
-  for (let at = nextBreak(bytes, start); at < end; at = nextBreak(bytes, at)) {
-    while (isBreak(bytes[at]) || isFoldMark(bytes[at])) at++;
-    if (at >= end || ((bytes[at] as number) | 32) !== LETTER_B) continue;
-    if (!/^BEGIN:(?:VEVENT|VFREEBUSY)\s/i.test(decodeText(bytes.subarray(at, at + 16)))) continue;
-    const reason =
-      "Indented lines continue the line before them, so the events here are skipped. Remove the indentation.";
-    findings.add(at, "indented_event", "anywhere", reason);
-    return;
-  }
 }

@@ -1,3 +1,5 @@
+import { distance } from "fastest-levenshtein";
+import { spend } from "../../base/budget.js";
 import { ianaZone } from "../named-zones.js";
 import { windowsZoneName, zoneNameOfPlace } from "../windows-zones.js";
 import type { Zone } from "../zone.js";
@@ -37,6 +39,23 @@ function embeddedZone(tzid: string): Zone | undefined {
   return undefined;
 }
 
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
+const sorted = (letters: string): string => [...letters].sort().join("");
+let namesByLetters: Map<string, string> | undefined;
+
+/** The IANA name that differs by one typing mistake, as `Europe/Berln` and `America/NewYork` do. */
+function misspeltName(tzid: string): string | undefined {
+  namesByLetters ??= new Map(Intl.supportedValuesOf("timeZone").map((name) => [lettersOf(name), name]));
+  const typed = lettersOf(tzid);
+  if (namesByLetters.has(typed)) return namesByLetters.get(typed);
+  spend(namesByLetters.size * 2);
+  const close = [...namesByLetters].filter(([letters]) => {
+    const edits = Math.abs(letters.length - typed.length) > 1 ? Number.NaN : distance(letters, typed);
+    return edits === 1 || (edits === 2 && sorted(letters) === sorted(typed));
+  });
+  return close.length === 1 ? close[0]?.[1] : undefined;
+}
+
 /** The place that a TZID without a definition plainly names, although it is neither an IANA nor a Windows name. */
 export function placeNamedBy(written: string): Zone | undefined {
   const tzid = written.slice(0, 200);
@@ -44,6 +63,7 @@ export function placeNamedBy(written: string): Zone | undefined {
   const name =
     northAmericanName(tzid) ??
     windowsZoneName(tzid.replace(/[ _-]?\(?\d+\)?$/, "")) ??
-    zoneNameOfPlace(tzid.replace(/^(?:UTC|GMT) ?[+-][\d:.]+ /i, ""));
+    zoneNameOfPlace(tzid.replace(/^(?:UTC|GMT) ?[+-][\d:.]+ /i, "")) ??
+    misspeltName(tzid);
   return embeddedZone(tzid) ?? (name === undefined ? undefined : ianaZone(name));
 }
