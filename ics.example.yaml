@@ -8,7 +8,8 @@ calendars:
   - id: work
     description: Client meetings
     url: https://example.com/your-secret-link.ics
-
+    # Events that are known to be unreadable, and need not make an answer incomplete:
+    # ignore: [broken@example.com]
 # For the HTTP server, which does not start without a token. Make one with `openssl rand -hex 32`, and
 # put it here or in ICS_AUTH_TOKEN.
 # auth_token:

@@ -43,6 +43,13 @@ test("an apply does the rest, and leaves the event alone with or without a recor
   expect(readFileSync(path, "utf8").match(/UID:retro|DTSTART:soon/g)).toHaveLength(2);
 });
 
+test("one that the calendar ignores is still left alone, with a warning", async () => {
+  const { it, whole } = await damaged(RETRO, /DTSTART.*/, "DTSTART:soon");
+  await it.configure({}, [{ id: "live", ...it.backend.entry, ignore: [/UID:(.*)/.exec(whole)[1]] }]);
+  const warnings = [expect.stringContaining('"team/retro" cannot be read')];
+  expect(await it.call("plan_preview")).toMatchObject({ complete: true, actions: [], warnings });
+});
+
 test("a target that is a link to something missing is not taken for an empty calendar", async () => {
   const it = await appliedProject([RETRO]);
   const { path } = it.workspace.sources[0].disk;

@@ -5,7 +5,7 @@ import type { CalendarText, Change, Item } from "ics-core/internal";
 export interface SourceSettings {
   id: string;
   /** How to parse the calendar with this id. The calendars of one source may belong to different people. */
-  optionsFor(calendarId: string): Pick<CalendarOptions, "me" | "busy" | "allDay">;
+  optionsFor(calendarId: string): Pick<CalendarOptions, "me" | "busy" | "allDay" | "ignore">;
   /** The cap on one calendar, counted after decompression. */
   maxBytes: number;
   /** The deadline for one remote read or write, body included. */

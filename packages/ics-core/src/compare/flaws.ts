@@ -42,6 +42,11 @@ export class Flaws {
     return this.#byUid.get(uid) ?? [];
   }
 
+  /** Whether the calendar's `ignore` accepts that this event cannot be read. */
+  isAccepted(uid: string): boolean {
+    return this.file.options.ignore?.includes(uid) ?? false;
+  }
+
   /** The error for an event that is left out of a comparison. `sentence` says which, and what follows from that. */
   errorFor({ line, reason }: Problem, sentence: string): IcsError {
     const message = `${sentence} Line ${line}: ${oneLine(reason)} Repair it in the calendar.`;

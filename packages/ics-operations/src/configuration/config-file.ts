@@ -40,8 +40,9 @@ export function parseConfigFile(
   }
   const values = parseYamlValue(file, fileSchema(), interpolate(file, written, env, place.isFound));
   const calendars = (values.calendars ?? []).map((entry, index): CalendarConfig => {
-    const { id, description, me, busy, all_day: allDay, write } = entry;
-    return { id, description, location: locationOf(entry, file, ["calendars", index], env), me, busy, allDay, write };
+    const { id, description, me, busy, all_day: allDay, ignore, write } = entry;
+    const location = locationOf(entry, file, ["calendars", index], env);
+    return { id, description, location, me, busy, allDay, ignore, write };
   });
   requireUnique(file, "calendars", "id", values.calendars);
   requireUnique(file, "feeds", "id", values.feeds);

@@ -25,6 +25,8 @@ export interface CalendarConfig {
   me?: string[] | undefined;
   busy?: "always" | "never" | undefined;
   allDay?: "busy" | "free" | undefined;
+  /** The uids of unreadable events that do not make an answer incomplete. */
+  ignore?: string[] | undefined;
   /** How a file is changed; the default is `copy`. For other sources, only `none` has an effect. */
   write?: "copy" | "in_place" | "none" | undefined;
 }

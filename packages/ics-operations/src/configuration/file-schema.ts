@@ -63,6 +63,7 @@ function calendarSchema() {
     me: addresses().optional().describe("More addresses of the owner, for this calendar."),
     busy: z.enum(["always", "never"]).optional().describe("Makes every event busy or free."),
     all_day: z.enum(["busy", "free"]).optional().describe("Makes all-day events busy or free."),
+    ignore: yamlList(text()).optional().describe("Uids of unreadable events that do not make an answer incomplete."),
     write: z.enum(["copy", "in_place", "none"]).optional().describe("How a file is changed; none refuses all changes."),
   });
 }

@@ -31,7 +31,7 @@ export async function openSource(
   calendar: CalendarConfig,
   { config, ...context }: SourceContext,
 ): Promise<ConfiguredSource> {
-  const { id, location, me = [], busy, allDay } = calendar;
+  const { id, location, me = [], busy, allDay, ignore } = calendar;
   const owners = new Map<string, PersonConfig>();
   for (const person of config.people) {
     for (const owned of person.calendars) if (sourceIdOf(owned) === id) owners.set(owned, person);
@@ -40,7 +40,7 @@ export async function openSource(
   const source = await openLocation(location, {
     ...context,
     id,
-    optionsFor: (calendarId) => ({ me: [...addressesOf(calendarId), ...me], busy, allDay }),
+    optionsFor: (calendarId) => ({ me: [...addressesOf(calendarId), ...me], busy, allDay, ignore }),
     maxBytes: config.maxFeedBytes,
     timeoutMs: Math.round(config.fetchTimeoutSeconds * 1000),
     maxStaleMs: config.maxStaleSeconds * 1000,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { optionsOf } from "ics-core/internal";
 import { expect, test } from "vitest";
 import * as library from "../index.js";
 import { calendarText, cutOffText, failure, tempFolder, titlesOf } from "../testing/calendars.js";
@@ -23,6 +24,16 @@ test("loadCalendar reads a link, a path, a file URL and a folder of one", async 
     expect([calendar.id, titlesOf({ calendar })]).toEqual([location === folder ? "work/a" : "work", ["Review"]]);
   }
   expect(server.requests.map(({ headers }) => headers["x-key"])).toEqual(["k", "k"]);
+});
+
+test("ignore reaches the parser, and a cache tells one list from another", async () => {
+  const { url } = await startFeedServer(answers.calendar(GOOD));
+  const cache = createFeedCache();
+  for (const options of [{ ignore: ["a"] }, { ignore: ["b"] }]) {
+    for (const location of [url, tempFolder({ "a.ics": GOOD })])
+      expect(optionsOf(await loadCalendar(location, options))).toMatchObject(options);
+    expect(optionsOf((await cache.load(url, options)).calendar)).toMatchObject(options);
+  }
 });
 
 test("bad arguments are named", async () => {

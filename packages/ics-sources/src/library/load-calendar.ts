@@ -44,10 +44,10 @@ export function limitsOf(options: Limits): typeof DEFAULT_LIMITS {
 }
 
 export function requestSettings(options: RequestOptions): Pick<FeedSettings, "id" | "optionsFor" | "headers"> {
-  const { id = "calendar", me, busy, allDay } = options;
+  const { id = "calendar", me, busy, allDay, ignore } = options;
   try {
     const headers = options.headers && Object.fromEntries(new Headers(options.headers));
-    return { id, optionsFor: () => ({ me, busy, allDay }), headers };
+    return { id, optionsFor: () => ({ me, busy, allDay, ignore }), headers };
   } catch {
     throw forbiddenHeader();
   }

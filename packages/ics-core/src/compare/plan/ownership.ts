@@ -107,8 +107,8 @@ export interface OwnedEvent extends Origin {
 
 export interface Ownership {
   owned: OwnedEvent[];
-  /** By uid, why an owned event cannot be read. */
-  unreadable: Map<string, IcsError>;
+  /** Why some of them cannot be read. */
+  errors: IcsError[];
   /** The project of each declared calendar, by its name. */
   projects: Map<string, string>;
   warnings: string[];
@@ -190,7 +190,8 @@ export function findOwned(views: Views): Ownership {
     marks.set(uid, undefined);
 
   const owned: OwnedEvent[] = [];
-  const unreadable = new Map<string, IcsError>();
+  const errors: IcsError[] = [];
+  const warnings: string[] = [];
   const others: Marked[] = [];
   for (const [uid, mark] of marks) {
     // Some apps drop the properties that they do not know, and the uid is then all there is to go by.
@@ -203,11 +204,12 @@ export function findOwned(views: Views): Ownership {
     }
     const problem = file.rowsByUid.has(uid) ? flaws.of(uid).find(isUnreadable) : flaws.of()[0];
     const sentence = `The declared event ${quote(`${calendar}/${id}`)} cannot be read, and is left alone.`;
-    if (problem) unreadable.set(uid, flaws.errorFor(problem, sentence));
+    if (problem && flaws.isAccepted(uid)) warnings.push(sentence);
+    else if (problem) errors.push(flaws.errorFor(problem, sentence));
     owned.push({ project, calendar, id, uid, meaning: problem ? undefined : essentialsOf(meaningOf(live, uid)) });
   }
 
-  const warnings = declared.flatMap((calendar) => checkSameFileName(calendar, { owned, others }, views));
+  for (const calendar of declared) warnings.push(...checkSameFileName(calendar, { owned, others }, views));
   const ours = new Set([defaultProject, ...projects.values()]);
   const undeclared = others.filter(({ project, calendar }) => ours.has(project) && !projects.has(calendar));
   for (const name of new Set(undeclared.map(({ calendar }) => calendar))) {
@@ -216,5 +218,5 @@ export function findOwned(views: Views): Ownership {
         "They are left alone. To delete them, apply a file of that name with this target and no events.",
     );
   }
-  return { owned, unreadable, projects, warnings };
+  return { owned, errors, projects, warnings };
 }

@@ -154,13 +154,14 @@ export function planTarget(views: Views): TargetPlan {
 }
 
 function planOf(views: Views): TargetPlan {
-  const { owned, unreadable, projects, warnings } = findOwned(views);
+  const { owned, errors, projects, warnings } = findOwned(views);
   const wanted = views.declared.flatMap(({ name, events, view }) =>
     events.map((event): WantedEvent => {
       const origin = { project: projects.get(name) as string, calendar: name, id: event.id };
       return { origin, event, meaning: essentialsOf(meaningOf(view, event.id)) as Meaning };
     }),
   );
+  const unreadable = new Set(owned.flatMap(({ uid, meaning }) => (meaning ? [] : uid)));
   const unwanted = pair(wanted, owned);
   const actions: PlannedAction[] = [];
   const recordOf = (it: OwnedEvent): RecordedEvent =>
@@ -187,7 +188,6 @@ function planOf(views: Views): TargetPlan {
     actions.push({ kind: "delete", uid, origin, title, differences, live: meaning, event: undefined });
   }
   const drift = driftOf(views.recorded, observed);
-  const errors = [...unreadable.values()];
   return { actions, drift, observed, settled, errors, warnings: [...warnings, ...splitWarnings(actions, views)] };
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { calendarOf } from "../../testing/calendars.js";
+import { parseCalendar } from "../../model/calendar.js";
+import { event, wrap } from "../../testing/calendars.js";
 import { findChanges } from "./find-changes.js";
 
 /** A watch that has taken its baseline on Monday 8 March 2027. `run` gives a line for each change. */
@@ -10,7 +11,8 @@ function watching(events: string[], first = {}) {
     skipped: [] as string[],
     run(now: string[], change = {}) {
       query = { ...query, ...change };
-      const found = findChanges(calendarOf(...now), watch.memory, { ...query, nowMs: Date.parse(query.now) });
+      const calendar = parseCalendar(wrap(...now.map(event)), { ignore: ["ignored"] });
+      const found = findChanges(calendar, watch.memory, { ...query, nowMs: Date.parse(query.now) });
       watch.memory = JSON.parse(JSON.stringify(found.memory));
       watch.skipped = [...found.skipped].map(([uid, { code }]) => `${uid} ${code}`);
       return found.changes
@@ -232,6 +234,12 @@ describe("an event that became unreadable", () => {
     const watch = watching([good, ...others]);
     const broken = good.replace("20270302T100000Z", "soon");
     expect([watch.run([broken, ...others]), watch.skipped]).toEqual([[], ["s unreadable_event"]]);
+  });
+
+  test("is no fault when the calendar ignores it, and no news either", () => {
+    const watch = watching([at("ignored", "0309T1000")]);
+    for (const start of ["soon", "0309T1000"])
+      expect([watch.run([at("ignored", start)]), watch.skipped]).toEqual([[], []]);
   });
 
   test("differs from one that arrives unreadable, which is named and later new", () => {

@@ -143,14 +143,14 @@ function changesIn(file: CalendarFile, memory: WatchMemory | undefined, now: Win
     const found = skipped.has(uid) || isWithheld ? undefined : compareEvent(file.id, seen, current, windows);
     const cause = found?.changes.length ? causeOfChanges(seen, flaws, current.records.length > 0) : undefined;
     const problem = found && (cause ?? newlyUnreadable(seen));
-    if (problem) {
+    if (problem && !flaws.isAccepted(uid)) {
       const sentence = `The event ${quote(seen.title)} can no longer be read, so its changes are unknown.`;
       skipped.set(uid, flaws.errorFor(problem, sentence));
     }
     if (found && !problem) changes.push(found.changes);
     const codes = [...flaws.of(uid), ...flaws.of()].map(({ code }) => code);
     const event = found && !problem ? { ...found.event, flaws: codes.length > 0 ? codes : undefined } : seen;
-    const isPresent = skipped.has(uid) || event.occurrences.some((occurrence) => !isOver(occurrence, now));
+    const isPresent = skipped.has(uid) || problem || event.occurrences.some((occurrence) => !isOver(occurrence, now));
     (isPresent ? present : past).push(event);
   };
 
@@ -171,7 +171,7 @@ function changesIn(file: CalendarFile, memory: WatchMemory | undefined, now: Win
   const excused = new Set(unreadable);
   for (const uid of flawsInWindow.uids) {
     const problem = flawsInWindow.of(uid).find(isUnreadable);
-    if (!problem || known.has(uid) || byUid.has(uid) || excused.has(uid)) continue;
+    if (!problem || known.has(uid) || byUid.has(uid) || excused.has(uid) || flaws.isAccepted(uid)) continue;
     skipped.set(uid, flaws.errorFor(problem, `The event with the uid ${quote(uid)} cannot be read, and may be new.`));
   }
 
