@@ -14,6 +14,11 @@ const ORDINALS = new Map([
   ["4", "fourth"],
   ["-1", "last"],
 ]);
+const SKIPS = new Map([
+  ["OMIT", ""],
+  ["BACKWARD", ", earlier when that date does not exist"],
+  ["FORWARD", ", later when that date does not exist"],
+]);
 
 /** The everyday rules in words, such as `every 2 weeks on Mon, Thu`. Any other stays as it is written. */
 export function ruleInWords(rrule: string): string {
@@ -28,14 +33,25 @@ export function ruleInWords(rrule: string): string {
     BYDAY,
     BYMONTHDAY,
     COUNT,
+    RSCALE,
+    SKIP = "OMIT",
     WKST: _,
     ...others
   }: Record<string, string | undefined> = Object.fromEntries(parts);
   const unit = UNITS.get(FREQ);
   const on = onWhichDays(FREQ, BYDAY, BYMONTHDAY);
   const isPlain = Object.keys(others).length === 0 && /^[1-9]\d*$/.test(INTERVAL) && /^[1-9]\d*$/.test(COUNT ?? "1");
-  if (!unit || on === undefined || !isPlain || rrule.includes("\n")) return rrule.replaceAll("\n", " and ");
-  return `every ${INTERVAL === "1" ? unit : `${INTERVAL} ${unit}s`}${on}${COUNT ? `, ${COUNT} in all` : ""}`;
+  const scale = inWhichCalendar(RSCALE, SKIP);
+  if (!unit || on === undefined || scale === undefined || !isPlain || rrule.includes("\n"))
+    return rrule.replaceAll("\n", " and ");
+  return `every ${INTERVAL === "1" ? unit : `${INTERVAL} ${unit}s`}${on}${scale}${COUNT ? `, ${COUNT} in all` : ""}`;
+}
+
+function inWhichCalendar(name: string | undefined, skip: string): string | undefined {
+  if (name === undefined) return skip === "OMIT" ? "" : undefined;
+  const moves = SKIPS.get(skip);
+  const calendar = name === "GREGORIAN" ? "" : ` in the ${name[0]}${name.slice(1).toLowerCase()} calendar`;
+  return moves === undefined || !/^[A-Z][A-Z\d-]*$/.test(name) ? undefined : calendar + moves;
 }
 
 function onWhichDays(frequency: string, byDay: string | undefined, byMonthDay: string | undefined): string | undefined {

@@ -34,11 +34,9 @@ function check(folder, { file, tz, from, to, me, occurrences, problem_uids = [] 
   expect(calendar.problems.map(({ uid }) => uid)).toEqual(expect.arrayContaining(problem_uids));
 }
 
-const PENDING = ["rscale-chinese", "leap-birthday-skip"];
-
 describe.each(["quirks", "reports"])("%s", (name) => {
   const folder = fileURLToPath(new URL(name, import.meta.url));
-  const cases = readLines(`${folder}/cases.jsonl`).filter(({ id }) => !PENDING.includes(id));
+  const cases = readLines(`${folder}/cases.jsonl`);
   test.each(cases)("$id", (example) => check(folder, example));
 });
 

@@ -29,7 +29,9 @@ function checkWithIcalJs(text: string): void {
     component.getAllSubcomponents().forEach(read);
   };
   try {
-    read(new ICAL.Component(ICAL.parse(text)));
+    // ical.js does not know the months of RFC 7529, such as 5L and 13.
+    const known = text.replaceAll("\r\n ", "").replace(/^(?:R|EX)RULE:.*RSCALE=.*\r\n/gm, "");
+    read(new ICAL.Component(ICAL.parse(known)));
   } catch {
     throw editFailed("a second parser rejects the lines that it would write");
   }

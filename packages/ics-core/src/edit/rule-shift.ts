@@ -3,9 +3,7 @@ import { quote } from "../base/text.js";
 import {
   addYears,
   DAY,
-  dateOfDay,
   dayOfWall,
-  daysInMonth,
   HOUR,
   LAST_WALL,
   MINUTE,
@@ -17,14 +15,20 @@ import {
 import { formatDate } from "../time/format.js";
 import { isSubDaily } from "../time/rules/pattern.js";
 import type { Recurrence } from "../time/rules/recurrence.js";
-import { countsMonths, type Rule, type RuleParts, rulePartsOf, WEEKDAY_CODES } from "../time/rules/rule.js";
-import { endRule, lastWallOf, recurrenceOf, ruleOf, textOf, wallsOf, withoutEnd } from "./rule-text.js";
+import {
+  countsMonths,
+  hasPlainDates,
+  type Rule,
+  type RuleParts,
+  rulePartsOf,
+  WEEKDAY_CODES,
+} from "../time/rules/rule.js";
+import { GREGORIAN, monthText } from "../time/rules/scale.js";
+import { endRule, lastWallOf, recurrenceOf, ruleOf, SAMPLE, textOf, wallsOf, withoutEnd } from "./rule-text.js";
 import type { TimeStyle, Times } from "./time-style.js";
 
 /** In a monthly rule, an instance lands within this of where a fixed shift would put it. */
 const DRIFT_MS = 14 * DAY;
-/** This many instances must correspond one to one: over five years of a monthly rule, and a year of a daily one. */
-const SAMPLE = 400;
 const CLOCK_PARTS = [
   ["BYHOUR", HOUR, 24],
   ["BYMINUTE", MINUTE, 60],
@@ -69,8 +73,9 @@ function hasWeekdayAlready({ byDay }: Rule, fromDay: number, toDay: number): boo
 
 function shiftDays(parts: RuleParts, rule: Rule, fromDay: number, toDay: number): void {
   const days = toDay - fromDay;
-  const [from, to] = [dateOfDay(fromDay), dateOfDay(toDay)];
-  const fromEnd = to.day - daysInMonth(to.year, to.month) - 1;
+  const { scale } = rule;
+  const [from, to] = [scale.dateOfDay(fromDay), scale.dateOfDay(toDay)];
+  const fromEnd = to.day - scale.daysInMonth(to.year, to.month) - 1;
   const rotate = (weekday: number): string => WEEKDAY_CODES[modulo(weekday + days, 7)] as string;
   const weekdays = new Set(rule.byDay?.map(({ weekday }) => weekday));
 
@@ -85,7 +90,14 @@ function shiftDays(parts: RuleParts, rule: Rule, fromDay: number, toDay: number)
   if (rule.byMonthDay?.length === 1)
     mapList(parts, "BYMONTHDAY", (item) => (Number(item) < 0 && fromEnd >= -7 ? fromEnd : to.day));
   else mapList(parts, "BYMONTHDAY", (item) => Number(item) + days);
-  if (countsMonths(rule)) mapList(parts, "BYMONTH", (item) => modulo(Number(item) - 1 + to.month - from.month, 12) + 1);
+  // Where leap months come and go, months cannot be counted along, and only the moved one is known.
+  const shiftMonth = (item: string): string | number =>
+    scale === GREGORIAN
+      ? modulo(Number(item) - 1 + to.month - from.month, 12) + 1
+      : item === monthText(from.month)
+        ? monthText(to.month)
+        : item;
+  if (countsMonths(rule)) mapList(parts, "BYMONTH", shiftMonth);
 
   // In a rule that skips weeks, days that were in the same week must stay in the same week, so WKST moves too.
   const laps = new Set([...weekdays].map((weekday) => Math.floor((modulo(weekday - rule.weekStart, 7) + days) / 7)));
@@ -103,6 +115,8 @@ export class RulePair {
   readonly before: Recurrence;
   readonly after: Recurrence;
   private readonly drifts: boolean;
+  /** With SKIP or leap months, a rule can keep every instance and still miss the day that was asked for. */
+  private readonly mayMiss: boolean;
 
   constructor(
     oldRule: Rule,
@@ -113,6 +127,7 @@ export class RulePair {
     this.before = recurrenceOf(withoutEnd(oldRule), move.old, false);
     this.after = recurrenceOf(withoutEnd(newRule), { style: move.style, wall: startWall }, false);
     this.drifts = countsMonths(newRule);
+    this.mayMiss = !hasPlainDates(newRule);
   }
 
   follow(wall: number): number {
@@ -123,10 +138,12 @@ export class RulePair {
 
   /** Whether the instances correspond one to one. */
   get corresponds(): boolean {
-    const { wall } = this.move.old;
+    const { old, fromWall, toWall } = this.move;
+    const { wall } = old;
+    if (this.mayMiss && this.before.includes(fromWall) && this.follow(fromWall) !== toWall) return false;
     const olds = wallsOf(this.before, wall + 1, SAMPLE, addYears(wall, 30));
     const news = olds.length > 0 ? wallsOf(this.after, this.startWall + 1, olds.length) : [];
-    return olds.every((old, index) => this.follow(old) === news[index]);
+    return olds.every((one, index) => this.follow(one) === news[index]);
   }
 }
 
@@ -136,8 +153,10 @@ function newStartOf(oldRule: Rule, rule: Rule, move: Move): number {
   const moved = shifted(move, old.wall);
   if (move.fromWall === old.wall || !countsMonths(rule)) return moved;
   if (!recurrenceOf(withoutEnd(oldRule), old, false).includes(old.wall)) return moved;
-  const { month, day } = dateOfDay(dayOfWall(toWall));
-  const probe = { ...withoutEnd(rule), interval: 1 };
+  // An instance that SKIP has moved does not show the series' own date, which a new time of day must keep.
+  if (rule.skip && dayOfWall(move.fromWall) === dayOfWall(toWall)) return moved;
+  const { month, day } = rule.scale.dateOfDay(dayOfWall(toWall));
+  const probe: Rule = { ...withoutEnd(rule), interval: 1 };
   if (!rule.byDay && !rule.byMonthDay && !rule.byYearDay && !rule.byWeekNo) {
     probe.byMonthDay = [day];
     if (rule.frequency === "YEARLY") probe.byMonth ??= [month];

@@ -2,9 +2,11 @@ import { type IcsError, icsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { addYears, DAY, dayOfWall, LAST_WALL, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic, formatDate, formatWall, formatWeekday } from "../time/format.js";
+import { DayFilter } from "../time/rules/day-filter.js";
 import { isSubDaily } from "../time/rules/pattern.js";
 import { Recurrence } from "../time/rules/recurrence.js";
 import { countsMonths, parseRule, type Rule, type RuleParts, rulePartsOf } from "../time/rules/rule.js";
+import { monthText } from "../time/rules/scale.js";
 import { parseTimeText } from "../time/values.js";
 import type { TimeStyle, Times } from "./time-style.js";
 
@@ -70,9 +72,36 @@ function invalidRule(text: string, why: string): IcsError {
   return icsError("invalid_rule", `The rule ${quote(text)} ${why}.`);
 }
 
+/** This many instances must agree: over five years of a monthly rule, and a year of a daily one. */
+export const SAMPLE = 400;
+
+/**
+ * The rule that goes on unchanged when its series begins at a later instance. SKIP may have moved that instance, so
+ * the date that the rule took from its old start is then spelt out.
+ */
+export function ruleFrom(text: string, old: Start, wall: number): string {
+  const rule = ruleOf(text);
+  if (!rule?.skip || !countsMonths(rule)) return text;
+  const parts = rulePartsOf(text);
+  const [before, after] = [new DayFilter(rule, dayOfWall(old.wall)), new DayFilter(rule, dayOfWall(wall))];
+  const isMoved = `${before.months} ${before.monthDays}` !== `${after.months} ${after.monthDays}`;
+  if (isMoved && before.months) parts.set("BYMONTH", before.months.map(monthText).join());
+  if (isMoved && before.monthDays) parts.set("BYMONTHDAY", before.monthDays.join());
+  const spelt = isMoved ? textOf(parts) : text;
+  const later = (one: Rule, start: Start): string =>
+    wallsOf(recurrenceOf(withoutEnd(one), start), wall + 1, SAMPLE, addYears(wall, 60)).join();
+  if (later(rule, old) === later(ruleOf(spelt) as Rule, { ...old, wall })) return spelt;
+  throw invalidRule(
+    text,
+    `cannot go on from ${formatDate(wall)}, which stands in for a date that does not exist. Choose another occurrence`,
+  );
+}
+
 /** What RFC 5545 3.3.10 forbids, since readers differ on it. */
 function whyForbidden(rule: Rule, parts: RuleParts, isDate: boolean): string | undefined {
   const { frequency } = rule;
+  if (/^(?:BACK|FOR)WARD$/.test(parts.get("SKIP") ?? "") && !rule.skip)
+    return "SKIP needs RSCALE, such as RSCALE=GREGORIAN";
   if (rule.ignored.length > 0) return `${quote(rule.ignored.join(";"))} is not understood`;
   if (rule.count !== undefined && rule.until) return "it has both COUNT and UNTIL";
   if (isDate && (isSubDaily(frequency) || rule.byHour || rule.byMinute || rule.bySecond))

@@ -9,7 +9,7 @@ import { keepFromInviting, keepFromReplying } from "./attendees.js";
 import { type Draft, newLine } from "./draft.js";
 import { type EventEdit, freshUid, setUid } from "./event-edit.js";
 import { restateRange } from "./one-occurrence.js";
-import { endRule, lastWallOf, recurrenceOf, ruleOf, textOf, wallsOf } from "./rule-text.js";
+import { endRule, lastWallOf, recurrenceOf, ruleFrom, ruleOf, textOf, wallsOf } from "./rule-text.js";
 import { firstInstances, keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
 import { reviseDates, startingAt } from "./time-style.js";
 
@@ -84,13 +84,16 @@ function keepTail(cut: Cut, draft: Draft): void {
     if (!rule) continue;
     const startCounts = line.name === "RRULE";
     const recurrence = recurrenceOf(rule, times, startCounts);
-    if (wallsOf(recurrence, startWall, 1).length === 0) draft.replace(line);
-    else if (rule.count !== undefined) {
+    const goesOn = wallsOf(recurrence, startWall, 1).length > 0;
+    let text = goesOn ? ruleFrom(line.value, times, startWall) : undefined;
+    if (text && rule.count !== undefined) {
       const used = startCounts
         ? countBetween(recurrence, times.wall + 1, startWall)
         : countBetween(recurrence, times.wall, startWall - 1);
-      draft.replace(line, newLine(line.name, {}, textOf(rulePartsOf(line.value).set("COUNT", `${rule.count - used}`))));
+      text = textOf(rulePartsOf(text).set("COUNT", `${rule.count - used}`));
     }
+    if (!text) draft.replace(line);
+    else if (text !== line.value) draft.replace(line, newLine(line.name, {}, text));
   }
   rebase(cut, draft, startWall);
   for (const name of ["EXDATE", "RDATE"] as const)

@@ -3,6 +3,7 @@ import type { Component } from "../syntax/component.js";
 import { escapeText } from "../syntax/content-line.js";
 import { keywordOf, type Property, splitTextList, unescapeText } from "../syntax/property.js";
 import { rulePartsOf, WEEKDAY_CODES } from "../time/rules/rule.js";
+import { GREGORIAN, scaleNamed } from "../time/rules/scale.js";
 import { readAlarm, triggerText } from "./alarm.js";
 import { emailOf } from "./attendee.js";
 
@@ -40,7 +41,14 @@ export function plainRule(text: string): string {
   const rank = (item: string): number => WEEKDAY_CODES.indexOf(item.slice(-2));
   const inOrder = (a: string, b: string): number =>
     rank(a) - rank(b) || Number.parseInt(a, 10) - Number.parseInt(b, 10) || a.length - b.length;
-  const [frequency, ...others] = [...rulePartsOf(text)].map(
+  const parts = rulePartsOf(text);
+  const scaleName = parts.get("RSCALE") ?? GREGORIAN.name;
+  // Plan state holds Gregorian rules in the spelling that they have had, so only the others can lose a default.
+  if (scaleName !== GREGORIAN.name) {
+    parts.set("RSCALE", scaleNamed(scaleName)?.name ?? scaleName);
+    if (parts.get("SKIP") === "OMIT") parts.delete("SKIP");
+  }
+  const [frequency, ...others] = [...parts].map(
     ([name, list]) => `${name}=${list.replaceAll("+", "").split(",").sort(inOrder).join()}`,
   );
   return [frequency, ...others.filter((part) => !DEFAULT_RULE_PARTS.includes(part)).sort()].join(";");

@@ -1,6 +1,7 @@
 import { spend } from "../../base/budget.js";
-import { dateOfDay, dayOfDate, daysInMonth, modulo, weekdayOf } from "../civil.js";
+import { dayOfDate, modulo, weekdayOf } from "../civil.js";
 import { countsMonths, type Rule, type WeekdayNumber } from "./rule.js";
+import { daysWithSkip } from "./skip.js";
 
 const EVERY_WEEKDAY = 0b1111111;
 
@@ -23,12 +24,12 @@ function daysUntil(list: readonly number[], monthDay: number, monthLength: numbe
   return next - monthDay;
 }
 
-function isInWeeks(day: number, weeks: readonly number[], weekStart: number): boolean {
+function isInWeeks(day: number, weeks: readonly number[], { weekStart, scale }: Rule): boolean {
   // A week belongs to the year that holds its fourth day.
   const fourth = day - modulo(weekdayOf(day) - weekStart, 7) + 3;
-  const { year } = dateOfDay(fourth);
-  const week = Math.floor((fourth - dayOfDate(year, 1, 1)) / 7) + 1;
-  return listsPosition(weeks, week, week + Math.floor((dayOfDate(year, 12, 31) - fourth) / 7));
+  const { year } = scale.dateOfDay(fourth);
+  const week = Math.floor((fourth - scale.firstDayOfYear(year)) / 7) + 1;
+  return listsPosition(weeks, week, week + Math.floor((scale.firstDayOfYear(year + 1) - 1 - fourth) / 7));
 }
 
 /** Google writes a birthday as a yearly rule with only its day of the month. By RFC 5545 that would fire monthly. */
@@ -36,15 +37,15 @@ function isAnniversary(rule: Rule, startDay: number): boolean {
   if (rule.frequency !== "YEARLY" || rule.byMonthDay?.length !== 1) return false;
   const { byMonth, byDay, byYearDay, byWeekNo, bySetPos, byHour, byMinute, bySecond } = rule;
   const hasOtherPart = byMonth ?? byDay ?? byYearDay ?? byWeekNo ?? bySetPos ?? byHour ?? byMinute ?? bySecond;
-  return !hasOtherPart && rule.byMonthDay[0] === dateOfDay(startDay).day;
+  return !hasOtherPart && rule.byMonthDay[0] === rule.scale.dateOfDay(startDay).day;
 }
 
 /** Picks the days that a rule's BY parts allow, with what they leave open taken from the start. */
 export class DayFilter {
   /** The weekdays that it may allow. Bit 0 is Monday. */
   readonly weekdayBits: number = EVERY_WEEKDAY;
-  private readonly months: readonly number[] | undefined;
-  private readonly monthDays: readonly number[] | undefined;
+  readonly months: readonly number[] | undefined;
+  readonly monthDays: readonly number[] | undefined;
   /** BYDAY, when it has ordinals such as `2TU`. */
   private readonly ordinals: readonly WeekdayNumber[] | undefined;
   /** False when the weekday alone decides. */
@@ -56,7 +57,7 @@ export class DayFilter {
     private readonly rule: Rule,
     startDay: number,
   ) {
-    const { frequency, byDay, byWeekNo } = rule;
+    const { frequency, byDay, byWeekNo, scale } = rule;
     this.months = rule.byMonth;
     this.monthDays = rule.byMonthDay;
     const countsOrdinals = countsMonths(rule);
@@ -66,12 +67,12 @@ export class DayFilter {
     } else if (!rule.byMonthDay && !rule.byYearDay) {
       if (frequency === "WEEKLY" || (countsOrdinals && byWeekNo)) this.weekdayBits = 1 << weekdayOf(startDay);
       else if (countsOrdinals) {
-        const { month, day } = dateOfDay(startDay);
+        const { month, day } = scale.dateOfDay(startDay);
         this.monthDays = [day];
         if (frequency === "YEARLY") this.months ??= [month];
       }
     }
-    if (isAnniversary(rule, startDay)) this.months = [dateOfDay(startDay).month];
+    if (isAnniversary(rule, startDay)) this.months = [scale.dateOfDay(startDay).month];
     this.needsDate = Boolean(this.months ?? this.monthDays ?? this.ordinals ?? rule.byYearDay ?? byWeekNo);
     const listed = (this.monthDays?.length ?? 0) + (this.ordinals?.length ?? 0) + (rule.byYearDay?.length ?? 0);
     this.steps = this.needsDate ? (byWeekNo ? 2 : 0.7) + listed / 40 : 0.1;
@@ -89,6 +90,22 @@ export class DayFilter {
     return day;
   }
 
+  /** The days that one whole period gives, ascending. SKIP may move some of them out of it. */
+  daysOf(first: number, last: number): number[] {
+    const { rule } = this;
+    if (rule.skip && countsMonths(rule)) {
+      return daysWithSkip(rule, this, first, last).filter((day) => {
+        spend(this.steps);
+        if ((this.weekdayBits & (1 << weekdayOf(day))) === 0) return false;
+        const { year, month, day: monthDay } = rule.scale.dateOfDay(day);
+        return this.allowsPlace(day, year, monthDay, rule.scale.daysInMonth(year, month));
+      });
+    }
+    const days: number[] = [];
+    for (let day = this.next(first, last); day <= last; day = this.next(day + 1, last)) days.push(day);
+    return days;
+  }
+
   /** False for a rule such as 30 February. */
   allowsAnyDay(): boolean {
     return this.next(CYCLE_START, CYCLE_START + CYCLE_DAYS) <= CYCLE_START + CYCLE_DAYS;
@@ -100,26 +117,33 @@ export class DayFilter {
     if ((this.weekdayBits & (1 << weekday)) === 0) return 1;
     if (!this.needsDate) return 0;
 
-    const { year, month, day: monthDay } = dateOfDay(day);
-    const monthLength = daysInMonth(year, month);
+    const { scale } = this.rule;
+    const { year, month, day: monthDay } = scale.dateOfDay(day);
+    const monthLength = scale.daysInMonth(year, month);
     if (this.months && !this.months.includes(month)) return monthLength - monthDay + 1;
     const toMonthDay = this.monthDays ? daysUntil(this.monthDays, monthDay, monthLength) : 0;
     if (toMonthDay > 0) return toMonthDay;
+    return this.allowsPlace(day, year, monthDay, monthLength) ? 0 : 1;
+  }
 
-    const { byYearDay, byWeekNo, byMonth, frequency, weekStart } = this.rule;
-    const newYear = dayOfDate(year, 1, 1);
+  /** Whether BYYEARDAY, BYWEEKNO and the ordinals of BYDAY allow the day. */
+  private allowsPlace(day: number, year: number, monthDay: number, monthLength: number): boolean {
+    const { byYearDay, byWeekNo, byMonth, frequency, scale } = this.rule;
+    if (!byYearDay && !byWeekNo && !this.ordinals) return true;
+    const newYear = scale.firstDayOfYear(year);
     const yearDay = day - newYear + 1;
-    const yearLength = dayOfDate(year + 1, 1, 1) - newYear;
-    if (byYearDay && !listsPosition(byYearDay, yearDay, yearLength)) return 1;
-    if (byWeekNo && !isInWeeks(day, byWeekNo, weekStart)) return 1;
-    if (!this.ordinals) return 0;
+    const yearLength = scale.firstDayOfYear(year + 1) - newYear;
+    if (byYearDay && !listsPosition(byYearDay, yearDay, yearLength)) return false;
+    if (byWeekNo && !isInWeeks(day, byWeekNo, this.rule)) return false;
+    if (!this.ordinals) return true;
 
+    const weekday = weekdayOf(day);
     const inMonth = frequency === "MONTHLY" || byMonth !== undefined;
     const fromStart = Math.ceil((inMonth ? monthDay : yearDay) / 7);
     const fromEnd = -1 - Math.floor((inMonth ? monthLength - monthDay : yearLength - yearDay) / 7);
     for (const { weekday: wanted, ordinal } of this.ordinals) {
-      if (wanted === weekday && (ordinal === 0 || ordinal === fromStart || ordinal === fromEnd)) return 0;
+      if (wanted === weekday && (ordinal === 0 || ordinal === fromStart || ordinal === fromEnd)) return true;
     }
-    return 1;
+    return false;
   }
 }

@@ -1,11 +1,13 @@
 import { spend } from "../../base/budget.js";
-import { dateOfDay, dayOfWall, firstDayOfMonth, modulo, weekdayOf } from "../civil.js";
+import { dayOfWall, modulo, weekdayOf } from "../civil.js";
 import type { TimeValue } from "../values.js";
 import { CYCLE_DAYS, CYCLE_START, DayFilter } from "./day-filter.js";
-import { countsMonths, type Frequency, type Rule } from "./rule.js";
+import { countsMonths, type Frequency, hasPlainDates, type Rule, sortedSet } from "./rule.js";
+import type { Scale } from "./scale.js";
 
 const DAY_SECONDS = 86_400;
 const UNIT_SECONDS: Partial<Record<Frequency, number>> = { SECONDLY: 1, MINUTELY: 60, HOURLY: 3600 };
+const LONGEST_SKIP_DAYS = 31;
 const NONE: readonly number[] = [];
 const MIDNIGHT: readonly number[] = [0];
 
@@ -90,19 +92,19 @@ export function mostPerDay({ frequency, interval, byHour, byMinute, bySecond }: 
  * the period of any day, which is what lets a rule jump to a window.
  */
 export class Periods {
-  /** Months and years are counted in months, the rest in days. */
-  private readonly inMonths: boolean;
+  private readonly unit: "day" | "month" | "year";
+  private readonly scale: Scale;
   private readonly length: number;
   private readonly step: number;
   private readonly origin: number;
 
-  constructor({ frequency, interval, weekStart }: Rule, startDay: number) {
-    this.inMonths = countsMonths({ frequency });
-    this.length = frequency === "YEARLY" ? 12 : frequency === "WEEKLY" ? 7 : 1;
+  constructor({ frequency, interval, weekStart, scale }: Rule, startDay: number) {
+    this.unit = frequency === "YEARLY" ? "year" : frequency === "MONTHLY" ? "month" : "day";
+    this.scale = scale;
+    this.length = frequency === "WEEKLY" ? 7 : 1;
     // No step needs to reach past the year 9999, and this keeps the arithmetic in small integers.
     this.step = isSubDaily(frequency) ? 1 : this.length * Math.min(interval, 4_000_000);
-    const start = this.unitOf(startDay);
-    this.origin = start - modulo(frequency === "WEEKLY" ? weekdayOf(startDay) - weekStart : start, this.length);
+    this.origin = this.unitOf(startDay) - modulo(weekdayOf(startDay) - weekStart, this.length);
   }
 
   /** The last period that begins on or before the day. */
@@ -119,13 +121,13 @@ export class Periods {
   }
 
   private unitOf(day: number): number {
-    if (!this.inMonths) return day;
-    const { year, month } = dateOfDay(day);
-    return year * 12 + month - 1;
+    if (this.unit === "day") return day;
+    return this.unit === "month" ? this.scale.monthCountOf(day) : this.scale.dateOfDay(day).year;
   }
 
   private dayOf(unit: number): number {
-    return this.inMonths ? firstDayOfMonth(unit) : unit;
+    if (this.unit === "day") return unit;
+    return this.unit === "month" ? this.scale.firstDayOfMonth(unit) : this.scale.firstDayOfYear(unit);
   }
 }
 
@@ -172,6 +174,7 @@ export class Pattern {
   forEachDay(fromDay: number, toDay: number, visit: DayVisitor): boolean {
     const { periods, days, positions } = this;
     if (this.times === NEVER || (toDay - fromDay > CYCLE_DAYS && !this.canFire())) return true;
+    if (this.rule.skip && countsMonths(this.rule)) return this.forEachDayWithSkip(fromDay, toDay, visit);
     for (let period = periods.at(fromDay); ; period++) {
       spend(0.5);
       const first = periods.firstDay(period);
@@ -192,8 +195,38 @@ export class Pattern {
     }
   }
 
+  /**
+   * SKIP may move a date to the day before its period, or up to a month after it. It may land on a date of the
+   * neighbouring period, so each day waits until no later period can give it.
+   */
+  private forEachDayWithSkip(fromDay: number, toDay: number, visit: DayVisitor): boolean {
+    const { periods, days, positions } = this;
+    const waiting = new Map<number, readonly number[]>();
+    for (let period = Math.max(0, periods.at(fromDay - LONGEST_SKIP_DAYS)); ; period++) {
+      const first = periods.firstDay(period);
+      for (const [day, seconds] of [...waiting].sort(([a], [b]) => a - b)) {
+        if (day >= first - 1) break;
+        waiting.delete(day);
+        if (!visit(day, seconds)) return false;
+      }
+      if (first - 1 > toDay) return true;
+      const last = periods.lastDay(period);
+      const found = positions
+        ? this.pick(positions, first, last)
+        : days.daysOf(first, last).map((day) => [day, this.times(day)] as const);
+      for (const [day, seconds] of found) {
+        spend(3);
+        if (day < fromDay || day > toDay) continue;
+        const other = waiting.get(day);
+        waiting.set(day, other && positions ? sortedSet([...other, ...seconds]) : seconds);
+      }
+    }
+  }
+
   /** False for a rule such as 30 February, or the sixth Monday of a month. */
   private canFire(): boolean {
+    // Other scales have no short cycle: a leap month may stay away for centuries.
+    if (!hasPlainDates(this.rule)) return true;
     this.possible ??= this.positions ? this.picksAnyDay(this.positions) : this.days.allowsAnyDay();
     return this.possible;
   }
@@ -209,8 +242,7 @@ export class Pattern {
   /** Applies BYSETPOS to one whole period, whatever part of it was asked for. */
   private pick(positions: readonly number[], first: number, last: number): Map<number, number[]> {
     if (this.lastPick?.first === first) return this.lastPick.picked;
-    const allowed: number[] = [];
-    for (let day = this.days.next(first, last); day <= last; day = this.days.next(day + 1, last)) allowed.push(day);
+    const allowed = this.days.daysOf(first, last);
     const seconds = this.times(first);
     const picked = new Map<number, number[]>();
     for (const index of pickedIndexes(positions, allowed.length * seconds.length)) {
