@@ -20,6 +20,7 @@ export { CHANGE_KINDS, type EventChange } from "./compare/watch/event-change.js"
 export { findChanges } from "./compare/watch/find-changes.js";
 export type { WatchMemory } from "./compare/watch/memory.js";
 export { applyChanges, earlierVersion } from "./edit/changes.js";
+export { checkPlaced } from "./edit/unread.js";
 export { writeCalendarText } from "./export/calendar-text.js";
 export { allowanceOf } from "./model/allowance.js";
 export { optionsOf } from "./model/calendar.js";
@@ -31,7 +32,7 @@ export { findEventConflicts } from "./query/conflicts.js";
 export { hasEvent } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
 export { searchWindow } from "./query/search.js";
-export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
+export { countOtherEntries, hasOtherEntry, summarizeCalendar } from "./query/summary.js";
 export { parseWorkingTime } from "./query/working-time.js";
 export { BLANK_CALENDAR, contentLine, textLine } from "./syntax/content-line.js";
 export { decodeText, readInput } from "./syntax/encoding.js";

@@ -3,16 +3,19 @@ import { quote } from "../base/text.js";
 import { type Calendar, parseCalendar } from "../model/calendar.js";
 import { essentialsOf, isSameMeaning, meaningOf } from "../model/meaning.js";
 import { findEvent, hasEvent } from "../query/event.js";
+import { hasOtherEntry } from "../query/summary.js";
 import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatBasic } from "../time/format.js";
 import { Draft, newLine } from "./draft.js";
-import { checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
+import { budgeted, checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
 import { checkedText, fieldUpdates } from "./fields.js";
 import { FileEdit } from "./file-edit.js";
+import { finishGuarded } from "./guard.js";
 import type { CreateEventOptions, EditResult } from "./options.js";
 import { warnOfBusy, withEvent } from "./read-back.js";
 import { checkSeriesStart, type EditContext, requestedTimes } from "./requested-times.js";
 import { checkedRule } from "./rule-text.js";
+import { ALL_KEYS } from "./target.js";
 import { type Times, writeTimes } from "./time-style.js";
 
 function checkedUid(uid: string): string {
@@ -47,15 +50,7 @@ function isRetry({ calendar, file }: FileEdit, draft: Draft, uid: string): boole
   return isSameMeaning(wanted, stored);
 }
 
-/**
- * Adds an event. A timed one is written in `timeZone`, with a VTIMEZONE. Creating the same event with the same `uid`
- * again changes nothing.
- *
- * @throws {@link IcsError} `invalid_rule`, `skipped_time`, `unencodable_text`, and `uid_exists` with class `conflict`.
- * @example
- * const { bytes } = createEvent(home, { title: "Dentist", start: "2027-03-08T14:00", timeZone: "Europe/Berlin", now: new Date() });
- */
-export function createEvent(calendar: Calendar, options: CreateEventOptions): EditResult {
+function create(calendar: Calendar, options: CreateEventOptions): EditResult {
   const context = contextOf(options);
   const edit = new FileEdit(calendar);
   const uid =
@@ -69,10 +64,28 @@ export function createEvent(calendar: Calendar, options: CreateEventOptions): Ed
 
   const exists = hasEvent(calendar, uid);
   if (options.ifVersion !== undefined) checkVersion(exists ? findEvent([calendar], { uid }) : undefined, options);
+  if (!exists && hasOtherEntry(calendar, uid)) {
+    const message = `A task or a journal entry already has the uid ${quote(uid)}. Give a new uid.`;
+    throw icsError("uid_exists", message, { calendarId: calendar.id });
+  }
   if (!exists && edit.rowsOf(uid).length === 0) edit.add(draft);
   else if (!isRetry(edit, draft, uid)) {
     const message = `Another event already has the uid ${quote(uid)}. Update that one, or give a new uid.`;
     throw icsError("uid_exists", message, { calendarId: calendar.id });
   }
-  return warnOfBusy(withEvent(resultOf(edit, uid, context), context.zone, times), options.busy);
+  const subject = { uids: [uid], records: [], newUids: [uid], viewer: context.zone };
+  const spliced = finishGuarded(edit, subject, { keys: ALL_KEYS, effect: "keep" });
+  return warnOfBusy(withEvent(resultOf(spliced, uid, context), context.zone, times), options.busy);
+}
+
+/**
+ * Adds an event. A timed one is written in `timeZone`, with a VTIMEZONE. Creating the same event with the same `uid`
+ * again changes nothing.
+ *
+ * @throws {@link IcsError} `invalid_rule`, `skipped_time`, `unencodable_text`, and `uid_exists` with class `conflict`.
+ * @example
+ * const { bytes } = createEvent(home, { title: "Dentist", start: "2027-03-08T14:00", timeZone: "Europe/Berlin", now: new Date() });
+ */
+export function createEvent(calendar: Calendar, options: CreateEventOptions): EditResult {
+  return budgeted(calendar, () => create(calendar, options));
 }

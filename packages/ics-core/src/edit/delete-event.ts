@@ -9,17 +9,19 @@ import type { TimeValue } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
 import { keepFromReplying, meetingWarnings } from "./attendees.js";
 import { Draft } from "./draft.js";
-import { EventEdit } from "./event-edit.js";
+import { budgeted, EventEdit } from "./event-edit.js";
 import { notEditable } from "./file-format.js";
 import { excludeOne, keyLine, overrideFor, plannedTimes, restateRange } from "./one-occurrence.js";
 import type { DeleteEventOptions, EditResult, ExcludeOccurrenceOptions } from "./options.js";
 import { withEvent } from "./read-back.js";
 import { dropFollowing, hasEarlier } from "./split.js";
 import {
+  ALL_KEYS,
   findTarget,
   firstInstances,
   isSeries,
   keyOfOverride,
+  keysInScope,
   noSuchOccurrence,
   scopeOf,
   segmentAt,
@@ -109,6 +111,7 @@ function restoreOrphan(edit: EventEdit, override: EventRecord, key: number): Tim
 function restoreOccurrence(edit: EventEdit, occurrence: TimeInput): EditResult {
   const { context, master, found } = edit;
   const { key, override, isSkipped } = findTarget(edit, occurrence, "prefer");
+  edit.unread.checkInstances(key);
   const series = master?.series;
   let times: Times;
   if (!isSkipped) {
@@ -120,7 +123,7 @@ function restoreOccurrence(edit: EventEdit, occurrence: TimeInput): EditResult {
     context.warnings.push(...meetingWarnings(Draft.of(edit.file.bytes, found.main.decode()), edit.sender));
     times = series ? restoreInSeries(edit, series, key) : restoreOrphan(edit, override as EventRecord, key);
   }
-  return withEvent(edit.save(), context.zone, times, key);
+  return withEvent(edit.save({ keys: [key, key], effect: "restore", lines: ["STATUS"] }), context.zone, times, key);
 }
 
 function remove(edit: EventEdit, options: DeleteEventOptions): EditResult {
@@ -130,14 +133,17 @@ function remove(edit: EventEdit, options: DeleteEventOptions): EditResult {
     options.occurrence === undefined
       ? undefined
       : findTarget(edit, options.occurrence, scope === "this" ? "accept" : "refuse");
+  const keys = keysInScope(scope, target);
+  if (target && scope !== "all") edit.unread.checkInstances(scope === "this" ? target.key : undefined);
   if (target?.isSkipped) {
     context.warnings.push("That occurrence had been removed already.");
-    return edit.save();
+    return edit.save({ keys, effect: "keep" });
   }
 
   context.warnings.push(...meetingWarnings(Draft.of(edit.file.bytes, found.main.decode()), sender));
   if (!target || scope === "all") edit.removeAll();
   else if (scope === "this" ? firstInstances(edit, 2).length < 2 : !hasEarlier(edit, target.key)) {
+    edit.unread.checkInstances();
     // Servers refuse a series without an occurrence.
     context.warnings.push("No occurrence was left, so the whole series is removed.");
     edit.removeAll();
@@ -145,28 +151,12 @@ function remove(edit: EventEdit, options: DeleteEventOptions): EditResult {
     if (scope === "this") excludeOne(edit, target);
     else dropFollowing(edit, target.key);
     if (master && !sender.notifies) keepFromReplying(edit.draftOf(master), sender);
+    return edit.save({ keys, effect: "remove" });
   }
-  return edit.save();
+  return edit.save({ keys: ALL_KEYS, effect: "remove" });
 }
 
-/**
- * Deletes an event, one occurrence of a series, that and the following ones, or with `scope: "all"` the whole series.
- *
- * @throws {@link IcsError} `not_found`, `occurrence_not_found`, `scope_required`, and `version_mismatch` with class
- * `conflict`.
- */
-export function deleteEvent(calendar: Calendar, options: DeleteEventOptions): EditResult {
-  return remove(new EventEdit(calendar, options), options);
-}
-
-/**
- * Takes one occurrence out of a series, or with `restore: true` brings a skipped one back. Doing either again changes
- * nothing.
- *
- * @throws {@link IcsError} as {@link deleteEvent} does, and `not_editable` for an occurrence that cannot be restored.
- */
-export function excludeOccurrence(calendar: Calendar, options: ExcludeOccurrenceOptions): EditResult {
-  const edit = new EventEdit(calendar, options);
+function excludeOrRestore(edit: EventEdit, options: ExcludeOccurrenceOptions): EditResult {
   const { occurrence, restore = false } = options;
   if (typeof restore !== "boolean") throw invalidArgument("restore must be true or false.");
   if (occurrence === undefined)
@@ -177,4 +167,24 @@ export function excludeOccurrence(calendar: Calendar, options: ExcludeOccurrence
       `${quote(edit.master.title)} does not repeat, so it has no occurrence to exclude. Delete it instead.`,
     );
   return remove(edit, { ...options, scope: "this" });
+}
+
+/**
+ * Deletes an event, one occurrence of a series, that and the following ones, or with `scope: "all"` the whole series.
+ *
+ * @throws {@link IcsError} `not_found`, `occurrence_not_found`, `scope_required`, `not_editable` when it depends on a
+ * line that cannot be read, and `version_mismatch` with class `conflict`.
+ */
+export function deleteEvent(calendar: Calendar, options: DeleteEventOptions): EditResult {
+  return budgeted(calendar, () => remove(new EventEdit(calendar, options), options));
+}
+
+/**
+ * Takes one occurrence out of a series, or with `restore: true` brings a skipped one back. Doing either again changes
+ * nothing.
+ *
+ * @throws {@link IcsError} as {@link deleteEvent} does, and `not_editable` for an occurrence that cannot be restored.
+ */
+export function excludeOccurrence(calendar: Calendar, options: ExcludeOccurrenceOptions): EditResult {
+  return budgeted(calendar, () => excludeOrRestore(new EventEdit(calendar, options), options));
 }

@@ -1,18 +1,22 @@
+import { allowanceFor, withinBudget } from "../base/budget.js";
 import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote, shortHash } from "../base/text.js";
-import type { Calendar } from "../model/calendar.js";
+import { type Calendar, fileOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
+import type { Series } from "../model/series.js";
 import { type FoundEvent, findEvent, versionOf } from "../query/event.js";
 import { escapeText } from "../syntax/content-line.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import { resolveView } from "../time/window.js";
 import { allowMail, type Sender } from "./attendees.js";
 import { type Draft, newLine, stamp } from "./draft.js";
-import { FileEdit } from "./file-edit.js";
+import { FileEdit, type SplicedCalendar } from "./file-edit.js";
+import { type Asked, finishGuarded } from "./guard.js";
 import type { EditOptions, EditResult, TargetOptions } from "./options.js";
 import type { EditContext } from "./requested-times.js";
-import { type Times, timesOf, writeTimes } from "./time-style.js";
+import { ruleTimesOf, type Times, timesOf, writeTimes } from "./time-style.js";
+import { checkPlaced, replacedWarning, Unread } from "./unread.js";
 
 export function contextOf(options: EditOptions): EditContext {
   if (typeof options !== "object" || options === null) throw invalidArgument("Expected options, such as { uid, now }.");
@@ -38,8 +42,12 @@ export function freshUid(edit: FileEdit, seed: string): string {
 
 export const setUid = (draft: Draft, uid: string): void => draft.set(newLine("UID", {}, escapeText(uid)));
 
-export function resultOf(edit: FileEdit, uid: string, { assumed, warnings }: EditContext): EditResult {
-  const spliced = edit.finish();
+/** Runs an edit under the work budget of its calendar. */
+export function budgeted<Result>(calendar: Calendar, edit: () => Result): Result {
+  return withinBudget(allowanceFor(fileOf(calendar).bytes.length), edit);
+}
+
+export function resultOf(spliced: SplicedCalendar, uid: string, { assumed, warnings }: EditContext): EditResult {
   return {
     ...spliced,
     uid,
@@ -52,12 +60,15 @@ export function resultOf(edit: FileEdit, uid: string, { assumed, warnings }: Edi
 export class EventEdit extends FileEdit {
   readonly found: FoundEvent;
   readonly sender: Sender;
+  readonly unread: Unread;
   /** Undefined when the file has only some occurrences of somebody's series. */
   readonly master: EventRecord | undefined;
   /** All of the event's overrides, including outdated ones. */
   readonly overrides: readonly EventRecord[];
   /** The uid that the event has after the edit. A ref or a derived uid is written into the file as its UID. */
   readonly uid: string;
+  /** The times that were written into the drafts of these rows. */
+  private readonly newTimes = new Map<number, Times>();
 
   constructor(
     calendar: Calendar,
@@ -65,10 +76,12 @@ export class EventEdit extends FileEdit {
     readonly context = contextOf(options),
   ) {
     super(calendar);
+    checkPlaced(calendar, options.uid);
     this.found = findEvent([calendar], { uid: options.uid });
     checkVersion(this.found, options);
     const { main } = this.found;
     this.uid = main.ref ?? main.uid;
+    this.unread = new Unread(this.file, main, this.found.records, context.zone);
     this.sender = { me: this.file.me, notifies: options.notifyAttendees === true };
     this.master = main.recurrenceId ? undefined : main;
     this.overrides = this.master
@@ -84,8 +97,14 @@ export class EventEdit extends FileEdit {
     return timesOf(record, this.draftOf(record), this.context.zone);
   }
 
+  ruleTimesOf(master: EventRecord): Times {
+    return ruleTimesOf(master, this.draftOf(master), this.context.zone);
+  }
+
   /** Writes times into the draft of `source`, or into a copy of it. */
   retime(source: EventRecord, times: Times, keepsLength: boolean, draft = this.draftOf(source)): void {
+    this.unread.checkTimes(source);
+    if (draft === this.draftOf(source)) this.newTimes.set(source.row, times);
     writeTimes(draft, times, { source, viewer: this.context.zone, keepsLength });
   }
 
@@ -98,16 +117,32 @@ export class EventEdit extends FileEdit {
     for (const row of rows) this.remove(row);
   }
 
-  /** Raises SEQUENCE and DTSTAMP on each changed VEVENT, and returns the edited calendar. */
-  save(): EditResult {
-    if (this.changed && !this.isRemoved(this.found.main.row)) this.ensureOwnUid();
-    if (this.master && this.isRewritten(this.master.row)) this.raiseUnmatchedOverrides(this.master);
+  override remove(row: number): void {
+    this.unread.checkSingleUid(row);
+    super.remove(row);
+  }
+
+  /** Raises SEQUENCE and DTSTAMP on each changed VEVENT, and returns the edited calendar. A split gives `tailUid`. */
+  save(asked: Asked, tailUid = this.uid): EditResult {
+    const { found, unread, context } = this;
+    if (this.changed && !this.isRemoved(found.main.row)) this.ensureOwnUid();
+    if (this.master?.series && !this.isRemoved(this.master.row)) this.keepOverridesAsShown(this.master.series);
 
     for (const draft of this.touched) {
       if (this.sender.notifies) allowMail(draft, this.sender);
       stamp(draft, (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1, this.context.nowMs);
     }
-    return resultOf(this, this.uid, this.context);
+    for (const [row, draft] of this.rewritten) unread.checkKept(row, draft);
+    if (unread.replaced.length > 0) context.warnings.push(replacedWarning(this.file, unread.replaced));
+
+    const subject = {
+      uids: [found.main.uid],
+      records: found.records,
+      newUids: [this.uid, tailUid],
+      viewer: context.zone,
+    };
+    const lines = [...(asked.lines ?? []), ...unread.replaced.map(({ name }) => name)];
+    return resultOf(finishGuarded(this, subject, { ...asked, lines, times: this.newTimes }), this.uid, context);
   }
 
   private exactCopies(): EventRecord[] {
@@ -140,13 +175,27 @@ export class EventEdit extends FileEdit {
     for (const draft of this.touched) if (draft.text("UID").trim() === "") setUid(draft, this.uid);
   }
 
-  /** Raises the SEQUENCE of overrides that match no instance, because they are hidden once the master's is higher. */
-  private raiseUnmatchedOverrides({ series, sequence }: EventRecord): void {
-    const starts = series?.startsFrom(this.context.zone);
-    for (const [record, key] of series?.overridesFrom(this.context.zone).keys ?? []) {
-      if (starts?.has(key) || record.sequence > sequence) continue;
+  /**
+   * Whether an override is shown can depend on its SEQUENCE: one that matches no instance needs the master's, and one
+   * of an excluded instance needs a higher one. So where the order matters, they rise together.
+   */
+  private keepOverridesAsShown(series: Series): void {
+    const { master } = series;
+    const starts = series.startsFrom(this.context.zone);
+    const { byKey, keys, segments } = series.overridesFrom(this.context.zone);
+    if (this.overrides.some((record) => !keys.has(record) && this.isRewritten(record.row)))
+      this.draftOf(master).changed = true;
+    if (!this.isRewritten(master.row)) return;
+
+    const ranges = new Set(segments.map(({ record }) => record));
+    const masterSequence = master.sequence;
+    for (const [key, record] of byKey) {
+      const lead = record.sequence - masterSequence;
+      const keepsUp = this.isRewritten(record.row) && lead >= 0;
+      if (lead > 1 || keepsUp || !(keys.has(record) || ranges.has(record))) continue;
+      if (lead === 1 ? !starts.isExcluded(starts.wallOf(key), key) : starts.has(key)) continue;
       const draft = this.draftOf(record);
-      draft.set(newLine("SEQUENCE", {}, `${sequence}`));
+      if (lead < 0) draft.set(newLine("SEQUENCE", {}, `${masterSequence}`));
       draft.changed = true;
     }
   }

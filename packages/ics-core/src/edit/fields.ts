@@ -8,10 +8,13 @@ import type { EventFields } from "./options.js";
 import { type OtherAlarms, remindersUpdate } from "./reminders.js";
 
 const OUTLOOK_STATUS = "X-MICROSOFT-CDO-BUSYSTATUS";
+export const BUSY_LINES = ["TRANSP", OUTLOOK_STATUS];
 
 /** A change to one field that is not a time. */
 export interface FieldUpdate {
   name: string;
+  /** The names of the lines that it may write or remove. */
+  lines: readonly string[];
   /** What a draft says now, in a form that can be compared. */
   read(draft: Draft): string;
   write(draft: Draft): void;
@@ -36,6 +39,7 @@ function textUpdate(name: string, property: string, input: string, ...copies: st
   const text = checkedText(name, input);
   return {
     name,
+    lines: [property, ...copies],
     read: (draft) => draft.text(property),
     write(draft): void {
       if (draft.text(property) === text) return;
@@ -52,6 +56,7 @@ function attendeeUpdate(attendees: readonly string[], sender: Sender): FieldUpda
   const wanted = attendees.map((text) => parseAttendee(checkedText("attendee", text)));
   return {
     name: "attendees",
+    lines: ["ATTENDEE", "ORGANIZER"],
     read: (draft) => draft.all("ATTENDEE").map(addressOf).sort().join(),
     write: (draft) => writeAttendees(draft, wanted, sender),
   };
@@ -61,6 +66,7 @@ export function busyUpdate(busy: boolean): FieldUpdate {
   if (typeof busy !== "boolean") throw invalidArgument("busy must be true or false.");
   return {
     name: "busy state",
+    lines: BUSY_LINES,
     read: (draft) => `${draft.keyword("TRANSP") || "OPAQUE"} ${draft.keyword(OUTLOOK_STATUS)}`,
     write(draft): void {
       draft.set(newLine("TRANSP", {}, busy ? "OPAQUE" : "TRANSPARENT"));

@@ -67,9 +67,11 @@ export class FileEdit {
 
   /** The draft of this row. Every call for a row returns the same one. */
   draft(row: number): Draft {
-    const draft = this.drafts.get(row) ?? Draft.of(this.file.bytes, this.wholeEvent(row));
+    const known = this.drafts.get(row);
+    if (known) return known;
+    const draft = Draft.of(this.file.bytes, this.wholeEvent(row));
     this.drafts.set(row, draft);
-    for (const tzid of draft.changed ? [] : draft.tzids) this.knownTzids.add(tzid);
+    for (const tzid of draft.tzids) this.knownTzids.add(tzid);
     return draft;
   }
 
@@ -124,11 +126,13 @@ export class FileEdit {
     if (!this.changed) return { bytes: format.stored(file.bytes.slice()), calendar, changed: false, warnings: [] };
 
     const splices: Splice[] = [...this.removed].map((row) => ({ ...events.span(row), bytes: new Uint8Array() }));
-    for (const [row, draft] of this.rewritten) {
-      const isFollowed = this.added.some(({ afterRow }) => afterRow === row);
-      splices.push({ ...events.span(row), bytes: draft.render(format, isFollowed) });
+    const followed = new Set(this.added.map(({ afterRow }) => afterRow));
+    for (const [row, draft] of this.rewritten)
+      splices.push({ ...events.span(row), bytes: draft.render(format, followed.has(row)) });
+    for (const { draft, afterRow } of this.added) {
+      const at = this.placeAfter(afterRow);
+      splices.push({ start: at, end: at, bytes: draft.render(format, true) });
     }
-    for (const { draft, afterRow } of this.added) splices.push(this.insertion(draft, afterRow, format));
     const zones = new ZoneUpkeep(file, applySplices(file.bytes, splices), format);
     const needed = this.neededZones();
     const rows = [...this.removed, ...this.drafts.keys(), ...this.added.map(({ afterRow }) => afterRow)];
@@ -139,13 +143,27 @@ export class FileEdit {
       );
     }
 
-    const written = this.touched.map((draft) => `BEGIN:VEVENT\r\n${draft.written.join("")}END:VEVENT\r\n`);
-    checkWithIcalJs(`BEGIN:VCALENDAR\r\n${[...zones.written, ...written].join("")}END:VCALENDAR\r\n`);
+    // Of lines that differ only in their dates, one is enough for the check.
+    const lines = new Map<string, string>();
+    for (const draft of this.touched) for (const line of draft.written) lines.set(line.replace(/\d{8}/g, ""), line);
+    const written = `${zones.written.join("")}BEGIN:VEVENT\r\n${[...lines.values()].join("")}END:VEVENT\r\n`;
+    checkWithIcalJs(`BEGIN:VCALENDAR\r\n${written}END:VCALENDAR\r\n`);
     const bytes = format.stored(zones.result());
     return { bytes, calendar: this.parseAgain(bytes), changed: true, warnings: zones.warnings };
   }
 
-  private get rewritten(): [number, Draft][] {
+  /** The row that each of the file's VEVENTs has after the edit, or -1 when it is removed. */
+  newRows(): Int32Array {
+    const { events } = this.file.outline;
+    const places = this.added.map(({ afterRow }) => this.placeAfter(afterRow)).sort((a, b) => a - b);
+    let [kept, inserted] = [0, 0];
+    return new Int32Array(events.size).map((_, row) => {
+      while (inserted < places.length && (places[inserted] as number) <= events.span(row).start) inserted++;
+      return this.removed.has(row) ? -1 : kept++ + inserted;
+    });
+  }
+
+  get rewritten(): [number, Draft][] {
     return [...this.drafts].filter(([row]) => this.isRewritten(row));
   }
 
@@ -163,13 +181,13 @@ export class FileEdit {
     return this.file.outline.sections.findLastIndex(({ closingLine }) => closingLine !== undefined);
   }
 
-  private insertion(draft: Draft, afterRow: number | undefined, format: FileFormat): Splice {
+  private placeAfter(afterRow: number | undefined): number {
     const { events, sections } = this.file.outline;
     const span = afterRow === undefined ? undefined : events.span(afterRow);
     // An event outside any VCALENDAR may end the file without a line break. Nothing can then follow it.
     const endsFile = span?.end === this.file.bytes.length && !this.isRewritten(afterRow as number);
     const at = span ? (endsFile ? span.start : span.end) : sections[this.sectionIndexOf(undefined)]?.closingLine;
-    if (at !== undefined) return { start: at, end: at, bytes: draft.render(format, true) };
+    if (at !== undefined) return at;
     throw notEditable("The file has no VCALENDAR to add to. Put it between BEGIN:VCALENDAR and END:VCALENDAR first.");
   }
 

@@ -6,6 +6,7 @@ import { decodeText, type Input, isUtf8, WINDOWS_1252_EXTRAS } from "../syntax/e
 import { joinBytes, lineEnd, nextBreak, skipBreaks, unfold } from "../syntax/lines.js";
 
 const [LF, CR] = [10, 13];
+const NOT_ASCII = /[^\0-\x7f]/;
 
 /** New bytes for a span. An empty span is an insertion. */
 export interface Splice extends Span {
@@ -64,7 +65,7 @@ export class FileFormat {
   /** Converts lines that end in CRLF to this file's line ends and encoding. For a UTF-16 file the result is UTF-8. */
   encode(lines: string): Uint8Array {
     const text = lines.replaceAll("\r\n", this.newline);
-    if (!/[^\0-\x7f]/.test(text)) return new TextEncoder().encode(text);
+    if (!NOT_ASCII.test(text)) return new TextEncoder().encode(text);
     this.windows1252 ??= isWindows1252(this.input.bytes);
     if (!this.windows1252) return new TextEncoder().encode(text);
     for (const line of lines.replaceAll("\r\n ", "").split("\r\n")) {
@@ -76,6 +77,22 @@ export class FileFormat {
       throw icsError("unencodable_text", message);
     }
     return toWindows1252(text);
+  }
+
+  /** Joins the file's own bytes and new lines. ASCII is copied in place, since an array for each line is slow to make. */
+  join(sources: readonly (Uint8Array | string)[]): Uint8Array {
+    const parts = sources.map((source) => {
+      if (typeof source !== "string") return source;
+      return NOT_ASCII.test(source) ? this.encode(source) : source.replaceAll("\r\n", this.newline);
+    });
+    const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+    let at = 0;
+    for (const part of parts) {
+      if (typeof part !== "string") joined.set(part, at);
+      else for (let i = 0; i < part.length; i++) joined[at + i] = part.charCodeAt(i);
+      at += part.length;
+    }
+    return joined;
   }
 
   /** Converts the bytes back to UTF-16 if the file was in that. */

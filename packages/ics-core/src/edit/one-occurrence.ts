@@ -42,8 +42,11 @@ export function plannedTimes(
   const times = startingAt({ ...own, style: isInMasterZone ? edit.timesOf(series.master).style : own.style }, wall);
   const startMs = isMaster ? key : times.startMs;
   const zone = times.style.isDate ? UTC : (segmentZone ?? viewer);
-  const lengthMs = Math.abs((period ?? record.timing).endOf(times.wall, startMs, zone, viewer) - startMs);
-  return { ...times, startMs, lengthMs, isPeriod: period !== undefined };
+  const endMs = (period ?? record.timing).endOf(times.wall, startMs, zone, viewer);
+  // An end that comes before the start is swapped with it.
+  const start =
+    endMs < startMs ? { wall: times.style.zone.toWall(endMs), startMs: endMs } : { wall: times.wall, startMs };
+  return { style: times.style, ...start, lengthMs: Math.abs(endMs - startMs), isPeriod: period !== undefined };
 }
 
 /** An override that says what the instance says now. It is not yet part of the edit. */
@@ -53,6 +56,7 @@ export function overrideFor(
   key: number,
   segment = segmentAt(series, key, edit.context.zone),
 ): { draft: Draft; source: EventRecord } {
+  edit.unread.checkInstances(key);
   const source = segment.record;
   const draft = edit.draftOf(source).copy();
   const times = plannedTimes(edit, series, key, segment);
@@ -85,7 +89,9 @@ function nextPlainKey(edit: EventEdit, series: Series, fromKey: number): number 
 /** Restates, at the next plain instance, the THISANDFUTURE override that is in force at `fromKey`. */
 export function restateRange(edit: EventEdit, series: Series, fromKey: number): Draft | undefined {
   const { record } = segmentAt(series, fromKey, edit.context.zone);
-  const key = record === series.master ? undefined : nextPlainKey(edit, series, fromKey);
+  if (record === series.master) return undefined;
+  edit.unread.checkInstances();
+  const key = nextPlainKey(edit, series, fromKey);
   if (key === undefined) return undefined;
   const { draft } = overrideFor(edit, series, key);
   draft.set(withRange(keyLine(edit, "RECURRENCE-ID", series, key)));
@@ -111,6 +117,7 @@ export function excludeOne(edit: EventEdit, { key, override }: Target): void {
   const series = edit.master?.series;
   if (series && override?.recurrenceId?.following) restateRange(edit, series, key + 1);
   for (const record of edit.overrides) if (keyOfOverride(record, edit.context.zone) === key) edit.remove(record.row);
-  if (series?.startsFrom(edit.context.zone).has(key))
+  const starts = series?.startsFrom(edit.context.zone);
+  if (series && starts?.has(key) && !starts.isExcluded(wallOfKey(starts, key), key))
     edit.draftOf(series.master).add(keyLine(edit, "EXDATE", series, key));
 }

@@ -52,6 +52,7 @@ export function remindersUpdate(minutes: number | readonly number[] | "", otherA
   const isKept = (alarm: Alarm): boolean => otherAlarms === "keep" && wanted.size > 0 && isBeyondMinutes(alarm);
   return {
     name: "reminders",
+    lines: ["VALARM"],
     read: (draft) => draft.all("VALARM").map(alarmOf).map(minutesBeforeStart).sort().join(),
     write(draft): void {
       const missing = new Set(wanted);

@@ -31,6 +31,10 @@ export function asksForTimes({ start, end, durationMinutes }: TimeRequest): bool
   return start !== undefined || end !== undefined || durationMinutes !== undefined;
 }
 
+export function asksForLength({ end, durationMinutes }: TimeRequest): boolean {
+  return end !== undefined || durationMinutes !== undefined;
+}
+
 function readEventTime(
   input: TimeInput,
   context: EditContext,

@@ -1,6 +1,6 @@
-import { quote } from "../base/text.js";
+import { listSome, quote } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
-import { formatKey, type Series } from "../model/series.js";
+import { formatKey, type Segment, type Series } from "../model/series.js";
 import type { ListedTime } from "../model/time-reader.js";
 import { Timing } from "../model/timing.js";
 import { DAY, dayOfWall, midnightOf } from "../time/civil.js";
@@ -85,6 +85,9 @@ export interface Rescheduling {
 class Exceptions {
   readonly lost: number[] = [];
   private readonly isMoved: boolean;
+  /** Set when the old rule could not be read, so that any exception may belong to one of its instances. */
+  private readonly keepsAll: boolean;
+  private readonly ranges: ReadonlyMap<EventRecord, Segment>;
 
   constructor(
     private readonly edit: EventEdit,
@@ -94,14 +97,16 @@ class Exceptions {
   ) {
     const { fromWall, toWall, old, style } = change.move;
     this.isMoved = fromWall !== toWall || old.style.isDate !== style.isDate;
+    this.keepsAll = edit.unread.replacesRule && change.rrule?.trim() !== "";
+    this.ranges = new Map(series.overridesFrom(edit.context.zone).segments.map((segment) => [segment.record, segment]));
   }
 
   /** The new wall time of the instance with this key. An RDATE moves as far as the start does. */
   private follow(key: number): number | undefined {
     const starts = this.series.startsFrom(this.edit.context.zone);
     const wall = wallOfKey(starts, key);
-    const isRuled =
-      wall === this.change.move.old.wall || this.series.schedule.rules.some((rule) => rule.includes(wall));
+    if (this.keepsAll) return shifted(this.change.move, wall);
+    const isRuled = wall === this.change.move.old.wall || starts.rules.some((rule) => rule.includes(wall));
     if (isRuled || this.change.rrule?.trim() === "") return this.schedule.follow(wall);
     return shifted(this.change.move, wall);
   }
@@ -115,7 +120,7 @@ class Exceptions {
     reviseDates(draft, master, "EXDATE", ({ start }) => {
       const key = starts.keyOf(start);
       // An EXDATE that matches no instance is dropped, since it might match one of the new schedule.
-      const wall = starts.has(key) ? this.follow(key) : undefined;
+      const wall = this.keepsAll || starts.has(key) ? this.follow(key) : undefined;
       if (wall === undefined) return "drop";
       const was = wallOfKey(starts, key);
       if (wall === was && style.isDate === old.style.isDate) return "keep";
@@ -131,11 +136,11 @@ class Exceptions {
   carryOverrides(hasNewDates: boolean): void {
     const { edit, series } = this;
     const viewer = edit.context.zone;
-    const { keys, segments } = series.overridesFrom(viewer);
+    const { keys } = series.overridesFrom(viewer);
     for (const record of edit.overrides) {
       const key = keyOfOverride(record, viewer);
-      const isRange = segments.some((segment) => segment.record === record);
-      const wall = keys.has(record) || isRange ? this.follow(key) : undefined;
+      const isRange = this.ranges.has(record);
+      const wall = keys.has(record) || isRange || this.keepsAll ? this.follow(key) : undefined;
       if (wall !== undefined) this.carry(record, key, wall, isRange);
       else if (hasNewDates) edit.remove(record.row);
       if (wall === undefined && keys.has(record) && !record.cancelled) this.lost.push(key);
@@ -169,8 +174,7 @@ class Exceptions {
       edit.retime(record, change.times, change.times.keepsLength && own.lengthMs === change.times.lengthMs);
     // An occurrence that somebody moved stays where they put it.
     else if (isRange || isAsPlanned) {
-      const { segments } = series.overridesFrom(edit.context.zone);
-      const segment = segments.find((one) => one.record === record) ?? segmentAt(series, key, edit.context.zone);
+      const segment = this.ranges.get(record) ?? segmentAt(series, key, edit.context.zone);
       const hasOwnLength = !isRange && own.lengthMs !== planned.lengthMs && style.isDate === own.style.isDate;
       const keepsLength = change.times.keepsLength || hasOwnLength;
       const lengthMs = keepsLength ? own.lengthMs : change.times.lengthMs;
@@ -186,7 +190,8 @@ export function reschedule(edit: EventEdit, master: EventRecord, change: Resched
   const { series } = master;
   const { old, fromWall } = change.move;
   // The weekday and date of an RDATE say nothing about the rule's.
-  const isRuled = rrule?.trim() === "" || series?.schedule.rules.some((rule) => rule.includes(fromWall));
+  const isRuled =
+    rrule?.trim() === "" || series?.startsFrom(edit.context.zone).rules.some((rule) => rule.includes(fromWall));
   const move = isRuled ? change.move : { ...change.move, fromWall: old.wall, toWall: shifted(change.move, old.wall) };
   const draft = edit.draftOf(master);
   const isMoved = move.fromWall !== move.toWall || move.old.style.isDate !== move.style.isDate;
@@ -208,7 +213,7 @@ export function reschedule(edit: EventEdit, master: EventRecord, change: Resched
   if (exceptions.lost.length > 0) {
     const dates = exceptions.lost.sort((a, b) => a - b).map((key) => formatKey(master, key, edit.context.zone));
     edit.context.warnings.push(
-      `The new rule lacks these changed occurrences, so they are removed: ${dates.join(", ")}.`,
+      `The new rule lacks these changed occurrences, so they are removed: ${listSome(dates, 50)}.`,
     );
   }
 }

@@ -8,6 +8,7 @@ import type { EventEdit } from "./event-edit.js";
 import { busyUpdate, type FieldUpdate } from "./fields.js";
 import { narrowToOne, overrideFor, plannedTimes } from "./one-occurrence.js";
 import {
+  asksForLength,
   asksForTimes,
   checkSeriesStart,
   type EditContext,
@@ -26,6 +27,13 @@ import { startingAt, type Times } from "./time-style.js";
 export interface Revision extends TimeRequest {
   fields: readonly FieldUpdate[];
   rrule: string | undefined;
+  /** Set when the end that is asked for takes the place of one that could not be read. */
+  repairsEnd?: boolean;
+}
+
+/** Takes an unread end out of the record, when the revision gives a new one. */
+function withEndRepaired(edit: EventEdit, record: EventRecord, revision: Revision): Revision {
+  return { ...revision, repairsEnd: asksForLength(revision) && edit.unread.replaceEnd(record, edit.draftOf(record)) };
 }
 
 /**
@@ -47,14 +55,16 @@ function fieldsFor(
 
 function revise(edit: EventEdit, source: EventRecord, draft: Draft, current: Times, revision: Revision): Times {
   const times = requestedTimes(revision, current, edit.context);
-  if (!isUnmoved(times, current)) edit.retime(source, times, times.keepsLength, draft);
+  if (revision.repairsEnd || !isUnmoved(times, current))
+    edit.retime(source, times, times.keepsLength && !revision.repairsEnd, draft);
   for (const change of fieldsFor(edit, revision, source, current, times)) change.write(draft);
   return times;
 }
 
 /** Changes one VEVENT that stands for one occurrence, and gives its times. */
 export function reviseRecord(edit: EventEdit, record: EventRecord, revision: Revision): Times {
-  return revise(edit, record, edit.draftOf(record), edit.timesOf(record), revision);
+  if (asksForTimes(revision)) edit.unread.checkRivals();
+  return revise(edit, record, edit.draftOf(record), edit.timesOf(record), withEndRepaired(edit, record, revision));
 }
 
 /** Changes one occurrence of a series through its override, which is made if need be. Gives its times. */
@@ -63,13 +73,17 @@ export function reviseOne(edit: EventEdit, { key, override }: Target, revision: 
     throw invalidArgument('One occurrence has no rule of its own. Give the scope "following" or "all" to change it.');
   const series = edit.master?.series;
   if (override) {
+    if (asksForTimes(revision)) edit.unread.checkRivals(key);
     const [draft, current] = [edit.draftOf(override), edit.timesOf(override)];
+    // The later instances of a THISANDFUTURE override would keep the end that could not be read.
+    const own = override.recurrenceId?.following ? revision : withEndRepaired(edit, override, revision);
     const trial = draft.copy();
-    const times = revise(edit, override, trial, current, revision);
-    if (!trial.changed) return times;
+    const times = revise(edit, override, trial, current, own);
+    if (!trial.changed && !own.repairsEnd) return times;
     narrowToOne(edit, override, key, draft);
-    return revise(edit, override, draft, current, revision);
+    return revise(edit, override, draft, current, own);
   }
+  edit.unread.checkInstances(key);
   if (!series) return reviseRecord(edit, edit.found.main, revision);
   const { draft, source } = overrideFor(edit, series, key);
   const times = revise(edit, source, draft, plannedTimes(edit, series, key), revision);
@@ -81,9 +95,11 @@ export function reviseOne(edit: EventEdit, { key, override }: Target, revision: 
 function writeFields(edit: EventEdit, fields: readonly FieldUpdate[], named: EventRecord | undefined): void {
   const { master, context } = edit;
   const series = master?.series;
-  const leaders = series?.overridesFrom(context.zone).segments.map(({ record }) => record) ?? (master ? [master] : []);
+  const leaders = new Set(
+    series?.overridesFrom(context.zone).segments.map(({ record }) => record) ?? (master ? [master] : []),
+  );
   const followers = [...visibleOverrides(edit)].filter(
-    ([record]) => !leaders.includes(record) && !edit.isRemoved(record.row),
+    ([record]) => !leaders.has(record) && !edit.isRemoved(record.row),
   );
   for (const change of fields) {
     const different: string[] = [];
@@ -129,12 +145,19 @@ export function reviseAll(
 ): Times | undefined {
   const { context } = edit;
   const { series } = master;
-  const old = !series && revision.rrule?.trim() ? inZoneForSeries(edit, master) : edit.timesOf(master);
+  const { repairsEnd } = withEndRepaired(edit, master, revision);
+  if (revision.rrule !== undefined) edit.unread.replaceRule(master, edit.draftOf(master), revision.rrule);
+  if (revision.start !== undefined || revision.rrule !== undefined) edit.unread.checkInstances();
+  else if (asksForLength(revision)) edit.unread.checkRivals();
+  for (const record of asksForTimes(revision) ? edit.overrides : []) edit.unread.checkTimes(record);
+
+  const first = !series && revision.rrule?.trim() ? inZoneForSeries(edit, master) : edit.timesOf(master);
+  const old = series ? edit.ruleTimesOf(master) : first;
   const named = reference?.override;
   const isRange = named?.recurrenceId?.following === true;
   const planned =
     reference?.planned ??
-    (series && reference ? (isRange ? edit.timesOf(named) : plannedTimes(edit, series, reference.key)) : old);
+    (series && reference ? (isRange ? edit.timesOf(named) : plannedTimes(edit, series, reference.key)) : first);
   const current = named ? edit.timesOf(named) : planned;
   if (!asksForTimes(revision) && revision.rrule === undefined) {
     writeFields(edit, revision.fields, named);
@@ -152,12 +175,15 @@ export function reviseAll(
     planned.style.isDate || planned.style.zone === old.style.zone
       ? planned.wall
       : old.style.zone.toWall(planned.startMs);
-  const toWall = movesSeries ? wallOf(asked) - (plannedWall - fromWall) : fromWall;
-  const asksLength = revision.end !== undefined || revision.durationMinutes !== undefined;
+  const asksLength = asksForLength(revision);
   const keepsLength =
-    (movesSeries ? style : old.style).isDate === old.style.isDate && (!asksLength || (asked.keepsLength && !named));
+    (movesSeries ? style : old.style).isDate === old.style.isDate &&
+    (!asksLength || (asked.keepsLength && !named && !repairsEnd));
+  // A series whose end is written before its start is put the right way round when it gets new times.
+  const swapMs = movesSeries || !keepsLength ? first.wall - old.wall : 0;
+  const toWall = (movesSeries ? wallOf(asked) - (plannedWall - fromWall) : fromWall) + swapMs;
   const times: NewTimes = { ...asked, keepsLength };
-  const move = { old, style: movesSeries ? style : old.style, fromWall, toWall };
+  const move = { old: { ...old, lengthMs: first.lengthMs }, style: movesSeries ? style : old.style, fromWall, toWall };
   if (!movesSeries && current.style.isDate !== old.style.isDate && asksLength)
     throw invalidArgument(
       "That occurrence differs from its series in being all-day. Name another, or give a start too.",

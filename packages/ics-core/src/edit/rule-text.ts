@@ -1,5 +1,6 @@
 import { type IcsError, icsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
+import { endOnDay } from "../model/schedule.js";
 import { addYears, DAY, dayOfWall, LAST_WALL, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic, formatDate, formatWall, formatWeekday } from "../time/format.js";
 import { DayFilter } from "../time/rules/day-filter.js";
@@ -20,8 +21,10 @@ export function ruleOf(text: string): Rule | undefined {
 }
 
 export function recurrenceOf(rule: Rule, { style, wall }: Start, startCounts = true): Recurrence {
-  const zone = style.isDate || style.followsViewer ? undefined : style.zone;
-  return new Recurrence(rule, { wall, zone, isDate: style.isDate }, startCounts);
+  const zone = style.isDate || (style.followsViewer && !style.tzid) ? undefined : style.zone;
+  const [read, start] = [{ ...rule }, { wall, zone, isDate: style.isDate }];
+  if (style.isDate) endOnDay(read, start, style.producer);
+  return new Recurrence(read, start, startCounts);
 }
 
 export const withoutEnd = (rule: Rule): Rule => ({ ...rule, count: undefined, until: undefined });
@@ -51,9 +54,10 @@ export function lastWallOf(recurrence: Recurrence, firstWall: number, toWall: nu
 }
 
 /** UNTIL as RFC 5545 wants it: a date for dates, a local time for floating times, and else UTC. */
-function untilText({ isDate, form, tzid }: TimeStyle, wall: number, instantMs: number): string {
+function untilText({ isDate, form, tzid, followsViewer }: TimeStyle, wall: number, instantMs: number): string {
   if (isDate) return formatBasic(Math.min(wall, LAST_WALL), "date");
-  const floats = form === "local" && !tzid;
+  // In an unknown zone, a UTC time would end the series at another instance for each viewer.
+  const floats = form === "local" && (!tzid || followsViewer === true);
   return formatBasic(Math.min(floats ? wall : instantMs, LAST_WALL), floats ? "local" : "utc");
 }
 

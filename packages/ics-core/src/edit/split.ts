@@ -36,7 +36,7 @@ export function hasEarlier(edit: EventEdit, key: number): boolean {
 
 /** Makes a master's draft start at another of its instances. */
 function rebase({ edit, series }: Cut, draft: Draft, wall: number): void {
-  const times = edit.timesOf(series.master);
+  const times = edit.ruleTimesOf(series.master);
   if (wall !== times.wall) edit.retime(series.master, startingAt(times, wall), true, draft);
 }
 
@@ -45,13 +45,20 @@ function keepHead(cut: Cut, draft: Draft): void {
   const { edit, series, key } = cut;
   const { master } = series;
   const starts = series.startsFrom(edit.context.zone);
-  const [times, wall] = [edit.timesOf(master), wallOfKey(starts, key)];
+  const [times, wall] = [edit.ruleTimesOf(master), wallOfKey(starts, key)];
   const [firstExtra] = starts.extraKeys;
   if (wall <= times.wall) {
     draft.remove("RRULE");
     // Only RDATEs or overrides come before DTSTART. The earliest takes its place.
     const overrideKeys = [...visibleOverrides(edit).values()];
-    rebase(cut, draft, wallOfKey(starts, Math.min(firstExtra ?? key, ...overrideKeys)));
+    rebase(
+      cut,
+      draft,
+      wallOfKey(
+        starts,
+        overrideKeys.reduce((a, b) => Math.min(a, b), firstExtra ?? key),
+      ),
+    );
   }
   for (const line of draft.all("RRULE")) {
     const rule = ruleOf(line.value);
@@ -75,9 +82,9 @@ function countBetween(recurrence: Recurrence, fromWall: number, toWall: number):
 /** Leaves a master's draft only its instances from the cut on. Excluded instances use up COUNT like any other. */
 function keepTail(cut: Cut, draft: Draft): void {
   const { edit, series, key } = cut;
-  const { master, schedule } = series;
-  const [times, wall] = [edit.timesOf(master), wallOfKey(series.startsFrom(edit.context.zone), key)];
-  const nexts = schedule.rules.flatMap((recurrence) => wallsOf(recurrence, wall, 1));
+  const { master } = series;
+  const [times, wall] = [edit.ruleTimesOf(master), wallOfKey(series.startsFrom(edit.context.zone), key)];
+  const nexts = series.startsFrom(edit.context.zone).rules.flatMap((recurrence) => wallsOf(recurrence, wall, 1));
   const startWall = wall <= times.wall ? times.wall : nexts.length > 0 ? Math.min(...nexts) : wall;
   for (const line of startWall === times.wall ? [] : [...draft.all("RRULE"), ...draft.all("EXRULE")]) {
     const rule = ruleOf(line.value);
@@ -113,6 +120,7 @@ export function dropFollowing(edit: EventEdit, key: number): void {
  */
 export function splitSeries(edit: EventEdit, series: Series, key: number): string {
   const { context, sender } = edit;
+  edit.unread.checkInstances();
   const cut = { edit, series, key };
   const head = edit.draftOf(series.master);
   const isLater = (record: EventRecord): boolean => keyOfOverride(record, context.zone) >= key;

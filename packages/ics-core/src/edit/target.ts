@@ -1,4 +1,5 @@
 import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
+import { lowerBound } from "../base/lists.js";
 import { quote } from "../base/text.js";
 import type { EventRecord, RecurrenceId } from "../model/event-record.js";
 import { instancesOf, type NearestQuery, nearestInstances } from "../model/occurrences/collect.js";
@@ -14,6 +15,11 @@ import type { EventEdit } from "./event-edit.js";
 import type { DeleteEventOptions, EditScope } from "./options.js";
 
 const MOST_LISTED = 4;
+
+/** The keys of the first and the last occurrence that an edit is for. */
+export type KeyRange = readonly [from: number, to: number];
+
+export const ALL_KEYS: KeyRange = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
 
 /** One occurrence of a series. */
 export interface Target {
@@ -39,9 +45,14 @@ export function wallOfKey(starts: Starts, key: number): number {
   return found;
 }
 
+const segmentStarts = new WeakMap<readonly Segment[], number[]>();
+
 /** The master or THISANDFUTURE override that governs the instance, ignoring any override of that instance. */
 export function segmentAt(series: Series, key: number, viewer: Zone): Segment {
-  return series.overridesFrom(viewer).segments.findLast(({ afterKey }) => afterKey < key) as Segment;
+  const { segments } = series.overridesFrom(viewer);
+  const afterKeys = segmentStarts.get(segments) ?? segments.map(({ afterKey }) => afterKey);
+  segmentStarts.set(segments, afterKeys);
+  return segments[lowerBound(afterKeys, key) - 1] as Segment;
 }
 
 /** The overrides of the edited event that are shown, with their keys. */
@@ -49,9 +60,12 @@ export function visibleOverrides({ master, found, context }: EventEdit): Readonl
   return overridesInView(master, found.records, context.zone);
 }
 
-/** The occurrences nearest to an instant. Those of a cancelled master are included, since it can still be edited. */
+/** Whether a record's occurrences count for an edit. Those of a cancelled master do, since it can still be edited. */
+export const isEditable = (record: EventRecord): boolean => !record.cancelled || !record.recurrenceId;
+
+/** The occurrences nearest to an instant. */
 export function instancesNear(records: readonly EventRecord[], walk: Omit<NearestQuery, "accepts">): Instance[] {
-  return nearestInstances(records, { ...walk, accepts: (record) => !record.cancelled || !record.recurrenceId });
+  return nearestInstances(records, { ...walk, accepts: isEditable });
 }
 
 export function firstInstances({ found, context }: EventEdit, count: number, records = found.records): Instance[] {
@@ -61,9 +75,9 @@ export function firstInstances({ found, context }: EventEdit, count: number, rec
 /** Whether the event repeats. A rule that we cannot read counts, because other programs may expand it. */
 export function isSeries(edit: EventEdit): boolean {
   const { master } = edit;
+  if (edit.unread.mayRepeat) return true;
   if (!master) return edit.found.records.length > 1;
-  const hasRule = master.decode().properties.some(({ name, value }) => name === "RRULE" && value.trim() !== "");
-  return hasRule || master.series?.repeats === true || firstInstances(edit, 2).length > 1;
+  return master.series?.repeats === true || firstInstances(edit, 2).length > 1;
 }
 
 /** The occurrences whose keys are in a half-open range. */
@@ -101,7 +115,9 @@ function describe(instance: Instance): string {
   return occurrence === undefined || occurrence === start ? start : `${occurrence} (moved to ${start})`;
 }
 
-export function noSuchOccurrence({ found, context }: EventEdit, what: string, nearMs: number): IcsError {
+export function noSuchOccurrence({ found, context, unread }: EventEdit, what: string, nearMs: number): IcsError {
+  // The occurrence may be in a line that we could not read.
+  unread.checkInstances();
   const walk = { zone: context.zone, fromMs: nearMs, count: 2 };
   const before = instancesNear(found.records, { ...walk, direction: "backward" }).reverse();
   const near = [...before, ...instancesNear(found.records, { ...walk, direction: "forward" })].map(describe);
@@ -179,4 +195,10 @@ export function scopeOf(
     );
   if (scope === undefined) assumed.push("the whole series is meant");
   return "all";
+}
+
+/** The keys of the occurrences that a scope reaches. */
+export function keysInScope(scope: EditScope, target: Target | undefined): KeyRange {
+  if (!target || scope === "all") return ALL_KEYS;
+  return [target.key, scope === "this" ? target.key : Number.POSITIVE_INFINITY];
 }

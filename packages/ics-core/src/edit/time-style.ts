@@ -1,7 +1,8 @@
 import { groupBy } from "../base/lists.js";
+import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
 import { type ListedTime, TimeReader } from "../model/time-reader.js";
-import { Findings } from "../syntax/indexing/outline.js";
+import { Findings, type Section } from "../syntax/indexing/outline.js";
 import { DAY, HOUR, MINUTE, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic } from "../time/format.js";
 import { isOffsetZone } from "../time/named-zones.js";
@@ -10,7 +11,7 @@ import { UTC, type Zone } from "../time/zone.js";
 import { type Draft, type Line, newLine } from "./draft.js";
 import { tzidOf } from "./zone-upkeep.js";
 
-const ALL_DAY_FLAG = "X-MICROSOFT-CDO-ALLDAYEVENT";
+export const ALL_DAY_FLAG = "X-MICROSOFT-CDO-ALLDAYEVENT";
 
 /** How an event writes its times. Outlook's all-day events are dates in the form of midnights. */
 export interface TimeStyle {
@@ -22,6 +23,8 @@ export interface TimeStyle {
   zone: Zone;
   /** Set when `zone` is only the viewer's. */
   followsViewer?: boolean;
+  /** In an all-day series, the zone whose midnight a UTC UNTIL is likely to be. */
+  producer?: Zone | undefined;
 }
 
 /** When one event or occurrence is. */
@@ -39,11 +42,18 @@ export function zonedStyle(zone: Zone): TimeStyle {
   return zone === UTC ? UTC_STYLE : { form: "local", tzid: tzidOf(zone), isDate: false, zone };
 }
 
-/** Reads one value of a line of the record, as the engine does. */
-function readTime(record: EventRecord, { name, parameters }: Line, value: string): ListedTime | undefined {
-  const { file } = record;
-  const reader = new TimeReader(file.bytes, file.sectionOf(record), file.zones, new Findings());
-  return reader.listOf({ name, parameters, value, start: 0, end: 0 })[0];
+const timeReaders = new WeakMap<Section, TimeReader>();
+
+/** Reads the times of a row as the engine does, without adding to the file's problems. */
+export function timeReaderOf(file: CalendarFile, row: number): TimeReader {
+  const section = file.outline.sections[file.sectionIndexOf(row)] as Section;
+  const reader = timeReaders.get(section) ?? new TimeReader(file.bytes, section, file.zones, new Findings());
+  timeReaders.set(section, reader);
+  return reader;
+}
+
+function readTime({ file, row }: EventRecord, { name, parameters }: Line, value: string): ListedTime | undefined {
+  return timeReaderOf(file, row).listOf({ name, parameters, value, start: 0, end: 0 })[0];
 }
 
 function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeStyle {
@@ -53,6 +63,7 @@ function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeSty
     if (time.isDate) return DATE_STYLE;
     if (time.zone === UTC || isOffsetZone(time.zone)) return zonedStyle(time.zone ?? UTC);
   }
+  if (time.isDate && line?.parameters.get("VALUE")?.toUpperCase() === "DATE") return DATE_STYLE;
   const form = written?.offsetMs === undefined ? (written?.form ?? "date") : "local";
   const tzid = (form === "local" && line?.parameters.get("TZID")) || undefined;
   return {
@@ -64,9 +75,22 @@ function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeSty
   };
 }
 
+/** The line that says which zone the start is in. A start without one has the zone of its end. */
+function zonedLine(record: EventRecord, draft: Draft): Line | undefined {
+  const { timing } = record;
+  const [start, end] = [draft.first("DTSTART") ?? draft.first("RECURRENCE-ID"), draft.first("DTEND")];
+  if (!start || !end || timing.isDate || !timing.zone) return start;
+  if (start.parameters.has("TZID") && start.parameters.get("TZID") === end.parameters.get("TZID")) return start;
+  const hasZone = (line: Line): boolean => {
+    const time = readTime(record, line, line.value)?.start;
+    return time?.zone !== undefined && !time.floats;
+  };
+  return !hasZone(start) && hasZone(end) ? end : start;
+}
+
 /** The record's own times. */
 export function timesOf(record: EventRecord, draft: Draft, viewer: Zone): Times {
-  const style = styleOf(draft.first("DTSTART") ?? draft.first("RECURRENCE-ID"), record.timing, viewer);
+  const style = styleOf(zonedLine(record, draft), record.timing, viewer);
   const { startMs, endMs } = record.timing.intervalFrom(style.isDate ? UTC : viewer);
   // A single event has no rule that needs its wall time, and every reader knows UTC.
   if (!record.series && isOffsetZone(style.zone))
@@ -78,6 +102,18 @@ export function timesOf(record: EventRecord, draft: Draft, viewer: Zone): Times 
     startMs,
     lengthMs: endMs - startMs,
   };
+}
+
+/**
+ * A master's times as its rule sees them. Where its end is in another zone and comes first, the rule still runs on the
+ * written start, and the length is negative.
+ */
+export function ruleTimesOf(master: EventRecord, draft: Draft, viewer: Zone): Times {
+  const own = timesOf(master, draft, viewer);
+  const times = { ...own, style: { ...own.style, producer: master.series?.schedule.producer } };
+  const { wall } = master.timing;
+  if (!master.series || times.wall === wall) return times;
+  return startingAt({ ...times, lengthMs: -times.lengthMs }, wall);
 }
 
 export function startingAt(times: Times, wall: number): Times {
@@ -103,10 +139,19 @@ export function durationText(lengthMs: number, inDays: boolean): string {
 }
 
 /** The style for DTEND. An end in a zone of its own, such as a flight's, keeps that zone. */
-function endStyleOf(draft: Draft, { style }: Times, source: EventRecord | undefined, viewer: Zone): TimeStyle {
+function endStyleOf(
+  draft: Draft,
+  { style, lengthMs }: Times,
+  source: EventRecord | undefined,
+  viewer: Zone,
+): TimeStyle {
   const line = draft.first("DTEND");
+  if (style.tzid && line?.parameters.get("TZID") === style.tzid && !line.value.endsWith("Z")) return style;
   const end = source && line && !style.isDate && !source.timing.isDate ? readTime(source, line, line.value) : undefined;
-  const own = end && styleOf(line, end.start, viewer);
+  // A start or an end without a zone would take that of the other.
+  const isZoned = style.form === "utc" || (style.tzid !== undefined && !style.followsViewer);
+  const own = isZoned && end?.start.zone && !end.start.floats ? styleOf(line, end.start, viewer) : undefined;
+  if (own && lengthMs < 0) return own;
   return own?.tzid && !isOffsetZone(own.zone) && style.form !== "date" ? own : style;
 }
 
@@ -145,24 +190,23 @@ export function reviseDates(
   name: "EXDATE" | "RDATE",
   editOf: (time: ListedTime) => ValueEdit,
 ): void {
-  for (const line of draft.all(name)) {
+  draft.replaceEach(name, (line) => {
     const values = line.value.split(/\\?,/);
     const edits = values.map((value): ValueEdit => {
       const time = readTime(master, line, value);
       return time ? editOf(time) : "keep";
     });
-    if (edits.every((edit) => edit === "keep")) continue;
+    if (edits.every((edit) => edit === "keep")) return [line];
 
     const left = edits.flatMap((edit, index) => {
       const item = edit === "keep" ? { ...line, value: values[index] as string } : edit;
       return item === "drop" || item.value.trim() === "" ? [] : item;
     });
     const groups = groupBy(left, ({ parameters }) => [...parameters].join());
-    const lines = [...groups.values()].map((items) => {
+    return [...groups.values()].map((items) => {
       const parameters = Object.fromEntries((items[0] as Line).parameters);
       const joined = newLine(name, parameters, items.map(({ value }) => value).join());
       return { ...joined, amended: edits.includes("keep") };
     });
-    draft.replace(line, ...lines);
-  }
+  });
 }

@@ -8,9 +8,10 @@ import type { Series } from "../model/series.js";
 import { formatBasic } from "../time/format.js";
 import { meetingWarnings } from "./attendees.js";
 import { newLine } from "./draft.js";
-import { EventEdit } from "./event-edit.js";
-import { checkedText, type FieldUpdate, fieldUpdates } from "./fields.js";
+import { budgeted, EventEdit } from "./event-edit.js";
+import { BUSY_LINES, checkedText, type FieldUpdate, fieldUpdates } from "./fields.js";
 import { editFailed } from "./file-edit.js";
+import type { Asked } from "./guard.js";
 import { plannedTimes } from "./one-occurrence.js";
 import type {
   DeleteEventOptions,
@@ -19,35 +20,57 @@ import type {
   TargetOptions,
   UpdateEventOptions,
 } from "./options.js";
-import { checkSplit, warnOfBusy, withEvent } from "./read-back.js";
+import { warnOfBusy, withEvent } from "./read-back.js";
 import { hasFixedReminder } from "./reminders.js";
 import { asksForTimes } from "./requested-times.js";
 import { type Revision, reviseAll, reviseEach, reviseOne, reviseRecord } from "./revise.js";
 import { splitSeries } from "./split.js";
-import { findTarget, firstInstances, isSeries, scopeOf, type Target, targetAt, visibleOverrides } from "./target.js";
+import {
+  ALL_KEYS,
+  findTarget,
+  firstInstances,
+  isSeries,
+  type KeyRange,
+  keysInScope,
+  scopeOf,
+  type Target,
+  targetAt,
+  visibleOverrides,
+} from "./target.js";
 import type { Times } from "./time-style.js";
+
+function askedOf(revision: Revision, keys: KeyRange): Asked {
+  const effect = revision.rrule !== undefined ? "replace" : asksForTimes(revision) ? "retime" : "keep";
+  // An event that changes between all-day and timed may be marked busy.
+  const lines = [
+    ...revision.fields.flatMap((field) => field.lines),
+    ...(revision.start === undefined ? [] : BUSY_LINES),
+  ];
+  return { keys, effect, lines };
+}
 
 /** Splits the series without changing an occurrence, and then changes all of the second half. */
 function reviseFollowing(edit: EventEdit, series: Series, target: Target, revision: Revision): EditResult {
   const { context, sender } = edit;
   const planned = target.override?.recurrenceId?.following ? undefined : plannedTimes(edit, series, target.key);
   const uid = splitSeries(edit, series, target.key);
-  const { calendar } = edit.save();
-  checkSplit(edit, calendar, uid, target.key);
+  const { calendar, warnings } = edit.save({ keys: [target.key, target.key], effect: "keep" }, uid);
 
   const now = new Date(context.nowMs);
   const tail = new EventEdit(calendar, { uid, now, notifyAttendees: sender.notifies }, context);
   const reference = targetAt(tail, target.key);
   if (!tail.master || !reference) throw editFailed("the series cannot be split at that occurrence");
   const times = reviseAll(tail, tail.master, { ...reference, planned }, revision);
-  if (tail.changed) return withEvent(tail.save(), context.zone, times, target.key);
+  const asked = askedOf(revision, ALL_KEYS);
+  context.warnings.push(...warnings);
+  if (tail.changed) return withEvent(tail.save(asked), context.zone, times, target.key);
   const untouched = new EventEdit(edit.calendar, { uid: edit.uid, now }, { ...context, warnings: [] });
-  return withEvent(untouched.save(), context.zone, times, target.key);
+  return withEvent(untouched.save(asked), context.zone, times, target.key);
 }
 
 /** A series that loses its rule keeps its first occurrence, which is not its start when that was excluded. */
 function firstRemaining(edit: EventEdit, master: EventRecord, { rrule, start }: Revision): Target | undefined {
-  if (rrule?.trim() !== "" || start !== undefined || !targetAt(edit, edit.timesOf(master).startMs)?.isSkipped)
+  if (rrule?.trim() !== "" || start !== undefined || !targetAt(edit, edit.ruleTimesOf(master).startMs)?.isSkipped)
     return undefined;
   const [key] = firstInstances(edit, 1).map(Instance.keyOf);
   return key === undefined ? undefined : targetAt(edit, key);
@@ -62,6 +85,7 @@ function reviseInPlace(
   const { master, found } = edit;
   if (target && scope === "this") return reviseOne(edit, target, revision);
   if (!master) {
+    if (scope === "following" || asksForTimes(revision)) edit.unread.checkInstances();
     const fromKey = target && scope === "following" ? target.key : Number.NEGATIVE_INFINITY;
     const records = [...visibleOverrides(edit)].flatMap(([record, key]) => (key >= fromKey ? record : []));
     return reviseEach(edit, records, target?.override ?? found.main, revision);
@@ -69,7 +93,7 @@ function reviseInPlace(
   if (isSeries(edit) || revision.rrule?.trim())
     return reviseAll(edit, master, target ?? firstRemaining(edit, master, revision), revision);
   // A single event may be hidden behind an override of its one instance.
-  const [shown = master] = visibleOverrides(edit).keys();
+  const [shown = master] = master.series ? firstInstances(edit, 1).map(Instance.recordOf) : [];
   return reviseRecord(edit, shown, revision);
 }
 
@@ -93,7 +117,7 @@ function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: R
     result = reviseFollowing(edit, master.series, target, revision);
   else {
     const times = reviseInPlace(edit, scope, target, revision);
-    result = withEvent(edit.save(), context.zone, times, target?.key);
+    result = withEvent(edit.save(askedOf(revision, keysInScope(scope, target))), context.zone, times, target?.key);
   }
   return { ...result, warnings: [...(result.changed ? warnings : []), ...fieldWarnings, ...result.warnings] };
 }
@@ -103,17 +127,19 @@ function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: R
  * the result's `uid` is then the new one. When a series moves, its rule and its exceptions move along. An occurrence
  * keeps whatever was changed for it alone.
  *
- * @throws {@link IcsError} `not_found`, `occurrence_not_found`, `scope_required`, `invalid_rule`, `skipped_time`, and
- * `version_mismatch` with class `conflict`.
+ * @throws {@link IcsError} `not_found`, `occurrence_not_found`, `scope_required`, `invalid_rule`, `skipped_time`,
+ * `not_editable` when it depends on a line that cannot be read, and `version_mismatch` with class `conflict`.
  */
 export function updateEvent(calendar: Calendar, options: UpdateEventOptions): EditResult {
-  const edit = new EventEdit(calendar, options);
-  const { start, end, durationMinutes } = options;
-  const rrule = options.rrule === undefined ? undefined : checkedText("rule", options.rrule);
-  const revision = { start, end, durationMinutes, rrule, fields: fieldUpdates(options, edit.sender) };
-  if (revision.fields.length === 0 && rrule === undefined && !asksForTimes(revision))
-    throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
-  return warnOfBusy(applyRevision(edit, options, revision), options.busy);
+  return budgeted(calendar, () => {
+    const edit = new EventEdit(calendar, options);
+    const { start, end, durationMinutes } = options;
+    const rrule = options.rrule === undefined ? undefined : checkedText("rule", options.rrule);
+    const revision = { start, end, durationMinutes, rrule, fields: fieldUpdates(options, edit.sender) };
+    if (revision.fields.length === 0 && rrule === undefined && !asksForTimes(revision))
+      throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
+    return warnOfBusy(applyRevision(edit, options, revision), options.busy);
+  });
 }
 
 function checkNamesOne(edit: EventEdit, { occurrence }: TargetOptions): DeleteEventOptions["scope"] {
@@ -127,11 +153,13 @@ function checkNamesOne(edit: EventEdit, { occurrence }: TargetOptions): DeleteEv
  * @throws {@link IcsError} as {@link updateEvent} does.
  */
 export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOptions): EditResult {
-  const edit = new EventEdit(calendar, options);
-  const { newStart: start, newEnd: end } = options;
-  if (start === undefined) throw invalidArgument("A move needs a new start, such as 2027-03-08T14:00.");
-  const revision = { start, end, keepsClock: end === undefined, rrule: undefined, fields: [] };
-  return applyRevision(edit, { ...options, scope: checkNamesOne(edit, options) }, revision);
+  return budgeted(calendar, () => {
+    const edit = new EventEdit(calendar, options);
+    const { newStart: start, newEnd: end } = options;
+    if (start === undefined) throw invalidArgument("A move needs a new start, such as 2027-03-08T14:00.");
+    const revision = { start, end, keepsClock: end === undefined, rrule: undefined, fields: [] };
+    return applyRevision(edit, { ...options, scope: checkNamesOne(edit, options) }, revision);
+  });
 }
 
 /**
@@ -140,13 +168,20 @@ export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOption
  * @throws {@link IcsError} as {@link updateEvent} does.
  */
 export function markDone(calendar: Calendar, options: TargetOptions): EditResult {
-  const edit = new EventEdit(calendar, options);
-  const done: FieldUpdate = {
-    name: "done",
-    read: (draft) => draft.text(DONE_PROPERTY),
-    write(draft): void {
-      if (!draft.first(DONE_PROPERTY)) draft.add(newLine(DONE_PROPERTY, {}, formatBasic(edit.context.nowMs, "utc")));
-    },
-  };
-  return applyRevision(edit, { ...options, scope: checkNamesOne(edit, options) }, { rrule: undefined, fields: [done] });
+  return budgeted(calendar, () => {
+    const edit = new EventEdit(calendar, options);
+    const done: FieldUpdate = {
+      name: "done",
+      lines: [DONE_PROPERTY],
+      read: (draft) => draft.text(DONE_PROPERTY),
+      write(draft): void {
+        if (!draft.first(DONE_PROPERTY)) draft.add(newLine(DONE_PROPERTY, {}, formatBasic(edit.context.nowMs, "utc")));
+      },
+    };
+    return applyRevision(
+      edit,
+      { ...options, scope: checkNamesOne(edit, options) },
+      { rrule: undefined, fields: [done] },
+    );
+  });
 }

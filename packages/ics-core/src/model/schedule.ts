@@ -79,7 +79,7 @@ function readRule(
 }
 
 /** Turns the UTC UNTIL of an all-day series into the day that it names. */
-function endOnDay(rule: Rule, start: TimeValue, producer: Zone | undefined): void {
+export function endOnDay(rule: Rule, start: TimeValue, producer: Zone | undefined): void {
   const { until } = rule;
   if (until?.form !== "utc" || until.offsetMs !== undefined) return;
   const isInstance = (day: number): boolean =>

@@ -29,7 +29,7 @@ export type StartVisitor = (wall: number, key: number, period: Timing | undefine
  * start, or in an all-day series the wall time of its midnight.
  */
 export class Starts {
-  private readonly rules: readonly Recurrence[];
+  readonly rules: readonly Recurrence[];
   private readonly extras: readonly ExtraStart[];
   private readonly extraWalls: readonly number[];
   private readonly excludedKeys = new Set<number>();

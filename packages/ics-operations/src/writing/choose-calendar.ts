@@ -1,5 +1,5 @@
 import { getEvent, IcsError } from "ics-core";
-import { type ErrorMessage, hasEvent, icsError, quote } from "ics-core/internal";
+import { checkPlaced, type ErrorMessage, hasEvent, icsError, quote } from "ics-core/internal";
 import {
   isWritable,
   mayBeWritable,
@@ -80,7 +80,10 @@ export async function chooseHolder(
     chosen.reading && hasEvent(chosen.reading.calendar, uid) ? [{ ...chosen, reading: chosen.reading }] : [],
   );
   const [holder] = holders;
-  if (!holder) throw missingError(searched, uid, calendarId === undefined && workspace.config.people.length > 0);
+  if (!holder) {
+    for (const { reading } of searched) if (reading) checkPlaced(reading.calendar, uid);
+    throw missingError(searched, uid, calendarId === undefined && workspace.config.people.length > 0);
+  }
   const unread = searched.filter((chosen) => chosen.error && !holders.some(({ id }) => id === chosen.id));
   const writable = holders.filter(isWritable);
   const { defaultCalendar } = workspace.config;

@@ -3,6 +3,8 @@ import { Draft, newLine } from "../../edit/draft.js";
 import { setUid } from "../../edit/event-edit.js";
 import { fieldUpdates } from "../../edit/fields.js";
 import { FileEdit, type SplicedCalendar } from "../../edit/file-edit.js";
+import { finishGuarded } from "../../edit/guard.js";
+import { ALL_KEYS } from "../../edit/target.js";
 import { startingAt, timeLine, writeTimes } from "../../edit/time-style.js";
 import { type Calendar, type CalendarOptions, parseCalendar } from "../../model/calendar.js";
 import type { EventRecord } from "../../model/event-record.js";
@@ -100,7 +102,9 @@ export function writeDeclared(
     }
     for (const row of rows) edit.remove(row);
   }
-  return edit.finish();
+  const uids = writes.map(({ uid }) => uid);
+  const subject = { uids, records: uids.flatMap((uid) => edit.file.byUid.find(uid)), newUids: uids, viewer: UTC };
+  return finishGuarded(edit, subject, { keys: ALL_KEYS, effect: "replace" });
 }
 
 /** The declared side as a calendar of its own, in which each event's uid is its id. */

@@ -77,6 +77,8 @@ export interface Section {
   firstRow: number;
   timeZones: Span[];
   freeBusy: Span[];
+  /** Its tasks and journal entries. */
+  otherEntries: Span[];
   /** Offsets after the name of these lines, or 0. */
   zoneLine: number;
   nameLine: number;
@@ -185,6 +187,7 @@ export class Outline {
       firstRow,
       timeZones: [],
       freeBusy: [],
+      otherEntries: [],
       zoneLine: 0,
       nameLine: 0,
       method: undefined,
@@ -214,5 +217,6 @@ export class Outline {
     if (name === "VEVENT") this.events.close(end);
     else if (name === "VTIMEZONE") this.section.timeZones.push({ start, end });
     else if (name === "VFREEBUSY") this.section.freeBusy.push({ start, end });
+    else if (name === "VTODO" || name === "VJOURNAL") this.section.otherEntries.push({ start, end });
   }
 }

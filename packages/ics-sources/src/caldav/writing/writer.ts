@@ -5,6 +5,7 @@ import {
   type CalendarText,
   type Change,
   countOtherEntries,
+  hasOtherEntry,
   type Item,
   icsError,
   itemOf,
@@ -34,6 +35,8 @@ export class CollectionWriter implements Writer {
   readonly #holders = new Map<string, NamedObject[]>();
   /** In lower case, since a server's disk may not tell `A.ics` from `a.ics`. */
   readonly #names: Set<string>;
+  /** The objects with a task or a journal entry, whose uids no new event may take. */
+  readonly #withEntries: CalendarObject[];
   readonly #texts = new WeakMap<CalendarObject, CalendarText>();
 
   constructor(collection: Collection, objects: Objects) {
@@ -43,13 +46,21 @@ export class CollectionWriter implements Writer {
     for (const named of objects) {
       for (const uid of named[1].uids) this.#holders.set(uid, [...(this.#holders.get(uid) ?? []), named]);
     }
+    this.#withEntries = [...objects.values()].filter(
+      ({ bytes }) => bytes.includes("BEGIN:VTODO") || bytes.includes("BEGIN:VJOURNAL"),
+    );
     this.deletion = { backUp: () => backUp(collection, objects), run: () => removeCalendar(collection) };
   }
 
   textFor(uid: string): CalendarText {
     const { id, settings } = this.#collection;
-    const object = this.#holderOf(uid);
-    if (!object) return parseText(Buffer.from(BLANK_CALENDAR), id, settings);
+    const object =
+      this.#holderOf(uid) ?? this.#withEntries.find((one) => hasOtherEntry(this.#textOf(one).calendar, uid));
+    return object ? this.#textOf(object) : parseText(Buffer.from(BLANK_CALENDAR), id, settings);
+  }
+
+  #textOf(object: CalendarObject): CalendarText {
+    const { id, settings } = this.#collection;
     const text = this.#texts.get(object) ?? parseText(object.bytes, id, settings);
     this.#texts.set(object, text);
     return text;

@@ -1,0 +1,187 @@
+import type { IcsError } from "../base/ics-error.js";
+import { groupBy } from "../base/lists.js";
+import { listSome } from "../base/text.js";
+import { type Calendar, fileOf } from "../model/calendar.js";
+import type { CalendarFile } from "../model/calendar-file.js";
+import type { EventRecord } from "../model/event-record.js";
+import { propertiesOf, readComponent } from "../syntax/component.js";
+import { Name } from "../syntax/indexing/cursor.js";
+import type { Finding, Unread as Part } from "../syntax/indexing/outline.js";
+import { lineNumbers } from "../syntax/lines.js";
+import { readProperty, valueAt } from "../syntax/property.js";
+import { keyOfTime } from "../time/values.js";
+import type { Zone } from "../time/zone.js";
+import type { Draft } from "./draft.js";
+import { notEditable } from "./file-format.js";
+import { timeReaderOf } from "./time-style.js";
+
+/** A line of a VEVENT that we could not read, or only in part. */
+export interface UnreadLine extends Finding {
+  row: number;
+  part: Part;
+}
+
+const REPEATS: readonly Part[] = ["rule", "dates"];
+const SCHEDULE: readonly Part[] = [...REPEATS, "exclusions"];
+const PLACE: readonly Part[] = ["start", "id", "structure"];
+
+const OTHER_WAYS: Partial<Record<Part, string>> = {
+  end: ", or give the event a new end",
+  rule: ", or give the whole series a new rule",
+};
+
+/** The unread lines of the VEVENTs with this uid. */
+export function unreadLinesOf(file: CalendarFile, uid: string): UnreadLine[] {
+  const { outline, eventRows } = file;
+  return outline.findings.list.flatMap((finding) => {
+    const part = finding.unread;
+    const row = part && outline.events.rowAt(finding.offset);
+    if (!part || row === undefined) return [];
+    return (eventRows.has(row) ? eventRows.record(row).uid : file.writtenUid(row)) === uid
+      ? { ...finding, row, part }
+      : [];
+  });
+}
+
+export function refusalFor(file: CalendarFile, { offset, reason, part }: UnreadLine): IcsError {
+  const [line] = lineNumbers(file.bytes, [offset]);
+  return notEditable(
+    `Nothing was changed, because the edit depends on line ${line}, which cannot be read in full. ${reason} ` +
+      `Correct that line in the file or in a calendar app${OTHER_WAYS[part] ?? ""}.`,
+  );
+}
+
+export function replacedWarning(file: CalendarFile, replaced: readonly UnreadLine[]): string {
+  const offsets = replaced.map(({ offset }) => offset).sort((a, b) => a - b);
+  const lines = [...new Set(lineNumbers(file.bytes, offsets))].map((line) => `line ${line}`);
+  return `What could not be read is replaced: ${listSome(lines, 5)}.`;
+}
+
+/** Refuses to treat an event as absent when it is there and has no readable start. */
+export function checkPlaced(calendar: Calendar, uid: string): void {
+  const file = fileOf(calendar);
+  const line = unreadLinesOf(file, uid).find(({ part }) => part === "start");
+  if (line && file.byUid.find(uid).length === 0) throw refusalFor(file, line);
+}
+
+/** What we could not read of one event or series. Each `check` refuses an edit that would build on it. */
+export class Unread {
+  /** The lines that the edit has removed, because the user gave new ones. */
+  readonly replaced: (UnreadLine & { name: string })[] = [];
+  private readonly byRow: Map<number, UnreadLine[]>;
+  /** The rows of overrides and rival versions that have no place in time. */
+  private readonly unplaced: number[];
+
+  constructor(
+    private readonly file: CalendarFile,
+    private readonly main: EventRecord,
+    records: readonly EventRecord[],
+    private readonly viewer: Zone,
+  ) {
+    const rows = new Set(records.map(({ row }) => row));
+    const isOutdated = (row: number): boolean =>
+      !main.recurrenceId &&
+      !this.idLineOf(row) &&
+      (Number.parseInt(valueAt(file.bytes, file.outline.events.cell(row, Name.SEQUENCE)), 10) || 0) < main.sequence;
+    const lines = unreadLinesOf(file, main.uid).filter(({ row }) =>
+      file.eventRows.has(row) ? rows.has(row) : !isOutdated(row),
+    );
+    this.byRow = groupBy(lines, ({ row }) => row);
+    this.unplaced = [...this.byRow.keys()].filter((row) => !rows.has(row));
+  }
+
+  /** Whether the event may have occurrences that we do not see. */
+  get mayRepeat(): boolean {
+    return this.has(this.main, REPEATS) || this.unplaced.some((row) => this.main.recurrenceId || this.idLineOf(row));
+  }
+
+  /** Whether the edit replaces a rule that we could not read. The old instances are then unknown. */
+  get replacesRule(): boolean {
+    return this.replaced.some(({ part }) => part === "rule");
+  }
+
+  /** For an edit that builds on the start and length of one VEVENT. */
+  checkTimes({ row }: EventRecord): void {
+    this.refuse(row, [...PLACE, "end"]);
+  }
+
+  /** For an edit of the occurrence with this key, which a VEVENT without a readable start may have replaced. */
+  checkRivals(key?: number): void {
+    for (const row of this.unplaced) if (key === undefined || this.mayBeAt(row, key)) this.refuse(row, PLACE);
+  }
+
+  /** For an edit that builds on whether the series has the instance with this key. Without a key, on all of them. */
+  checkInstances(key?: number): void {
+    if (!this.main.recurrenceId) this.refuse(this.main.row, SCHEDULE);
+    for (const row of this.byRow.keys()) if (this.file.eventRows.has(row)) this.refuse(row, PLACE);
+    this.checkRivals(key);
+  }
+
+  /** For deleting a VEVENT, which may be two that have run together. */
+  checkSingleUid(row: number): void {
+    if (!this.byRow.get(row)?.some(({ part }) => part === "structure")) return;
+    const uids = propertiesOf(readComponent(this.file.bytes, this.file.outline.events.span(row)), "UID");
+    if (new Set(uids.map(({ value }) => value.trim())).size > 1) this.refuse(row, ["structure"]);
+  }
+
+  /** For saving a VEVENT. It must still have its unread lines, and all lines of an event that has run into it. */
+  checkKept(row: number, draft: Draft): void {
+    for (const line of this.byRow.get(row) ?? []) {
+      const isLost =
+        line.part === "structure" ? draft.hasLostLines : line.part !== "busy" && !draft.lineAt(line.offset);
+      if (isLost) throw refusalFor(this.file, line);
+    }
+  }
+
+  /** Makes way for a new end. Returns whether the old one was unread. */
+  replaceEnd(record: EventRecord, draft: Draft): boolean {
+    return this.replace(record, draft, ["end"]);
+  }
+
+  /** Makes way for a new RRULE. An empty one takes the whole schedule along. */
+  replaceRule(master: EventRecord, draft: Draft, rrule: string): void {
+    if (rrule.trim() === "") this.replace(master, draft, SCHEDULE);
+    else this.replace(master, draft, ["rule"], "EXRULE");
+  }
+
+  private replace({ row }: EventRecord, draft: Draft, parts: readonly Part[], exceptName?: string): boolean {
+    const lines = this.byRow.get(row) ?? [];
+    const isReplaced = ({ part, offset }: UnreadLine): boolean =>
+      parts.includes(part) && (!exceptName || draft.lineAt(offset)?.name !== exceptName);
+    const replaced = new Set(lines.filter(isReplaced));
+    if (replaced.size === 0) return false;
+    this.byRow.set(
+      row,
+      lines.filter((line) => !replaced.has(line)),
+    );
+    for (const unread of replaced) {
+      const line = draft.lineAt(unread.offset);
+      // A finding about the event as a whole points at its BEGIN line.
+      const isLine = line && unread.offset !== this.file.outline.events.span(row).start;
+      if (isLine) draft.replace(line);
+      this.replaced.push({ ...unread, name: line?.name ?? "" });
+    }
+    return true;
+  }
+
+  private has({ row }: EventRecord, parts: readonly Part[]): boolean {
+    return this.byRow.get(row)?.some(({ part }) => parts.includes(part)) ?? false;
+  }
+
+  private refuse(row: number, parts: readonly Part[]): void {
+    const line = this.byRow.get(row)?.find(({ part }) => parts.includes(part));
+    if (line) throw refusalFor(this.file, line);
+  }
+
+  private idLineOf(row: number): number {
+    return this.file.outline.events.cell(row, Name["RECURRENCE-ID"]);
+  }
+
+  private mayBeAt(row: number, key: number): boolean {
+    const { file, main, viewer } = this;
+    const idLine = this.idLineOf(row);
+    const id =
+      idLine && !readProperty(file.bytes, idLine)?.parameters.has("RANGE") && timeReaderOf(file, row).one(idLine);
+    return !id || key === (main.series?.startsFrom(viewer).keyOfId(id) ?? keyOfTime(id, viewer));
+  }
+}
