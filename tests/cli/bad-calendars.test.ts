@@ -62,7 +62,7 @@ describe("a calendar that cannot be read", () => {
   });
 });
 
-test("one broken event is a warning and a listed problem, and costs no other", async () => {
+test("one broken event is a warning, a hole in free time and a listed problem, and costs no other", async () => {
   const box = configured("{ id: team, path: team.ics }");
   box.write(
     "team.ics",
@@ -72,6 +72,11 @@ test("one broken event is a warning and a listed problem, and costs no other", a
     code: 0,
     stdout: expect.stringContaining("Whole"),
     stderr: expect.stringMatching(/^warning: team, line \d+/),
+  });
+  expect(await box.ics(["free"])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^Incomplete: calendar "team" has an unreadable event/),
+    stderr: expect.stringContaining('ignore: ["bad"]'),
   });
   expect((await box.ics(["overview", "-c", "team"])).stdout).toMatch(/1 problem:\n +line \d+/);
 });

@@ -97,6 +97,7 @@ test("a token opens its feed alone, every wrong link gets the same 404, and no t
 test.each([
   ["a login page", "<html>", "not_a_calendar"],
   ["cut off", DENTIST.slice(0, -30), "truncated"],
+  ["unreadable in one rule", DENTIST.replace("DURATION", "RRULE:FREQ=WEEKLY;BYDAY=MON\r\n$&"), "unreadable_event"],
   ["flooding", calendarText(eventText("Secret", "20270308T000000", "RRULE:FREQ=SECONDLY")), "too_many_instances"],
 ])("a calendar that is %s gives 503, and only for its feeds", async (_, text, code) => {
   const { get, write, log } = await start();

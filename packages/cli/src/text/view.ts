@@ -41,7 +41,12 @@ export async function printText<Result extends Envelope>(
   printNotes(noticesOf(result, { ...view, colors: colorsFor(process.stderr) }));
 }
 
-const PARTIAL_CODES: readonly ErrorCode[] = ["truncated", "too_many_instances", "too_much_work"];
+const PARTIAL_STATES: Partial<Record<ErrorCode, string>> = {
+  truncated: "is missing in part",
+  too_many_instances: "is missing in part",
+  too_much_work: "is missing in part",
+  unreadable_event: "has an unreadable event",
+};
 const MAX_NAMED_CALENDARS = 3;
 
 /** The result's errors and warnings, as lines for standard error. */
@@ -58,8 +63,8 @@ function noticesOf({ errors, warnings = [] }: Envelope, { colors, clock }: View)
 /** Says which calendars are missing or out of date. It is empty when the answer is complete. */
 export function unreadCalendarsText({ errors }: Envelope): string {
   const gaps = errors.map(({ calendar_id, code, stale_since }) => {
-    const state = stale_since ? "out of date" : PARTIAL_CODES.includes(code) ? "missing in part" : "missing";
-    return `calendar "${oneLine(calendar_id)}" is ${state}`;
+    const state = stale_since ? "is out of date" : (PARTIAL_STATES[code as ErrorCode] ?? "is missing");
+    return `calendar "${oneLine(calendar_id)}" ${state}`;
   });
   const all = [...new Set(gaps)];
   const more = all.length - MAX_NAMED_CALENDARS;

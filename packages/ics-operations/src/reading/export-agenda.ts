@@ -21,7 +21,8 @@ const EXTENSIONS: Record<Format, string[]> = {
 };
 
 /** The note names no calendar, since the document may be sent to other people. */
-const INCOMPLETE_NOTE = "> Incomplete: a calendar is missing or out of date, so there may be more than this.";
+const INCOMPLETE_NOTE =
+  "> Incomplete: a calendar is out of date or cannot be read in full, so there may be more than this.";
 
 /** Exports the events of a window as a document. */
 export const exportAgendaOperation = defineOperation({

@@ -117,8 +117,8 @@ async function conflictsPart(write: FinishedWrite, answer: Answer, context: Call
   const only = isOfSeries(write) ? undefined : edit.event;
   const edited = { calendar: edit.calendar, uid: edit.uid, formerUid: target?.uid, only };
   const all = answer.work(() => findEventConflicts(edited, calendarsRead(calendars), answer.query));
-  if (write.committed.writtenTo && calendars.some(({ error }) => error)) {
-    answer.warn("The change was saved. Conflicts may be missing, since not every calendar could be read.");
+  if (write.committed.writtenTo && answer.errors.length > 0) {
+    answer.warn("The change was saved. Conflicts may be missing, since not every calendar could be read in full.");
   }
   const listed = all.slice(0, context.limits.conflicts).map((conflict) =>
     answer.written(() => {

@@ -60,7 +60,9 @@ function fieldsOf({ event, deleted, timezone, assumed }: WriteResult, clock: Clo
 }
 
 function conflictLines({ conflicts, complete }: WriteResult, { colors, clock, maxLineWidth }: View): string[] {
-  const unsure = complete ? [] : [colors.yellow("Not every calendar could be read, so conflicts may be missing.")];
+  const unsure = complete
+    ? []
+    : [colors.yellow("Not every calendar could be read in full, so conflicts may be missing.")];
   if (conflicts.length === 0) return unsure;
   const rows = conflicts.slice(0, MAX_CONFLICTS).map((conflict): Cell[] => {
     const other = conflict.events[1];
