@@ -86,6 +86,24 @@ describe.skipIf(!hasCaldavServer("radicale"))("a deleted CalDAV calendar", () =>
   });
 });
 
+describe.skipIf(!hasCaldavServer("xandikos"))("a task on CalDAV", () => {
+  const server = useCaldavServer("xandikos");
+
+  test("keeps its uid from a new event", async () => {
+    const calendar = await server.createCalendar();
+    await calendar.put(
+      "chore.ics",
+      vcalendar("BEGIN:VTODO\r\nUID:review\r\nDTSTAMP:20270101T000000Z\r\nEND:VTODO\r\n"),
+    );
+    const before = await calendar.objects();
+    const { call } = await setUp({
+      "ics.yaml": JSON.stringify({ calendars: [{ id: "dav", caldav: calendar.location }] }),
+    });
+    await expect(call("create_event", REVIEW)).rejects.toThrow("A task or a journal entry already has the uid");
+    expect(await calendar.objects()).toEqual(before);
+  });
+});
+
 test("on Google, an event gets its colour back, and is not deleted with what somebody has added", async () => {
   const { google, call } = await remote();
   const created = await call("create_event", REVIEW);

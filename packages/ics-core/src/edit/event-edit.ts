@@ -118,7 +118,7 @@ export class EventEdit extends FileEdit {
   }
 
   override remove(row: number): void {
-    this.unread.checkSingleUid(row);
+    this.unread.checkIsOneEvent(row);
     super.remove(row);
   }
 

@@ -178,7 +178,9 @@ class Exceptions {
       const hasOwnLength = !isRange && own.lengthMs !== planned.lengthMs && style.isDate === own.style.isDate;
       const keepsLength = change.times.keepsLength || hasOwnLength;
       const lengthMs = keepsLength ? own.lengthMs : change.times.lengthMs;
-      const times: Times = startingAt({ ...own, style, lengthMs }, wall + segment.shiftMs);
+      // A range whose start floats is not at the time that it gives its later instances, so it keeps its own form.
+      const floats = isRange && own.style.followsViewer && !own.style.isDate && !style.isDate;
+      const times: Times = startingAt({ ...own, style: floats ? own.style : style, lengthMs }, wall + segment.shiftMs);
       if (!isInPlace || !keepsLength) edit.retime(record, times, keepsLength);
     }
   }

@@ -85,9 +85,12 @@ export const SAMPLE = 400;
  */
 export function ruleFrom(text: string, old: Start, wall: number): string {
   const rule = ruleOf(text);
-  if (!rule?.skip || !countsMonths(rule)) return text;
+  if (!rule || !countsMonths(rule)) return text;
   const parts = rulePartsOf(text);
   const [before, after] = [new DayFilter(rule, dayOfWall(old.wall)), new DayFilter(rule, dayOfWall(wall))];
+  // From a start on its day of the month, a yearly rule that fired every month would be read as a birthday.
+  if (!before.months && after.months) return textOf(parts.set("BYMONTH", "1,2,3,4,5,6,7,8,9,10,11,12"));
+  if (!rule.skip) return text;
   const isMoved = `${before.months} ${before.monthDays}` !== `${after.months} ${after.monthDays}`;
   if (isMoved && before.months) parts.set("BYMONTH", before.months.map(monthText).join());
   if (isMoved && before.monthDays) parts.set("BYMONTHDAY", before.monthDays.join());

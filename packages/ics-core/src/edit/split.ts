@@ -120,7 +120,6 @@ export function dropFollowing(edit: EventEdit, key: number): void {
  */
 export function splitSeries(edit: EventEdit, series: Series, key: number): string {
   const { context, sender } = edit;
-  edit.unread.checkInstances();
   const cut = { edit, series, key };
   const head = edit.draftOf(series.master);
   const isLater = (record: EventRecord): boolean => keyOfOverride(record, context.zone) >= key;

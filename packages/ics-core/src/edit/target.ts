@@ -149,9 +149,12 @@ export function findTarget(
   assumed.push(...moment.assumed);
   const day = midnightOf(moment.wall);
   const [dayStartMs, dayEndMs] = [zone.toInstant(day), zone.toInstant(day + DAY)];
-  const named = (main.recurrenceId ?? main.timing).isDate
-    ? targetsBetween(edit, day, day + 1)
-    : targetsBetween(edit, moment.days ? dayStartMs : moment.ms, moment.days ? dayEndMs : moment.ms + 1);
+  // Without a master, some overrides may name a day and others a time.
+  const namesDay = ({ override }: Target): boolean => (edit.master?.timing ?? override?.recurrenceId)?.isDate === true;
+  const [fromMs, toMs] = moment.days ? [dayStartMs, dayEndMs] : [moment.ms, moment.ms + 1];
+  const timed = targetsBetween(edit, fromMs, toMs).filter((one) => !namesDay(one));
+  const allDay = moment.days || timed.length === 0 ? targetsBetween(edit, day, day + 1).filter(namesDay) : [];
+  const named = [...allDay, ...timed];
   const preferred = named.filter(({ isSkipped }) => isSkipped === (skipped === "prefer"));
   const candidates = named.length === 0 && moment.days ? movedTo(edit, dayStartMs, dayEndMs) : preferred;
   if (candidates.length > 1) {

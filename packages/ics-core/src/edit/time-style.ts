@@ -1,7 +1,7 @@
 import { groupBy } from "../base/lists.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
-import { type ListedTime, TimeReader } from "../model/time-reader.js";
+import { type ListedTime, TimeReader, writtenTzid } from "../model/time-reader.js";
 import { Findings, type Section } from "../syntax/indexing/outline.js";
 import { DAY, HOUR, MINUTE, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic } from "../time/format.js";
@@ -65,7 +65,7 @@ function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeSty
   }
   if (time.isDate && line?.parameters.get("VALUE")?.toUpperCase() === "DATE") return DATE_STYLE;
   const form = written?.offsetMs === undefined ? (written?.form ?? "date") : "local";
-  const tzid = (form === "local" && line?.parameters.get("TZID")) || undefined;
+  const tzid = (form === "local" && line && writtenTzid(line)) || undefined;
   return {
     form,
     tzid,

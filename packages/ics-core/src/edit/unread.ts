@@ -4,11 +4,12 @@ import { listSome } from "../base/text.js";
 import { type Calendar, fileOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
+import { type LooseLine, looseLines } from "../model/holes/doubt.js";
 import { propertiesOf, readComponent } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
-import type { Finding, Unread as Part } from "../syntax/indexing/outline.js";
+import { type Finding, type Unread as Part, REST } from "../syntax/indexing/outline.js";
 import { lineNumbers } from "../syntax/lines.js";
-import { readProperty, valueAt } from "../syntax/property.js";
+import { readProperty, unescapeText, valueAt } from "../syntax/property.js";
 import { keyOfTime } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
 import type { Draft } from "./draft.js";
@@ -16,9 +17,9 @@ import { notEditable } from "./file-format.js";
 import { timeReaderOf } from "./time-style.js";
 
 /** A line of a VEVENT that we could not read, or only in part. */
-export interface UnreadLine extends Finding {
+interface UnreadLine extends Finding {
   row: number;
-  part: Part;
+  unread: Part;
 }
 
 const REPEATS: readonly Part[] = ["rule", "dates"];
@@ -31,23 +32,31 @@ const OTHER_WAYS: Partial<Record<Part, string>> = {
 };
 
 /** The unread lines of the VEVENTs with this uid. */
-export function unreadLinesOf(file: CalendarFile, uid: string): UnreadLine[] {
+function unreadLinesOf(file: CalendarFile, uid: string): UnreadLine[] {
   const { outline, eventRows } = file;
   return outline.findings.list.flatMap((finding) => {
-    const part = finding.unread;
-    const row = part && outline.events.rowAt(finding.offset);
-    if (!part || row === undefined) return [];
+    const { unread, span, offset } = finding;
+    const row = unread && span !== REST ? outline.events.rowAt(offset) : undefined;
+    if (!unread || row === undefined) return [];
     return (eventRows.has(row) ? eventRows.record(row).uid : file.writtenUid(row)) === uid
-      ? { ...finding, row, part }
+      ? { ...finding, row, unread }
       : [];
   });
 }
 
-export function refusalFor(file: CalendarFile, { offset, reason, part }: UnreadLine): IcsError {
+/** A finding about lines outside any VEVENT that have this uid, or about the problems that are too many to list. */
+function strayOf({ bytes, outline }: CalendarFile, uid: string): Finding | undefined {
+  const hasUid = ({ name, value }: LooseLine): boolean => name === "UID" && unescapeText(value).trim() === uid;
+  return outline.findings.list.find(
+    ({ unread, span }) => unread && span && (span === REST || looseLines(bytes, span, true).some(hasUid)),
+  );
+}
+
+function refusalFor(file: CalendarFile, { offset, reason, unread }: Finding): IcsError {
   const [line] = lineNumbers(file.bytes, [offset]);
   return notEditable(
     `Nothing was changed, because the edit depends on line ${line}, which cannot be read in full. ${reason} ` +
-      `Correct that line in the file or in a calendar app${OTHER_WAYS[part] ?? ""}.`,
+      `Correct that line in the file or in a calendar app${(unread && OTHER_WAYS[unread]) ?? ""}.`,
   );
 }
 
@@ -60,8 +69,9 @@ export function replacedWarning(file: CalendarFile, replaced: readonly UnreadLin
 /** Refuses to treat an event as absent when it is there and has no readable start. */
 export function checkPlaced(calendar: Calendar, uid: string): void {
   const file = fileOf(calendar);
-  const line = unreadLinesOf(file, uid).find(({ part }) => part === "start");
-  if (line && file.byUid.find(uid).length === 0) throw refusalFor(file, line);
+  if (file.byUid.find(uid).length > 0) return;
+  const line = unreadLinesOf(file, uid).find(({ unread }) => unread === "start") ?? strayOf(file, uid);
+  if (line && line.span !== REST) throw refusalFor(file, line);
 }
 
 /** What we could not read of one event or series. Each `check` refuses an edit that would build on it. */
@@ -71,6 +81,7 @@ export class Unread {
   private readonly byRow: Map<number, UnreadLine[]>;
   /** The rows of overrides and rival versions that have no place in time. */
   private readonly unplaced: number[];
+  private readonly stray: Finding | undefined;
 
   constructor(
     private readonly file: CalendarFile,
@@ -88,16 +99,18 @@ export class Unread {
     );
     this.byRow = groupBy(lines, ({ row }) => row);
     this.unplaced = [...this.byRow.keys()].filter((row) => !rows.has(row));
+    this.stray = strayOf(file, main.uid);
   }
 
   /** Whether the event may have occurrences that we do not see. */
   get mayRepeat(): boolean {
-    return this.has(this.main, REPEATS) || this.unplaced.some((row) => this.main.recurrenceId || this.idLineOf(row));
+    if (this.stray || this.has(this.main, REPEATS)) return true;
+    return this.unplaced.some((row) => this.main.recurrenceId || this.idLineOf(row));
   }
 
   /** Whether the edit replaces a rule that we could not read. The old instances are then unknown. */
   get replacesRule(): boolean {
-    return this.replaced.some(({ part }) => part === "rule");
+    return this.replaced.some(({ unread }) => unread === "rule");
   }
 
   /** For an edit that builds on the start and length of one VEVENT. */
@@ -107,6 +120,7 @@ export class Unread {
 
   /** For an edit of the occurrence with this key, which a VEVENT without a readable start may have replaced. */
   checkRivals(key?: number): void {
+    if (this.stray) throw refusalFor(this.file, this.stray);
     for (const row of this.unplaced) if (key === undefined || this.mayBeAt(row, key)) this.refuse(row, PLACE);
   }
 
@@ -118,18 +132,20 @@ export class Unread {
   }
 
   /** For deleting a VEVENT, which may be two that have run together. */
-  checkSingleUid(row: number): void {
-    if (!this.byRow.get(row)?.some(({ part }) => part === "structure")) return;
-    const uids = propertiesOf(readComponent(this.file.bytes, this.file.outline.events.span(row)), "UID");
-    if (new Set(uids.map(({ value }) => value.trim())).size > 1) this.refuse(row, ["structure"]);
+  checkIsOneEvent(row: number): void {
+    const lines = this.byRow.get(row)?.filter(({ unread }) => unread === "structure") ?? [];
+    if (lines.length === 0) return;
+    const event = readComponent(this.file.bytes, this.file.outline.events.span(row));
+    const hasTwo = (name: string): boolean =>
+      new Set(propertiesOf(event, name).map(({ value }) => value.trim())).size > 1;
+    if (lines.some(({ span }) => span) || hasTwo("UID") || hasTwo("SUMMARY")) this.refuse(row, ["structure"]);
   }
 
   /** For saving a VEVENT. It must still have its unread lines, and all lines of an event that has run into it. */
   checkKept(row: number, draft: Draft): void {
     for (const line of this.byRow.get(row) ?? []) {
-      const isLost =
-        line.part === "structure" ? draft.hasLostLines : line.part !== "busy" && !draft.lineAt(line.offset);
-      if (isLost) throw refusalFor(this.file, line);
+      const isLost = line.unread !== "busy" && !draft.lineAt(line.offset);
+      if (isLost || (line.unread === "structure" && draft.hasLostLines)) throw refusalFor(this.file, line);
     }
   }
 
@@ -146,30 +162,30 @@ export class Unread {
 
   private replace({ row }: EventRecord, draft: Draft, parts: readonly Part[], exceptName?: string): boolean {
     const lines = this.byRow.get(row) ?? [];
-    const isReplaced = ({ part, offset }: UnreadLine): boolean =>
-      parts.includes(part) && (!exceptName || draft.lineAt(offset)?.name !== exceptName);
+    const isReplaced = ({ unread, offset }: UnreadLine): boolean =>
+      parts.includes(unread) && (!exceptName || draft.lineAt(offset)?.name !== exceptName);
     const replaced = new Set(lines.filter(isReplaced));
     if (replaced.size === 0) return false;
     this.byRow.set(
       row,
       lines.filter((line) => !replaced.has(line)),
     );
-    for (const unread of replaced) {
-      const line = draft.lineAt(unread.offset);
+    for (const found of replaced) {
+      const line = draft.lineAt(found.offset);
       // A finding about the event as a whole points at its BEGIN line.
-      const isLine = line && unread.offset !== this.file.outline.events.span(row).start;
+      const isLine = line && found.offset !== this.file.outline.events.span(row).start;
       if (isLine) draft.replace(line);
-      this.replaced.push({ ...unread, name: line?.name ?? "" });
+      this.replaced.push({ ...found, name: line?.name ?? "" });
     }
     return true;
   }
 
   private has({ row }: EventRecord, parts: readonly Part[]): boolean {
-    return this.byRow.get(row)?.some(({ part }) => parts.includes(part)) ?? false;
+    return this.byRow.get(row)?.some(({ unread }) => parts.includes(unread)) ?? false;
   }
 
   private refuse(row: number, parts: readonly Part[]): void {
-    const line = this.byRow.get(row)?.find(({ part }) => parts.includes(part));
+    const line = this.byRow.get(row)?.find(({ unread }) => parts.includes(unread));
     if (line) throw refusalFor(this.file, line);
   }
 

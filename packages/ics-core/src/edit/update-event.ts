@@ -40,7 +40,8 @@ import {
 import type { Times } from "./time-style.js";
 
 function askedOf(revision: Revision, keys: KeyRange): Asked {
-  const effect = revision.rrule !== undefined ? "replace" : asksForTimes(revision) ? "retime" : "keep";
+  const timesEffect = revision.start !== undefined ? "retime" : asksForTimes(revision) ? "resize" : "keep";
+  const effect = revision.rrule !== undefined ? "replace" : timesEffect;
   // An event that changes between all-day and timed may be marked busy.
   const lines = [
     ...revision.fields.flatMap((field) => field.lines),
@@ -85,7 +86,7 @@ function reviseInPlace(
   const { master, found } = edit;
   if (target && scope === "this") return reviseOne(edit, target, revision);
   if (!master) {
-    if (scope === "following" || asksForTimes(revision)) edit.unread.checkInstances();
+    if (asksForTimes(revision)) edit.unread.checkInstances();
     const fromKey = target && scope === "following" ? target.key : Number.NEGATIVE_INFINITY;
     const records = [...visibleOverrides(edit)].flatMap(([record, key]) => (key >= fromKey ? record : []));
     return reviseEach(edit, records, target?.override ?? found.main, revision);
@@ -101,6 +102,7 @@ function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: R
   const { context, master } = edit;
   const scope = scopeOf(edit, options, asksForTimes(revision) || revision.rrule !== undefined ? "retime" : undefined);
   const target = options.occurrence === undefined ? undefined : findTarget(edit, options.occurrence);
+  if (scope === "following") edit.unread.checkInstances();
   const event = edit.draftOf(target?.override ?? edit.found.main);
   const warnings = meetingWarnings(event, edit.sender);
   if (

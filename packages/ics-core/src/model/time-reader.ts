@@ -48,7 +48,7 @@ function wallOfDigits(bytes: Uint8Array, at: number, isDate: boolean): number {
 }
 
 /** The line's TZID. A misplaced `;` or `=` leaves pieces of it as parameters without a value, which are joined again. */
-function tzidOf({ parameters }: Property): string | undefined {
+export function writtenTzid({ parameters }: Pick<Property, "parameters">): string | undefined {
   const tzid = parameters.get("TZID");
   if (parameters.size === (tzid === undefined ? 0 : 1)) return tzid;
   const isPiece = ([name, value]: [string, string]): boolean =>
@@ -192,7 +192,7 @@ export class TimeReader {
       return { wall, zone: form === "utc" ? UTC : undefined, isDate: form === "date", floats: false };
     const { zone, guess, floats = false } = this.zoneOf(property);
     if (guess) {
-      const reason = `The zone ${quote(tzidOf(property) ?? "")} is unknown, so ${guess}.`;
+      const reason = `The zone ${quote(writtenTzid(property) ?? "")} is unknown, so ${guess}.`;
       this.findings.add(property.start, "unknown_zone", "event", reason);
     }
     return { wall, zone, isDate: false, floats };
@@ -206,7 +206,7 @@ export class TimeReader {
   }
 
   private zoneOf(property: Property): LineZone {
-    const tzid = tzidOf(property);
+    const tzid = writtenTzid(property);
     if (!tzid) return this.floatingZone();
     let resolved = this.zonesByTzid.get(tzid);
     if (!resolved) {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { getOccurrences, parseCalendar } from "../../index.js";
 import { event, wrap } from "../../testing/calendars.js";
 
@@ -40,3 +41,7 @@ export const mondays = (lines: string, ...others: string[]) =>
 /** An override of `mondays` that lasts an hour. */
 export const override = (day: string, start: string, title = "S", range = ""): string =>
   `UID:s|RECURRENCE-ID${range}${BERLIN}2027${day}T090000|DTSTART${BERLIN}2027${start}00|DURATION:PT1H|SUMMARY:${title}`;
+
+/** A file of `conformance/reports`, by its name without the extension. */
+export const report = (name: string) =>
+  parseCalendar(readFileSync(new URL(`../../conformance/reports/${name}.ics`, import.meta.url)));
