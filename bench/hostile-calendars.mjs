@@ -28,6 +28,9 @@ const repeated = (text) => (bytes) => event(0, `${START}|DURATION:PT2M|RRULE:FRE
 const observance = (lines) => block("STANDARD", `TZOFFSETFROM:+0100|TZOFFSETTO:+0200|${lines}`);
 const zone = (id, observances) => `BEGIN:VTIMEZONE\nTZID:${id}\n${observances}END:VTIMEZONE\n`;
 const ZONES = Intl.supportedValuesOf("timeZone");
+const SCALES = "CHINESE DANGI HEBREW COPTIC ETHIOPIC ISLAMIC ISLAMIC-UMALQURA INDIAN PERSIAN GREGORIAN".split(" ");
+const scale = (index) => `RSCALE=${SCALES[index % SCALES.length]}`;
+const oneEvent = (line) => (bytes) => event(0, `${START}|${fill(bytes, (i) => `${line(i)}|`)}RRULE:FREQ=DAILY`);
 const EVERY_DAY = "BYDAY=MO,TU,WE,TH,FR,SA,SU";
 const EVERY_MINUTE = `BYHOUR=${range(24)};BYMINUTE=${range(60)}`;
 
@@ -125,6 +128,39 @@ const SHAPES = {
   "a long text": (bytes) => event(0, `${START}|DESCRIPTION:${noise(bytes)}`),
   "overlapping events": events(() => `${START}|DURATION:P6D`),
   "broken events": events((i) => `${START}|DTEND:x${i}|RRULE:x${i}`),
+  "holes with counted rules": events(
+    (i) => `${FIRST_YEAR}|DTEND:x|RRULE:FREQ=MONTHLY;BYDAY=MO;BYSETPOS=2;COUNT=${90_000 + i}`,
+  ),
+  "holes with one uid": (bytes) => fill(bytes, (i) => event(0, `DTSTART:x|SEQUENCE:${i}`)),
+  "holes without a uid": (bytes) => fill(bytes, (i) => block("VEVENT", `DTSTART:${i}`)),
+  "holes among overrides": (bytes) =>
+    event(0, `${START}|RRULE:FREQ=DAILY`) +
+    fill(bytes, (i) => event(0, `RECURRENCE-ID:${basic(MONDAY + i * DAY)}Z|${i % 2 ? START : "DTSTART:x"}`)),
+  "holes in far years": events((i) => `DTSTART;TZID=${ZONES[i % ZONES.length]}:${year(i)}0308T090000|DTEND:x`),
+  "events without a beginning": (bytes) => fill(bytes, () => `${START}\nEND:VEVENT\n`),
+  "events without an end": (bytes) => fill(bytes, () => `BEGIN:VEVENT\n${START}\n`),
+  "nested components": (bytes) => event(0, START) + fill(bytes, () => "BEGIN:X\n"),
+  "unreadable lines": oneEvent(() => "x"),
+  "misspelt lines": oneEvent((i) => `DTEN${i % 10}`),
+  "unreadable dates": (bytes) => event(0, `${START}|RDATE:${fill(bytes, () => "x,")}`),
+  "unreadable busy periods": (bytes) => block("VFREEBUSY", `FREEBUSY:${fill(bytes, () => "2027/x,")}`),
+  "a huge broken rule": (bytes) =>
+    event(0, `${START}|DTEND:${"1".repeat(bytes / 2)}|RRULE:${"UNTIL".repeat(bytes / 10)}`),
+  "hidden events": (bytes) => fill(bytes, (i) => event(0, `DTSTART:${basic(MONDAY + i * 1000)}Z|SEQUENCE:${i}`)),
+  "hidden series": (bytes) => fill(bytes, (i) => event(0, `${START}|SEQUENCE:${i}|RRULE:FREQ=MINUTELY`)),
+  "other calendar systems in far years": events(
+    (i) => `DTSTART:${year(i)}0308T090000Z|RRULE:${scale(i)};FREQ=YEARLY;SKIP=FORWARD`,
+  ),
+  "other calendar systems, counted": events(
+    (i) => `${FIRST_YEAR}|RRULE:${scale(i)};FREQ=MONTHLY;BYMONTHDAY=30;SKIP=BACKWARD;COUNT=90000`,
+  ),
+  "lunar rules that never fire": events((i) => `${START}|RRULE:${scale(i + 1)};FREQ=YEARLY;BYMONTHDAY=31;BYMONTH=12`),
+  "slow lunar rules": events((i) => `${FIRST_YEAR}|RRULE:${scale(5 + (i % 2))};FREQ=DAILY;BYMONTHDAY=31;COUNT=2`),
+  "skipped days": series(START, `RSCALE=HEBREW;FREQ=YEARLY;SKIP=FORWARD;BYMONTHDAY=${range(31, 1)};BYSETPOS=1,-1`),
+  "many alarms": oneEvent((i) => `BEGIN:VALARM|TRIGGER:-PT${i}M|REPEAT:9999|DURATION:PT1S|END:VALARM`),
+  "many categories": (bytes) => event(0, `${START}|RRULE:FREQ=DAILY|CATEGORIES:${fill(bytes, (i) => `${i},`)}`),
+  "many parameters": (bytes) => event(0, `DTSTART${fill(bytes, (i) => `;X${i}=1`)}:20270308T090000Z|RRULE:FREQ=DAILY`),
+  "a line of folds": (bytes) => event(0, `${START}|RRULE:FREQ=DAILY|LOCATION:${fill(bytes, () => "<| ")}`),
 };
 
 export const HOSTILE_SHAPES = Object.keys(SHAPES);

@@ -32,7 +32,9 @@ export function terminalSafeJson(value: unknown): string {
 }
 
 export function printJson(value: unknown): void {
-  printLines([terminalSafeJson(value)]);
+  // Adding the line break to a large result would copy all of it.
+  process.stdout.write(terminalSafeJson(value));
+  process.stdout.write("\n");
 }
 
 /** Prints a document without its control characters, but with its CRLFs, which .ics and CSV need. */

@@ -10,6 +10,21 @@ export type Cell = string | readonly [text: string, style: Style];
 /** A wider cell does not widen its column. It only pushes the rest of its own row to the right. */
 const MAX_ALIGNED_WIDTH = 40;
 
+/** Makes a function that cuts text to its room. It remembers, because a series repeats its title in every row. */
+function textFitter(): (text: string, room: number) => { shown: string; width: number } {
+  const known = new Map<string, { shown: string; width: number }>();
+  return (text, room) => {
+    const key = `${room} ${text}`;
+    let fitted = known.get(key);
+    if (!fitted) {
+      const shown = Number.isFinite(room) ? truncate(text, room) : text;
+      fitted = { shown, width: widthOf(shown) };
+      known.set(key, fitted);
+    }
+    return fitted;
+  };
+}
+
 /** Lines up rows of cells. It removes control characters, so a cell may hold text from a calendar. */
 export function table(rows: readonly (readonly Cell[])[], maxWidth = Number.POSITIVE_INFINITY): string[] {
   const cleaned = rows.map((row) =>
@@ -18,10 +33,11 @@ export function table(rows: readonly (readonly Cell[])[], maxWidth = Number.POSI
       return { text: oneLine(text), style };
     }),
   );
+  const fit = textFitter();
   const widths: number[] = [];
   for (const row of cleaned) {
     for (const [column, { text }] of row.entries()) {
-      const width = widthOf(text);
+      const { width } = fit(text, Number.POSITIVE_INFINITY);
       widths[column] = Math.max(widths[column] ?? 0, width > MAX_ALIGNED_WIDTH ? 1 : width);
     }
   }
@@ -30,8 +46,7 @@ export function table(rows: readonly (readonly Cell[])[], maxWidth = Number.POSI
     let used = 0;
     for (const [column, { text, style }] of row.entries()) {
       if (widths[column] === 0) continue;
-      const shown = Number.isFinite(maxWidth) ? truncate(text, maxWidth - used) : text;
-      const width = widthOf(shown);
+      const { shown, width } = fit(text, maxWidth - used);
       const padding = Math.max(0, (widths[column] ?? 0) - width) + 2;
       line += (shown && style(shown)) + " ".repeat(padding);
       used += width + padding;

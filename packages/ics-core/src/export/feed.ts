@@ -90,6 +90,7 @@ export function* eventFeed(contents: FeedContents): Iterable<string> {
   yield CALENDAR_HEAD + safeTextLine("X-WR-CALNAME", feedName(calendars));
   yield* timeZones(contents);
   for (const instance of instances) {
+    spend(100);
     const head = safeTextLine("UID", uidOf(instance)) + timeLines(instance, window.zone);
     yield `BEGIN:VEVENT\r\n${head}${linesOf(instance)}END:VEVENT\r\n`;
   }

@@ -1,5 +1,5 @@
 import { withinBudget } from "../base/budget.js";
-import { allowanceOf } from "../model/allowance.js";
+import { allowanceOf, DEFAULT_SEARCH_DAYS } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -19,9 +19,6 @@ export interface SearchQuery extends OccurrenceQuery, SearchTerms {
   /** Gives one row for each event or series: its next instance, else its last. Without a window, it covers all time. */
   series?: boolean | undefined;
 }
-
-/** The longest that the default window gets. */
-const DEFAULT_SEARCH_DAYS = 398;
 
 export function searchWindow(query: WindowQuery): Window {
   const context = resolveView(query);

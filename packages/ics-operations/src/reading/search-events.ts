@@ -40,6 +40,7 @@ export const searchEventsOperation = defineOperation({
     const window = searchWindow(search);
     const calendars = await answer.read(input.calendar_ids, window);
     const found = answer.work(() => searchEvents(calendars, search));
+    answer.allowToList(calendars, window);
     const { items, ...paging } = answer.page(found, input, (occurrence) => {
       const event = listedEvent(occurrence, context);
       return series && occurrence.rrule ? { ...event, rrule: occurrence.rrule } : event;

@@ -38,6 +38,8 @@ interface PageOptions {
 }
 
 const MAX_PROBLEM_WARNINGS = 10;
+/** One allowance pays for writing out this much of a calendar that holds a thousand series. */
+const LISTED_MS = 160 * 86_400_000;
 
 /** Builds one call's result. It knows the call's zone and time, holds its budget, and collects errors and warnings. */
 export class Answer {
@@ -75,6 +77,11 @@ export class Answer {
   /** Raises the budget to what these calendars together may cost. A query does so for its own. */
   allowFor(calendars: readonly Calendar[], window?: Window): void {
     this.#budget.allow(allowanceOf(calendars, window));
+  }
+
+  /** Raises the budget in proportion to the window, so that its events can be written out. Call it after the query. */
+  allowToList(calendars: readonly Calendar[], { startMs, endMs }: Window): void {
+    this.#budget.allow((allowanceOf(calendars) * (endMs - startMs)) / LISTED_MS);
   }
 
   /** Charges the budget for writing out a part of the result, since a small series can repeat a long text. */

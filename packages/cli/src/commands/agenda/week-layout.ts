@@ -38,16 +38,18 @@ function blocksOn(day: number, events: readonly EventJson[]): Block[] {
       return { event, startMinute, endMinute, firstRow, endRow, lane: 0, lanes: 1 };
     })
     .sort((a, b) => a.startMinute - b.startMinute || b.endMinute - a.endMinute);
-  for (const block of blocks) giveUpSharedRow(block, blocks);
+  giveUpSharedRows(blocks);
   for (const cluster of clusters(blocks)) assignLanes(cluster);
   return blocks;
 }
 
 /** 09:00–09:45 and 09:45–10:30 would share a row and look like a clash, so the earlier one gives that row up. */
-function giveUpSharedRow(block: Block, blocks: readonly Block[]): void {
-  if (block.endRow - block.firstRow < 2) return;
-  const isFollowed = blocks.some((next) => next.firstRow === block.endRow - 1 && next.startMinute >= block.endMinute);
-  if (isFollowed) block.endRow -= 1;
+function giveUpSharedRows(sorted: readonly Block[]): void {
+  const latestStarts = new Map(sorted.map(({ firstRow, startMinute }) => [firstRow, startMinute]));
+  for (const block of sorted) {
+    const isFollowed = (latestStarts.get(block.endRow - 1) ?? -1) >= block.endMinute;
+    if (isFollowed && block.endRow - block.firstRow > 1) block.endRow -= 1;
+  }
 }
 
 function clusters(blocks: readonly Block[]): Block[][] {
@@ -63,10 +65,13 @@ function clusters(blocks: readonly Block[]): Block[][] {
 
 function assignLanes(cluster: readonly Block[]): void {
   const laneEnds: number[] = [];
-  for (const block of cluster) {
-    const free = laneEnds.findIndex((endRow) => endRow <= block.firstRow);
-    block.lane = free === -1 ? laneEnds.length : free;
-    laneEnds[block.lane] = block.endRow;
+  let lane = 0;
+  for (const [index, block] of cluster.entries()) {
+    // No lane becomes free within a row, so the search goes on from the last one that was taken.
+    if (block.firstRow !== cluster[index - 1]?.firstRow) lane = 0;
+    while ((laneEnds[lane] ?? 0) > block.firstRow) lane++;
+    block.lane = lane;
+    laneEnds[lane] = block.endRow;
   }
   for (const block of cluster) block.lanes = laneEnds.length;
 }

@@ -1,6 +1,8 @@
+import { withinBudget, withinShare } from "../../base/budget.js";
+import { icsError } from "../../base/ics-error.js";
 import type { Interval } from "../../time/civil.js";
 import type { Window } from "../../time/window.js";
-import { budgeted } from "../allowance.js";
+import { allowanceOf, DEFAULT_SEARCH_DAYS } from "../allowance.js";
 import { type Calendar, fileOf } from "../calendar.js";
 import type { CalendarFile } from "../calendar-file.js";
 import type { EventRecord } from "../event-record.js";
@@ -49,5 +51,14 @@ function problemsNear(file: CalendarFile, window: Window): Problem[] {
 
 /** The problems that an answer for this window should warn of. Those of a hole that the calendar ignores are left out. */
 export function problemsTouching(calendar: Calendar, window: Window): Problem[] {
-  return budgeted([calendar], window, () => problemsNear(fileOf(calendar), window));
+  let problems: Problem[] = [];
+  // The query shares this budget, so the warnings must neither raise it for a default window nor use all of it.
+  const isDone = withinBudget(allowanceOf([calendar], window, DEFAULT_SEARCH_DAYS), () =>
+    withinShare(1 / 2, () => {
+      problems = problemsNear(fileOf(calendar), window);
+    }),
+  );
+  if (isDone) return problems;
+  const message = "The calendar's problems take too much work to check. Mend those that the overview lists.";
+  throw icsError("too_much_work", message, { calendarId: calendar.id });
 }

@@ -1,7 +1,7 @@
 import { spend } from "../../base/budget.js";
 import { dayOfDate, modulo, weekdayOf } from "../civil.js";
 import { countsMonths, type Rule, type WeekdayNumber } from "./rule.js";
-import { daysWithSkip } from "./skip.js";
+import { daysWithSkip, movesYearDays } from "./skip.js";
 
 const EVERY_WEEKDAY = 0b1111111;
 
@@ -133,7 +133,7 @@ export class DayFilter {
     const newYear = scale.firstDayOfYear(year);
     const yearDay = day - newYear + 1;
     const yearLength = scale.firstDayOfYear(year + 1) - newYear;
-    if (byYearDay && !listsPosition(byYearDay, yearDay, yearLength)) return false;
+    if (byYearDay && !listsPosition(byYearDay, yearDay, yearLength) && !movesYearDays(this.rule)) return false;
     if (byWeekNo && !isInWeeks(day, byWeekNo, this.rule)) return false;
     if (!this.ordinals) return true;
 

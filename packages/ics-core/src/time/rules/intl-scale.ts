@@ -32,8 +32,9 @@ const [FIRST_YEAR, LAST_YEAR] = [-2040, 8290];
 const LONGEST_MONTH = 31;
 
 /**
- * A scale whose months come from `Intl`, as Temporal's do, and are kept in a table for each year. The polyfill is not
- * asked, because with ICU 78 it throws for every Chinese, Korean, Coptic and Ethiopic date.
+ * A scale whose months come from `Intl`, as Temporal's do, and are kept in a table for each year. Our Temporal,
+ * `@js-temporal/polyfill` 0.5.1, throws with ICU 78 for Chinese, Korean, Coptic and Ethiopic dates. `temporal-polyfill`
+ * gives the same dates as this, but a second Temporal would slow the start of every program.
  */
 export class IntlScale implements Scale {
   private readonly years = new Map<number, Year>();

@@ -1,5 +1,5 @@
 import { spend } from "../../base/budget.js";
-import type { Rule } from "./rule.js";
+import { type Rule, sortedSet } from "./rule.js";
 
 // RFC 7529 applies SKIP twice: to a month that the year lacks, and then to a day that the month lacks.
 
@@ -30,20 +30,28 @@ function monthsWithSkip(
   });
 }
 
+/** The day that `position` names from `start` until `end`, counted from either side. A missing one is moved. */
+function dayWithSkip({ skip }: Rule, position: number, start: number, end: number): number {
+  const [earliest, latest] = skip === "FORWARD" ? [start, end] : [start - 1, end - 1];
+  return Math.min(Math.max(position > 0 ? start + position - 1 : end + position, earliest), latest);
+}
+
+/** Whether BYYEARDAY alone names the dates. RFC 7529 is silent on a missing day 366, which libical moves too. */
+export function movesYearDays({ skip, frequency, byYearDay, byMonth, byMonthDay }: Rule): boolean {
+  return Boolean(skip && frequency === "YEARLY" && byYearDay && !byMonth && !byMonthDay);
+}
+
 /** The named dates of the month or year from `first` to `last`, ascending and each once, with missing ones moved. */
 export function daysWithSkip(rule: Rule, named: NamedDates, first: number, last: number): number[] {
-  const { scale, skip } = rule;
-  const days = new Set<number>();
-  spend(rule.frequency === "YEARLY" ? 40 : 15);
+  const { scale, byYearDay = [] } = rule;
+  spend((rule.frequency === "YEARLY" ? 40 : 15) + 2 * byYearDay.length);
+  if (movesYearDays(rule)) return sortedSet(byYearDay.map((day) => dayWithSkip(rule, day, first, last + 1)));
+  const days: number[] = [];
   for (const count of monthsWithSkip(rule, named, first, last)) {
     const [start, end] = [scale.firstDayOfMonth(count), scale.firstDayOfMonth(count + 1)];
-    const [earliest, latest] = skip === "FORWARD" ? [start, end] : [start - 1, end - 1];
     const monthDays = named.monthDays ?? EVERY_DAY.slice(0, end - start);
     spend(2 + 2 * monthDays.length);
-    for (const monthDay of monthDays) {
-      const day = monthDay > 0 ? start + monthDay - 1 : end + monthDay;
-      days.add(Math.min(Math.max(day, earliest), latest));
-    }
+    for (const monthDay of monthDays) days.push(dayWithSkip(rule, monthDay, start, end));
   }
-  return [...days].sort((a, b) => a - b);
+  return sortedSet(days);
 }
