@@ -1,6 +1,7 @@
-// pnpm bench [--tiny] [peers] [scaling] [http]. Prints Markdown tables; docs/performance.md has the method.
+// pnpm bench [--tiny] [peers] [scaling] [http] [hostile]. Prints Markdown tables; docs/performance.md has the method.
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { hostile } from "./sections/hostile.mjs";
 import { http } from "./sections/http.mjs";
 import { peers } from "./sections/peers.mjs";
 import { scaling } from "./sections/scaling.mjs";
@@ -9,7 +10,7 @@ import { TIME_ZONE } from "./windows.mjs";
 // node-ical reads dates in the process's zone.
 process.env.TZ = TIME_ZONE;
 
-const SECTIONS = { peers, scaling, http };
+const SECTIONS = { peers, scaling, http, hostile };
 const { values, positionals } = parseArgs({ options: { tiny: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
@@ -20,6 +21,7 @@ const settings = values.tiny
       rounds: 1,
       samples: { week: 2, month: 2, year: 2 },
       calls: 200,
+      shapes: 1,
     }
   : {
       sized: (shape, size) => `${shape} ${size}`,

@@ -13,5 +13,6 @@ test("the benchmark runs on a tiny workload, and agrees with node-ical", { timeo
   expect(stdout).toMatch(new RegExp(String.raw`warm year \| ${figure} \| ${figure} \| ${libical} \|`));
   expect(stdout).toMatch(/from 1950, warm week \| \d/);
   expect(stdout).toMatch(/while the feed changes \| 0 failed, \d+ downloads /);
-  expect(stdout).not.toMatch(/NaN|undefined/);
+  expect(stdout).toMatch(/Hostile calendars[^#]* \| [\d.]+ ms \| [\d.]+ MB \|/);
+  expect(stdout).not.toMatch(/NaN|undefined|Infinity/);
 });

@@ -1,10 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { calendarText, eventText, setUp } from "../testing/calls.js";
-
-const fault = (name) =>
-  readFileSync(new URL(`../../../ics-core/src/conformance/reports/faults/${name}.ics`, import.meta.url), "utf8");
+import { calendarText, eventText, fault, setUp } from "../testing/calls.js";
 
 const withTeam = (text, settings = "") =>
   setUp({

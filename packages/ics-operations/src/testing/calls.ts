@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import {
   AGENT_LIMITS,
@@ -16,6 +17,10 @@ export const NOW_MS = Date.parse("2027-03-08T07:00:00Z");
 /** What the CLI passes to a call, and what an MCP server passes. */
 export const SHELL = { limits: NO_LIMITS, outputFiles: "anywhere" } as const;
 export const AGENT = { limits: AGENT_LIMITS, outputFiles: "confined" } as const;
+
+/** The text of one of the reported inputs whose right outcome is no list of occurrences. */
+export const fault = (name: string) =>
+  readFileSync(new URL(`../../../ics-core/src/conformance/reports/faults/${name}.ics`, import.meta.url), "utf8");
 
 export function calendarText(...events: string[]) {
   return ["BEGIN:VCALENDAR", "VERSION:2.0", ...events, "END:VCALENDAR", ""].join("\r\n");
