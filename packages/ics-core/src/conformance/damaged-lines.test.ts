@@ -4,6 +4,7 @@ import { sized } from "../../../../tests/testing/sizes.js";
 import { findFreeTime, parseCalendar } from "../index.js";
 import { event, wrap } from "../testing/calendars.js";
 
+const SEED = Number(process.env.ICS_FIRST_SEED ?? 11);
 const BERLIN = "TZID=Europe/Berlin";
 const ALARM = "BEGIN:VALARM|ACTION:DISPLAY|TRIGGER:-PT10M|END:VALARM";
 
@@ -53,7 +54,7 @@ const READ_ON_PURPOSE = new RegExp(
     `RDATE:${DATE}T`,
     "DATE:.*",
     `RRULE:(?:${PART})(?:;(?:${PART}))*(?:;|;COUNT=)?`,
-    String.raw`DURATION:P?T?-?T?(?:\d+(?:[.,]\d+)?[WDHMS]T?)+`,
+    String.raw`DURATION:P?T?-?T?(?:\d+(?:[.,]\d+)?[WDHMS]T?)+(?:(?<=H)\d\d)?[";]?`,
     String.raw`(?:DTSTART|DTEND|RDATE)${PARAMETERS}:(?:${TIME},)?${DATE}T\d{4}(?:\d\d)?(?:[+-]\d\d(?:\d\d)?)?Z?`,
     `RDATE:${TIME},`,
     `FREEBUSY${PARAMETERS}:${PERIOD},`,
@@ -86,7 +87,7 @@ test("a damaged line never frees an event's time while the answer is complete", 
   const silent = new Set();
   let reported = 0;
   const numRuns = sized({ quick: 2000, full: 60_000 });
-  for (const { lines, row, at, kind, char } of fc.sample(draws, { seed: 11, numRuns, unbiased: true })) {
+  for (const { lines, row, at, kind, char } of fc.sample(draws, { seed: SEED, numRuns, unbiased: true })) {
     const index = row % lines.length;
     const line = DAMAGE[kind](lines[index], at % lines[index].length, char);
     const textOf = (all) => wrap(`${all.join("\r\n")}\r\n`, event("UID:z|DTSTART:20200101T090000Z"));

@@ -43,7 +43,11 @@ describe("a TZID", () => {
     ["09:00", ["GMT Standard Time (1)", "Dublin, Edinburgh, Lisbon, London"]],
     ["08:00", ["Europe/Berlin (CEST)", "TZID=Europe/Berlin", "Europe-Berlin", "Europe/Berlin_1", "Europe/Berln"]],
     ["08:00", ["GMT+01:00 Amsterdam, Berlin", "Brussels / Copenhagen / Madrid", "'Europe/Paris'", "Europe/Rome/"]],
-    ["04:30", ["Asia/Kolkata;VALUE=DATE-TIME"]],
+    ["04:30", ["Asia/Kolkata;VALUE=DATE-TIME", "India Standard Time;VALUE=DATE-TIME", "IndiaStandardTime"]],
+    ["15:00", ["Etc/GMT+5;VALUE=DATE-TIME"]],
+    ["14:00", ["New York", "New_York", "Eastern Time - New York"]],
+    ["17:00", ["Mountain Time - Arizona", "Los Angeles"]],
+    ["08:00", ["Amsterdam Berlin Bern Rome", "Sarajevo/Warsaw/Zagreb", "W._Europe_Standard_Time_1"]],
   ])("without a definition puts 10:00 at %s UTC, and is a problem: %s", (utc, tzids) => {
     for (const tzid of tzids) {
       const calendar = parseCalendar(wrap(inJuly(tzid)));
@@ -51,7 +55,7 @@ describe("a TZID", () => {
     }
   });
 
-  test.each(["BST", "IST", "Office time", "Pacific/Nowhere", "Central European", "Europe/Atlantis"])(
+  test.each(["BST", "IST", "Office time", "Pacific/Nowhere", "Central European", "Europe/Atlantis", "London/Tokyo"])(
     "%s names no one place, so it floats",
     (tzid) => expect(starts(parseCalendar(wrap(inJuly(tzid))))).toEqual(["2027-07-05T10:00Z"]),
   );
@@ -99,6 +103,12 @@ describe("a local midnight in UTC", () => {
     expect(days(head, series("DAILY", `COUNT=3|EXDATE:${midnight(zone, 9)}`))).toEqual([8, 10]);
     expect(days(head, series("DAILY", "COUNT=3"), moved(midnight(zone, 9)))).toEqual([8, 10, 30]);
   });
+
+  test.each(DATE_LINE)("names its day in a daily series that starts at midnight in %s", (zone) => {
+    const start = `DTSTART;TZID=${zone}:20270308T000000|X-MICROSOFT-CDO-ALLDAYEVENT:TRUE`;
+    const rule = `RRULE:FREQ=DAILY;UNTIL=${midnight(zone, 11)}|EXDATE:${midnight(zone, 9)}`;
+    expect(days("", `UID:a|${start}|${rule}`)).toEqual([8, 10, 11]);
+  });
 });
 
 describe("an override", () => {
@@ -142,10 +152,12 @@ test.each([
 test.each([
   [90, ["PT1H30M", "P1H30M", "pt90m", "PT1.5H", "PT1,5H", "P0Y0M0DT1H30M0S", "1H30M", "PT1H 30M", "01:30", "1:30:00"]],
   [90, ["90 minutes", "1 hour 30 min", "1.5 hrs", "P0D90M", "+PT5400S"]],
+  [90, ["PT1H30", "1h30", "PT 1 H 30 M", "1 hour and 30 minutes", "1hr30min", '"PT90M"', "PT90M;"]],
   [1440, ["PT1D", "P1DT", "1 day", "P0W1D", "PT1D0H0M"]],
   [720, ["P0.5D"]],
   [-15, ["-PT15M", "PT-15M"]],
   [undefined, ["P1M", "P1Y", "PT30", "3600", "PT1H3", "P", "PT", "soon", "PT1H-30M", "1 month", "P1Y2M3D"]],
+  [undefined, ["P 1 M", "PT1 5M", "PT0", "PT2H3M0", "P1D12"]],
 ])("these durations are %s minutes: %s", (minutes, texts) => {
   for (const text of texts) {
     const duration = parseDuration(text);

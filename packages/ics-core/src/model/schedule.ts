@@ -100,7 +100,7 @@ export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
   const { bytes, outline } = master.file;
   const schedule = emptySchedule();
   const rules: Rule[] = [];
-  if (master.timing.isDate) schedule.producer = times.producerZone();
+  if (master.timing.isDate) schedule.producer = times.producerZone(outline.events.cell(master.row, Name.DTSTART));
   for (const line of outline.events.repeatLines.get(master.row) ?? []) {
     const { name, nameEnd } = line;
     if (name === Name.EXDATE)

@@ -116,8 +116,14 @@ export class TimeReader {
     return times;
   }
 
-  /** The zone that the VCALENDAR names as its own, or the only one that it defines. */
-  producerZone(): Zone | undefined {
+  /**
+   * The zone in which an all-day event was made: that of the midnight in its start line, else the one that the VCALENDAR
+   * names as its own, or the only one that it defines.
+   */
+  producerZone(startLine: number): Zone | undefined {
+    const start = readProperty(this.bytes, startLine);
+    const own = start && writtenTzid(start) && parseTimeText(start.value)?.form === "local" && this.zoneOf(start).zone;
+    if (own) return own;
     this.producer ??= { zone: this.floatingZone().zone ?? this.zones.onlyZone(this.section) };
     return this.producer.zone;
   }

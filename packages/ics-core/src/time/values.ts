@@ -54,8 +54,19 @@ const amount = (unit: string): string => `(?:(\\d+(?:[.,]\\d+)?)${unit})?`;
 const LETTERED = new RegExp(
   `^P?(?:0+Y)?(?:0+M(?=\\d+[WD]|T))?T?${amount("W")}${amount("D")}T?${amount("H")}${amount("M")}${amount("S")}$`,
 );
-const UNIT_WORD = / ?(?:(W)(?:EEK|K)|(D)AY|(H)(?:OU)?R|(M)IN(?:UTE)?|(S)EC(?:OND)?)S?\b,? ?|(?<=[PTWDHM]) /g;
+const UNIT_WORD = /(?:(W)(?:EEK|K)|(D)AY|(H)(?:OU)?R|(M)IN(?:UTE)?|(S)EC(?:OND)?)S?(?![A-Z]),?/g;
+/** What stands around or between the amounts and says nothing. A space between two digits is not among it. */
+const FILLER = /^"|[";]$|\bAND\b|(?<!\d) +| +(?!\d)/g;
 const CLOCK = /^(?:PT)?(\d+):([0-5]\d)(?::([0-5]\d))?$/;
+
+/** Respells `1:30`, `1h30` and `1 hour and 30 minutes` with one letter after each amount. */
+function lettered(text: string): string {
+  const clock = CLOCK.exec(text);
+  if (clock) return `${clock[1]}H${clock[2]}M${clock[3] ?? 0}S`;
+  const letters = text.replace(UNIT_WORD, "$1$2$3$4$5").replace(FILLER, "");
+  // Two digits after the hours are minutes. Any other number without a unit may have been cut short.
+  return /H[0-5]\d$/.test(letters) ? `${letters}M` : letters;
+}
 
 /** Reads a duration whose meaning is plain: `PT1H30M`, and also `PT1D`, `P90M0S`, `PT1.5H`, `01:30` or `90 minutes`. */
 export function parseDuration(written: string): Duration | undefined {
@@ -64,11 +75,8 @@ export function parseDuration(written: string): Duration | undefined {
   if (signed.length > 100) return undefined;
   const text = signed.replace(/^(P?T?)[+-]/, "$1");
   // Without a T or another unit before it, the M of `P1M` may be months.
-  if (!/\d/.test(text) || /^P[\d.,]+M$/.test(text)) return undefined;
-  const clock = CLOCK.exec(text);
-  const match = LETTERED.exec(
-    clock ? `${clock[1]}H${clock[2]}M${clock[3] ?? 0}S` : text.replace(UNIT_WORD, "$1$2$3$4$5"),
-  );
+  if (!/\d/.test(text) || /^P[\d.,]+M$/.test(text.replace(FILLER, ""))) return undefined;
+  const match = LETTERED.exec(lettered(text));
   if (!match) return undefined;
   const part = (group: number): number => Number(match[group]?.replace(",", ".") ?? 0);
   const exactDays = part(1) * 7 + part(2);

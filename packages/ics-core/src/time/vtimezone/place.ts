@@ -29,7 +29,7 @@ function northAmericanName(tzid: string): string | undefined {
 const IANA_PART =
   /(?<![a-z])(Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific|US|Canada)(?:\\?\/|%2F|[\\_-])([a-z]+(?:[ /_-][a-z]+){0,3})/i;
 
-/** The zone of `Europe/Berlin;VALUE=DATE-TIME`, `(CET) Europe/Berlin`, `Europe-Berlin` or `America/New York`. */
+/** The zone of `TZID=Europe/Berlin`, `(CET) Europe/Berlin`, `Europe-Berlin` or `America/New York`. */
 function embeddedZone(tzid: string): Zone | undefined {
   const [, area, rest = ""] = IANA_PART.exec(tzid) ?? [];
   for (let city = rest.replaceAll(" ", "_"); city !== ""; city = city.replace(/[/_-]?[a-z]+$/i, "")) {
@@ -42,10 +42,25 @@ function embeddedZone(tzid: string): Zone | undefined {
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
 const sorted = (letters: string): string => [...letters].sort().join("");
 let namesByLetters: Map<string, string> | undefined;
+let namesByCity: Map<string, string> | undefined;
+
+function ianaNamesBy(keyOf: (name: string) => string): Map<string, string> {
+  return new Map(Intl.supportedValuesOf("timeZone").map((name) => [keyOf(name), name]));
+}
+
+/** The IANA name for `New York`, `Eastern Time - New York`, or a list without commas such as `Amsterdam/Berlin/Bern`. */
+function nameOfCities(label: string): string | undefined {
+  namesByCity ??= ianaNamesBy((name) => lettersOf(name.replace(/.*\//, "")));
+  const city = label.replace(/.* - /, "");
+  // One word of a list proves nothing, as in `Central European`.
+  const listed = label.split(/[ /_]+/).flatMap((word) => zoneNameOfPlace(word) ?? []);
+  const agreed = listed.length > 1 && new Set(listed).size === 1 ? listed[0] : undefined;
+  return zoneNameOfPlace(city) ?? namesByCity.get(lettersOf(city)) ?? agreed;
+}
 
 /** The IANA name that differs by one typing mistake, as `Europe/Berln` and `America/NewYork` do. */
 function misspeltName(tzid: string): string | undefined {
-  namesByLetters ??= new Map(Intl.supportedValuesOf("timeZone").map((name) => [lettersOf(name), name]));
+  namesByLetters ??= ianaNamesBy(lettersOf);
   const typed = lettersOf(tzid);
   if (namesByLetters.has(typed)) return namesByLetters.get(typed);
   spend(namesByLetters.size * 2);
@@ -58,12 +73,18 @@ function misspeltName(tzid: string): string | undefined {
 
 /** The place that a TZID without a definition plainly names, although it is neither an IANA nor a Windows name. */
 export function placeNamedBy(written: string): Zone | undefined {
-  const tzid = written.slice(0, 200);
-  // Outlook numbers a zone when a file has several versions of it. Some producers drop a display name's brackets.
+  const whole = written.slice(0, 200);
+  // Misplaced quotes put the line's other parameters into the TZID.
+  const tzid = whole.replace(/;[\w-]+=.*/, "");
+  // Outlook numbers a zone when a file has several versions of it. Some producers drop the spaces of its name.
+  const words = tzid.replace(/[ _-]?\(?\d+\)?$/, "").replace(/_|(?<=[a-z.])(?=[A-Z])/g, " ");
+  const label = tzid.replace(/^(?:UTC|GMT) ?[+-][\d:.]+ /i, "");
   const name =
     northAmericanName(tzid) ??
-    windowsZoneName(tzid.replace(/[ _-]?\(?\d+\)?$/, "")) ??
-    zoneNameOfPlace(tzid.replace(/^(?:UTC|GMT) ?[+-][\d:.]+ /i, "")) ??
-    misspeltName(tzid);
-  return embeddedZone(tzid) ?? (name === undefined ? undefined : ianaZone(name));
+    windowsZoneName(words) ??
+    zoneNameOfPlace(label) ??
+    nameOfCities(label) ??
+    misspeltName(tzid) ??
+    (tzid === whole ? undefined : tzid);
+  return embeddedZone(whole) ?? (name === undefined ? undefined : ianaZone(name));
 }
