@@ -18,6 +18,8 @@ export interface LooseLine {
   name: string;
   value: string;
   tzid: string | undefined;
+  /** Whether it has a RANGE parameter. */
+  isRange: boolean;
 }
 
 /** Reads the lines of a span without regard to components. With `indented`, every line stands by itself. */
@@ -32,7 +34,8 @@ export function looseLines(bytes: Uint8Array, span: Span, indented = false): Loo
     const name = meantProperty(text.slice(0, 160))?.name ?? property?.name ?? /^[A-Z-]*/.exec(text)?.[0] ?? "";
     // Without a colon, a value begins at its first digit, or at the first part of a rule.
     const value = property?.value ?? /(?:\d{4}|FREQ=|PT?\d).*/.exec(text)?.[0] ?? "?";
-    lines.push({ name, value, tzid: property?.parameters.get("TZID") });
+    const parameters = property?.parameters;
+    lines.push({ name, value, tzid: parameters?.get("TZID"), isRange: parameters?.has("RANGE") === true });
   }
   return lines;
 }
@@ -62,6 +65,8 @@ export class Doubt {
     const lastStarts = this.named("RRULE")
       .filter(({ value }) => value.trim() !== "")
       .map(({ value }) => legibleLastStart(value, this.starts.endMs) + lengthMs);
+    // A THISANDFUTURE override gives its time and its length to all later instances.
+    if (this.named("RECURRENCE-ID").some(({ isRange }) => isRange)) lastStarts.push(Number.POSITIVE_INFINITY);
     const instances = [first, ...lastStarts.map((endMs) => ({ startMs: first.startMs, endMs }))];
     return spanning([...instances, ...this.listed(lengthMs, () => true)]);
   }

@@ -24,6 +24,10 @@ const holesIn = (text, options = {}, query = DAY) =>
   errorsOf((full) => findFreeTime([parseCalendar(text, options)], full), query).map(({ message }) => message);
 const isHole = (lines, options) => holesIn(wrap(event(`UID:a|${lines}`)), options).length > 0;
 
+const withRange = (times, day = "0208") =>
+  event("UID:a|DTSTART:20270201T100000Z|DURATION:PT1H|RRULE:FREQ=WEEKLY") +
+  event(`UID:a|RECURRENCE-ID;RANGE=THISANDFUTURE:2027${day}T100000Z|${times}`);
+
 describe("on 8 March 2027", () => {
   test.each([
     "DTSTART:20270301T090000Z|DTEND:2027039T170000Z",
@@ -32,6 +36,9 @@ describe("on 8 March 2027", () => {
     "DTSTART:20201231T090000Z|DTEND:2020109T170000Z",
     "DTSTART:20270301T090000Z|DURATION:P1M",
     "DTSTART:20270308T9:00|DURATION:PT1H",
+    "DTSTART:20270307T200000Z|DTEND:20270307T263000Z",
+    "DTSTART;VALUE=DATE:20270308T10h00|DTEND:20270308T110000Z",
+    "DTSTART:20270308T10h00|DTEND:20270309",
     "DTSTART:8 March 2027|DURATION:PT1H",
     "DTSTART:TZID=Europe/Berlin:20270308T090000",
     "DTEND:20270601T100000Z",
@@ -84,6 +91,10 @@ describe("on 8 March 2027", () => {
     ["a broken period", "BEGIN:VFREEBUSY\r\nFREEBUSY:20270308T090000Z/PT\r\nEND:VFREEBUSY\r\n", 1],
     ["an outdated broken event", event("UID:a|DTSTART:soon") + event("UID:a|SEQUENCE:1|DTSTART:20270101T090000Z"), 0],
     ["a newer broken event", event("UID:a|SEQUENCE:1|DTSTART:soon") + event("UID:a|DTSTART:20270101T090000Z"), 1],
+    ["a broken end of all later instances", withRange("DTSTART:20270208T120000Z|DTEND:20270208T13h"), 1],
+    ["a broken start of all later instances", withRange("DTSTART:20270208T12h|DURATION:PT1H"), 1],
+    ["a broken end of instances from April", withRange("DTSTART:20270405T120000Z|DTEND:soon", "0405"), 0],
+    ["a broken id of all later instances", withRange("DTSTART:20270208T120000Z|DURATION:PT1H", "208"), 1],
     ["25 broken events", event("DTSTART:soon").repeat(25), 11],
   ])("%s gives its number of errors", (_, text, count) => expect(holesIn(wrap(text))).toHaveLength(count));
 });

@@ -46,7 +46,9 @@ function hidesTime(file: CalendarFile, row: number, { unread, code }: Finding): 
       if (has(Name.DTEND) && parseTimeText(value(Name.DTEND))) return code === "unreadable_end";
       return !parseDuration(value(Name.DURATION));
     case "id":
-      // An override that matches no instance is shown, unless it is older than its master.
+      // A THISANDFUTURE override that matches no instance fails to move the later ones.
+      if (record?.recurrenceId?.following) return true;
+      // Any other is shown, unless it is older than its master.
       return record !== undefined && record.sequence < (record.series?.master.sequence ?? 0);
     case "busy":
       return record?.timing.isDate === true;
@@ -60,7 +62,10 @@ function standIn(file: CalendarFile, row: number): EventRecord {
   const lines = [Name.DTSTART, Name.DTEND].map((name) => file.outline.events.cell(row, name)).filter(Boolean);
   const isDate = (line: number): boolean =>
     saysDate(file.bytes, line) || parseTimeText(valueAt(file.bytes, line))?.form === "date";
-  const timing = new Timing({ wall: 0, zone: undefined, isDate: lines.some(isDate) }, undefined, undefined);
+  // An all-day event is free by default, so any time of day counts against it being one.
+  const hasTimeOfDay = (line: number): boolean => /\d[T ][0:]*[1-9]/i.test(valueAt(file.bytes, line));
+  const start = { wall: 0, zone: undefined, isDate: lines.some(isDate) && !lines.some(hasTimeOfDay) };
+  const timing = new Timing(start, undefined, undefined);
   return new EventRecord(file, row, timing, undefined);
 }
 

@@ -21,9 +21,10 @@ export function legibleTime(value: string): Interval {
   if (/\d{8}.+\d{8}/s.test(text.slice(0, 100))) return ALL_TIME;
   const date = DATE.exec(text);
   const midnight = date ? wallOfDate(Number(date[1]), Number(date[2]), Number(date[3])) : Number.NaN;
-  if (!Number.isNaN(midnight)) return { startMs: midnight, endMs: midnight + DAY };
-
-  return legibleYears(text);
+  if (Number.isNaN(midnight)) return legibleYears(text);
+  // Timetables count on past midnight, so that 25:30 is on the next day.
+  const hours = Number(/[T ](\d\d)/i.exec(text)?.[1] ?? 0);
+  return { startMs: midnight, endMs: midnight + Math.max(DAY, (hours + 1) * HOUR) };
 }
 
 const isDate = (digits: string): boolean => parseTimeText(digits) !== undefined;
