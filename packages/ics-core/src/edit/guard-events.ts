@@ -80,13 +80,14 @@ function checkRewritten(comparison: Comparison, row: number, newRow: number): vo
 
 /** Checks every VEVENT of the old file. Returns the rows of those that are removed without having been shown. */
 export function checkEvents(comparison: Comparison): number[] {
-  const { before, after, edit, newRows, viewer } = comparison;
+  const { before, after, edit, newRows, viewer, asked } = comparison;
   const hidden: number[] = [];
   newRows.forEach((newRow, row) => {
     if (newRow === -1) {
       const record = shownRecord(before, row, viewer);
       if (record) checkRemoved(comparison, record);
-      else hidden.push(row);
+      // A cancelled override may hold a note. So it is named when a new rule lacks its date.
+      if (!record || (record.cancelled && record.recurrenceId && asked.effect === "replace")) hidden.push(row);
     } else if (edit.isRewritten(row)) checkRewritten(comparison, row, newRow);
     else if (lengthOf(before, row) !== lengthOf(after, newRow)) throw wouldAlso("change", before, row);
   });

@@ -61,6 +61,7 @@ describe("entries that are not shown", () => {
   describe.each([
     ["of an excluded instance", SKIPS_22, [override("0322", "0322T1400", "Hidden")]],
     ["of no instance", `${WEEKLY}|SEQUENCE:2`, [override("0323", "0323T1400", "Hidden")]],
+    ["that is cancelled", WEEKLY, [`${override("0322", "0322T0900", "Hidden")}|STATUS:CANCELLED`]],
     [
       "that is outdated",
       WEEKLY,
@@ -160,6 +161,15 @@ describe("edits follow what a file means", () => {
     const range = `UID:s|SUMMARY:R|RECURRENCE-ID;RANGE=THISANDFUTURE${BERLIN}20270322T090000|DTSTART:20270322T130000`;
     const edited = updateEvent(mondays(WEEKLY, range), { ...ALL, timeZone: "UTC", durationMinutes: 30 });
     expect(agenda(edited, "UTC")).toEqual(["03-15 08:00-08:30 S", "03-22 13:00-13:30 R", "03-29 11:00-11:30 R"]);
+  });
+
+  test("a yearly series with a range is split without a walk through the centuries", () => {
+    const calendar = calendarOf(
+      "UID:s|SUMMARY:S|DTSTART;VALUE=DATE:20270308|RRULE:FREQ=YEARLY;BYMONTHDAY=8|RDATE;VALUE=DATE:20270303",
+      "UID:s|SUMMARY:R|RECURRENCE-ID;RANGE=THISANDFUTURE;VALUE=DATE:20270308|DTSTART;VALUE=DATE:20270308",
+    );
+    const split = updateEvent(calendar, { ...S, occurrence: "2027-03-08", scope: "following", title: "T" });
+    expect(agenda(split)).toEqual(["03-03 S", "03-08 T"]);
   });
 
   test("of overrides without a master, one may name a day and another a time", () => {

@@ -43,8 +43,11 @@ export function withoutCopies(
 ): number[] {
   const recordOf = (row: number): EventRecord | undefined =>
     file.eventRows.has(row) ? file.eventRows.record(row) : undefined;
+  const listed = new Set(rows);
   const walls = new Set(rows.map((row) => recordOf(row)?.timing.wall));
-  const alike = records.filter(({ row, timing }) => walls.has(timing.wall) && shownRecord(file, row, viewer));
+  const alike = records.filter(
+    ({ row, timing }) => walls.has(timing.wall) && !listed.has(row) && shownRecord(file, row, viewer),
+  );
   const contents = new Set(alike.map(contentOf));
   return rows.filter((row) => {
     const record = recordOf(row);

@@ -16,6 +16,7 @@ import {
   searchEvents,
   updateEvent,
 } from "../index.js";
+import { fileOf } from "../model/calendar.js";
 import { chooser, generated, mutated, SAMPLES } from "./testing/mutations.js";
 
 const FIRST_SEED = Number(process.env.ICS_FIRST_SEED ?? 0);
@@ -52,6 +53,15 @@ function beside(rest, found) {
   return left;
 }
 
+/** Whether an occurrence may be elsewhere than its series puts it. Under a range, that may be at its original start. */
+function mayBeMoved(calendar, chosen, timeZone) {
+  if (!chosen.occurrence) return false;
+  if (chosen.occurrence !== chosen.toJSON().start) return true;
+  const { exceptions } = getEvent([calendar], { uid: chosen.ref ?? chosen.uid, timeZone });
+  const hasRange = Buffer.from(fileOf(calendar).bytes).includes("THISANDFUTURE");
+  return hasRange && exceptions.some((one) => one.occurrence === chosen.occurrence && !one.following);
+}
+
 /** Each edit of one occurrence, with a check of what it makes of the occurrences in its scope. */
 function editsOf(calendar, chosen, scope, timeZone) {
   const one = { now: NOW, timeZone, uid: chosen.ref ?? chosen.uid, occurrence: chosen.occurrence };
@@ -65,7 +75,7 @@ function editsOf(calendar, chosen, scope, timeZone) {
     );
   const moveAlong = (was, is) => {
     // A series joins an occurrence that was moved by itself, so its others may go anywhere.
-    if (scope !== "this" && chosen.occurrence && chosen.occurrence !== chosen.toJSON().start) return;
+    if (scope !== "this" && mayBeMoved(calendar, chosen, timeZone)) return;
     const reachMs = chosen.allDay ? 15 * DAY : 80 * MINUTE;
     const isNear = (a) => (b) =>
       a.title === b.title && Math.abs(a.startMs - b.startMs) <= (a.allDay ? 15 * DAY : reachMs);
@@ -143,7 +153,8 @@ function exercise(text, { pick }, scopes) {
   const uid = chosen.ref ?? chosen.uid;
   outcomeOf(() => getEvent([calendar], { uid }));
   const siblings = before.filter((one) => (one.ref ?? one.uid) === uid);
-  const later = siblings.filter(({ occurrence }) => !(Date.parse(occurrence) < Date.parse(chosen.occurrence)));
+  const keyOf = (one) => Date.parse(one.occurrence ?? one.toJSON().start);
+  const later = siblings.filter((one) => keyOf(one) >= keyOf(chosen));
   for (const scope of chosen.occurrence ? scopes : ["this"]) {
     const meant = { this: chosen.occurrence ? [chosen] : siblings, following: later, all: siblings }[scope];
     for (const [name, [edit, check]] of Object.entries(editsOf(calendar, chosen, scope, query.timeZone)))
@@ -179,5 +190,6 @@ test("a damaged file is answered or refused by name, and no edit of it changes o
       failures.push(`Seed ${seed}: ${error.message}\n${text}`);
     }
   }
-  expect(failures.slice(0, 1)).toEqual([]);
+  // Only the first failure is shown with its files.
+  expect(failures.map((failure, index) => (index === 0 ? failure : failure.split("\n")[0]))).toEqual([]);
 });

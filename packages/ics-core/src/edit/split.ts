@@ -1,5 +1,6 @@
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
+import { nearestInstances } from "../model/occurrences/collect.js";
 import { Instance } from "../model/occurrences/instance.js";
 import type { Series } from "../model/series.js";
 import type { ListedTime } from "../model/time-reader.js";
@@ -10,7 +11,7 @@ import { type Draft, newLine } from "./draft.js";
 import { type EventEdit, freshUid, setUid } from "./event-edit.js";
 import { restateRange } from "./one-occurrence.js";
 import { endRule, lastWallOf, recurrenceOf, ruleFrom, ruleOf, textOf, wallsOf } from "./rule-text.js";
-import { firstInstances, keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
+import { keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
 import { reviseDates, startingAt } from "./time-style.js";
 
 /** A series, and the key of the first instance after the cut. */
@@ -30,8 +31,12 @@ export function hasEarlier(edit: EventEdit, key: number): boolean {
   if ([...visibleOverrides(edit)].some(([record, other]) => other < key && !record.cancelled)) return true;
   const segments = master?.series?.overridesFrom(context.zone).segments ?? [];
   if (segments.some(({ afterKey, record }) => record !== master && afterKey < key && !record.cancelled)) return true;
-  const plain = master ? firstInstances(edit, segments.length > 1 ? 1000 : 1, [master]) : [];
-  return plain.some((instance) => (Instance.keyOf(instance) ?? instance.startMs) < key);
+  if (!master) return false;
+  // A later range may have moved its instances ahead of the master's own, so it is left out.
+  const accepts = (record: EventRecord): boolean => record === master;
+  const walk = { zone: context.zone, fromMs: Number.NEGATIVE_INFINITY, count: 1, accepts };
+  const [first] = nearestInstances([master], { ...walk, direction: "forward" });
+  return first !== undefined && (Instance.keyOf(first) ?? first.startMs) < key;
 }
 
 /** Makes a master's draft start at another of its instances. */

@@ -68,8 +68,13 @@ export function instancesNear(records: readonly EventRecord[], walk: Omit<Neares
   return nearestInstances(records, { ...walk, accepts: isEditable });
 }
 
-export function firstInstances({ found, context }: EventEdit, count: number, records = found.records): Instance[] {
-  return instancesNear(records, { zone: context.zone, fromMs: Number.NEGATIVE_INFINITY, direction: "forward", count });
+export function firstInstances({ found, context }: EventEdit, count: number): Instance[] {
+  return instancesNear(found.records, {
+    zone: context.zone,
+    fromMs: Number.NEGATIVE_INFINITY,
+    direction: "forward",
+    count,
+  });
 }
 
 /** Whether the event repeats. A rule that we cannot read counts, because other programs may expand it. */
