@@ -41,6 +41,15 @@ test("a 206 reply is cut off however whole it looks, and never becomes the copy"
   expect([titlesOf(bridged), bridged.error.code, bridged.staleSince]).toEqual([["Old"], "truncated", START]);
 });
 
+test.each(["BEGIN:VCAL", "BEGIN:VCALENDAR\r\n"])(
+  "a feed whose second VCALENDAR stops at %j is cut off",
+  async (rest) => {
+    const { read } = await feed(answers.calendar(NEW + rest));
+    const reading = await read();
+    expect([titlesOf(reading), reading.error.code]).toEqual([["New"], "truncated"]);
+  },
+);
+
 test("a copy answers until it expires, or the clock goes back", async () => {
   const { server, time, read } = await feed();
   await read();
