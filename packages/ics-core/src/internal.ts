@@ -20,7 +20,7 @@ export { CHANGE_KINDS, type EventChange } from "./compare/watch/event-change.js"
 export { findChanges } from "./compare/watch/find-changes.js";
 export type { WatchMemory } from "./compare/watch/memory.js";
 export { applyChanges, earlierVersion } from "./edit/changes.js";
-export { checkPlaced } from "./edit/unread.js";
+export { checkPlaced } from "./edit/unread-lines.js";
 export { writeCalendarText } from "./export/calendar-text.js";
 export { allowanceOf } from "./model/allowance.js";
 export { optionsOf } from "./model/calendar.js";

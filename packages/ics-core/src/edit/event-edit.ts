@@ -16,7 +16,8 @@ import { type Asked, finishGuarded } from "./guard.js";
 import type { EditOptions, EditResult, TargetOptions } from "./options.js";
 import type { EditContext } from "./requested-times.js";
 import { ruleTimesOf, type Times, timesOf, writeTimes } from "./time-style.js";
-import { checkPlaced, replacedWarning, Unread } from "./unread.js";
+import { Unread } from "./unread.js";
+import { checkPlaced, replacedWarning } from "./unread-lines.js";
 
 export function contextOf(options: EditOptions): EditContext {
   if (typeof options !== "object" || options === null) throw invalidArgument("Expected options, such as { uid, now }.");

@@ -1,78 +1,19 @@
-import type { IcsError } from "../base/ics-error.js";
 import { groupBy } from "../base/lists.js";
-import { listSome } from "../base/text.js";
-import { type Calendar, fileOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
-import { type LooseLine, looseLines } from "../model/holes/doubt.js";
 import { propertiesOf, readComponent } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
-import { type Finding, type Unread as Part, REST } from "../syntax/indexing/outline.js";
-import { lineNumbers } from "../syntax/lines.js";
-import { readProperty, unescapeText, valueAt } from "../syntax/property.js";
+import type { Finding, Unread as Part } from "../syntax/indexing/outline.js";
+import { readProperty, valueAt } from "../syntax/property.js";
 import { keyOfTime } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
 import type { Draft } from "./draft.js";
-import { notEditable } from "./file-format.js";
 import { timeReaderOf } from "./time-style.js";
-
-/** A line of a VEVENT that we could not read, or only in part. */
-interface UnreadLine extends Finding {
-  row: number;
-  unread: Part;
-}
+import { refusalFor, strayOf, type UnreadLine, unreadLinesOf } from "./unread-lines.js";
 
 const REPEATS: readonly Part[] = ["rule", "dates"];
 const SCHEDULE: readonly Part[] = [...REPEATS, "exclusions"];
 const PLACE: readonly Part[] = ["start", "id", "structure"];
-
-const OTHER_WAYS: Partial<Record<Part, string>> = {
-  end: ", or give the event a new end",
-  rule: ", or give the whole series a new rule",
-};
-
-/** The unread lines of the VEVENTs with this uid. */
-function unreadLinesOf(file: CalendarFile, uid: string): UnreadLine[] {
-  const { outline, eventRows } = file;
-  return outline.findings.list.flatMap((finding) => {
-    const { unread, span, offset } = finding;
-    const row = unread && span !== REST ? outline.events.rowAt(offset) : undefined;
-    if (!unread || row === undefined) return [];
-    return (eventRows.has(row) ? eventRows.record(row).uid : file.writtenUid(row)) === uid
-      ? { ...finding, row, unread }
-      : [];
-  });
-}
-
-/** A finding about lines outside any VEVENT that have this uid, or about the problems that are too many to list. */
-function strayOf({ bytes, outline }: CalendarFile, uid: string): Finding | undefined {
-  const hasUid = ({ name, value }: LooseLine): boolean => name === "UID" && unescapeText(value).trim() === uid;
-  return outline.findings.list.find(
-    ({ unread, span }) => unread && span && (span === REST || looseLines(bytes, span, true).some(hasUid)),
-  );
-}
-
-function refusalFor(file: CalendarFile, { offset, reason, unread }: Finding): IcsError {
-  const [line] = lineNumbers(file.bytes, [offset]);
-  return notEditable(
-    `Nothing was changed, because the edit depends on line ${line}, which cannot be read in full. ${reason} ` +
-      `Correct that line in the file or in a calendar app${(unread && OTHER_WAYS[unread]) ?? ""}.`,
-  );
-}
-
-export function replacedWarning(file: CalendarFile, replaced: readonly UnreadLine[]): string {
-  const offsets = replaced.map(({ offset }) => offset).sort((a, b) => a - b);
-  const lines = [...new Set(lineNumbers(file.bytes, offsets))].map((line) => `line ${line}`);
-  return `What could not be read is replaced: ${listSome(lines, 5)}.`;
-}
-
-/** Refuses to treat an event as absent when it is there and has no readable start. */
-export function checkPlaced(calendar: Calendar, uid: string): void {
-  const file = fileOf(calendar);
-  if (file.byUid.find(uid).length > 0) return;
-  const line = unreadLinesOf(file, uid).find(({ unread }) => unread === "start") ?? strayOf(file, uid);
-  if (line && line.span !== REST) throw refusalFor(file, line);
-}
 
 /** What we could not read of one event or series. Each `check` refuses an edit that would build on it. */
 export class Unread {

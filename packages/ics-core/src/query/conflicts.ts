@@ -5,7 +5,7 @@ import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
-import { reportHoles } from "../model/holes/holes.js";
+import { reportHoles } from "../model/holes/report.js";
 import type { ConflictJson } from "../model/json.js";
 import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
 import { asOccurrences, Instance } from "../model/occurrences/instance.js";

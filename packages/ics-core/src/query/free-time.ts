@@ -4,7 +4,7 @@ import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
-import { reportHoles } from "../model/holes/holes.js";
+import { reportHoles } from "../model/holes/report.js";
 import { instancesIn } from "../model/occurrences/collect.js";
 import { minutesToMs, readMoment, type TimeInput } from "../time/arguments.js";
 import { DAY, type Interval, MINUTE, midnightOf, modulo } from "../time/civil.js";

@@ -3,8 +3,7 @@ import { WINDOWS_ZONES } from "./windows-table.js";
 
 /**
  * The places that Windows lists in the label of each zone, as in `(UTC+01:00) Amsterdam, Berlin, Bern`. Labels differ
- * by
- * Windows version and language, so a label is known by the first of its places that is listed here.
+ * by Windows version and language, so a label is known by the first of its places that is listed here.
  */
 const PLACES: Readonly<Record<string, string>> = {
   "Etc/GMT+12": "international date line west",

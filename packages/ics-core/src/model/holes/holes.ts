@@ -1,21 +1,19 @@
 import { spend } from "../../base/budget.js";
-import { type ErrorHandler, icsError } from "../../base/ics-error.js";
 import { groupBy, lowerBound } from "../../base/lists.js";
-import { cut, oneLine, shortHash } from "../../base/text.js";
+import { shortHash } from "../../base/text.js";
 import type { Span } from "../../syntax/component.js";
 import { Name } from "../../syntax/indexing/cursor.js";
-import { type Finding, REST, type Section } from "../../syntax/indexing/outline.js";
-import { lineNumbers } from "../../syntax/lines.js";
+import { type Finding, REST, type Section, type Unread } from "../../syntax/indexing/outline.js";
 import { unescapeText, valueAt } from "../../syntax/property.js";
 import { ALL_TIME, type Interval } from "../../time/civil.js";
 import { parseDuration, parseTimeText } from "../../time/values.js";
-import type { Window } from "../../time/window.js";
 import type { Zone } from "../../time/zone.js";
 import type { CalendarFile } from "../calendar-file.js";
 import { EventRecord } from "../event-record.js";
 import { saysDate } from "../event-rows.js";
 import { Timing } from "../timing.js";
-import { Doubt, type LooseLine, looseLines } from "./doubt.js";
+import { Doubt } from "./doubt.js";
+import { type LooseLine, looseLines } from "./loose-lines.js";
 
 /** An event that may take time and cannot be placed, because its start, end, duration or rule is unreadable. */
 export interface Hole {
@@ -90,6 +88,16 @@ function doubtOf(doubt: Doubt, findings: readonly Finding[]): Interval[] {
   return doubt.unreadDates(findings.some(({ code }) => code === "unreadable_line"));
 }
 
+/** Whether the damage may make a busy event look free. */
+function isBusyInDoubt(record: EventRecord, findings: readonly Finding[], isPlaced: boolean): boolean {
+  const has = (part: Unread): boolean => findings.some(({ unread }) => unread === part);
+  // Where two events have run together, the TRANSP or STATUS may be the other one's.
+  if (has("structure")) return true;
+  if (record.cancelled || record.keyword(Name.TRANSP) === "TRANSPARENT") return false;
+  // An event that is placed although its start is damaged may have been taken for an all-day one.
+  return has("busy") || (has("start") && isPlaced);
+}
+
 function holeInRow(file: CalendarFile, row: number, all: readonly Finding[], viewer: Zone): Hole[] {
   const record = currentRecord(file, row);
   // Findings of one kind have the same effect, and an event may have thousands.
@@ -98,14 +106,9 @@ function holeInRow(file: CalendarFile, row: number, all: readonly Finding[], vie
   if (!record || findings.length === 0) return [];
   const lines = looseLines(file.bytes, record.span);
   const doubt = doubtOf(new Doubt(file, file.sectionOf(record), lines, viewer), findings);
-  const isBusyInDoubt = findings.some(
-    ({ unread }) => unread === "structure" || unread === "busy" || (unread === "start" && file.eventRows.has(row)),
-  );
-  const isFree = isBusyInDoubt && !findings.some(({ unread }) => unread === "structure") && saysFree(record);
-  return [{ uid: record.uid || uidOf(lines), findings, record: isBusyInDoubt && !isFree ? undefined : record, doubt }];
+  const isBusyKnown = !isBusyInDoubt(record, findings, file.eventRows.has(row));
+  return [{ uid: record.uid || uidOf(lines), findings, record: isBusyKnown ? record : undefined, doubt }];
 }
-
-const saysFree = (record: EventRecord): boolean => record.cancelled || record.keyword(Name.TRANSP) === "TRANSPARENT";
 
 /** The hole that lines outside any event make: those of a VFREEBUSY, or of an event whose BEGIN is lost. */
 function holeInSpan(file: CalendarFile, span: Span, findings: Finding[], viewer: Zone): Hole[] {
@@ -132,12 +135,8 @@ function findHoles(file: CalendarFile, viewer: Zone): Hole[] {
   const freeBusyEnds = freeBusy.map(({ end }) => end);
   const placeOf = ({ span, offset, unread }: Finding): Span | number | undefined =>
     span ?? events.rowAt(offset) ?? (unread && freeBusy[lowerBound(freeBusyEnds, offset)]);
-  return [
-    ...groupBy(
-      suspect.toSorted((a, b) => a.offset - b.offset),
-      placeOf,
-    ),
-  ].flatMap(([place, group]) => {
+  const inOrder = suspect.toSorted((a, b) => a.offset - b.offset);
+  return [...groupBy(inOrder, placeOf)].flatMap(([place, group]) => {
     if (place === undefined) return [];
     return typeof place === "number" ? holeInRow(file, place, group, viewer) : holeInSpan(file, place, group, viewer);
   });
@@ -157,40 +156,4 @@ export function holesOf(file: CalendarFile, viewer: Zone): readonly Hole[] {
 
 export function touches({ doubt }: Hole, window: Interval): boolean {
   return doubt.some(({ startMs, endMs }) => startMs < window.endMs && endMs > window.startMs);
-}
-
-/** A calendar's further holes are counted, so that a file of junk does not flood an answer. */
-const MOST_NAMED = 10;
-
-function describe({ uid, findings }: Hole, line: number | undefined): string {
-  const name = JSON.stringify(cut(oneLine(uid), 500));
-  const cause = `may take time in this window, and cannot be placed. Line ${line}: ${findings[0]?.reason}`;
-  if (uid === "") return `Some events ${cause} Mend the calendar.`;
-  return `The event ${name} ${cause} Mend the event, or accept the gap with ignore: [${name}] on its calendar.`;
-}
-
-/** Tells `onError` of each hole that may take time in the window. `accepts` says which events count. */
-export function reportHoles(
-  files: readonly CalendarFile[],
-  window: Window,
-  onError: ErrorHandler | undefined,
-  accepts: (record: EventRecord) => boolean = (record) => record.busy,
-): void {
-  if (!onError) return;
-  for (const file of files) {
-    const { ignore, busy } = file.options;
-    const holes = holesOf(file, window.zone).filter(
-      (hole) =>
-        touches(hole, window) && !ignore?.includes(hole.uid) && (hole.record ? accepts(hole.record) : busy !== "never"),
-    );
-    const named = holes.slice(0, MOST_NAMED);
-    const lines = lineNumbers(
-      file.bytes,
-      named.map(({ findings }) => findings[0]?.offset ?? 0),
-    );
-    const messages = named.map((hole, index) => describe(hole, lines[index]));
-    if (holes.length > MOST_NAMED)
-      messages.push(`${holes.length - MOST_NAMED} more events cannot be placed. The overview lists their problems.`);
-    for (const message of messages) onError(icsError("unreadable_event", message, { calendarId: file.id }));
-  }
 }

@@ -3,7 +3,7 @@ import { type ErrorHandler, IcsError, invalidArgument } from "../../base/ics-err
 import { oneLine } from "../../base/text.js";
 import { budgeted } from "../../model/allowance.js";
 import { filesOf } from "../../model/calendar.js";
-import { reportHoles } from "../../model/holes/holes.js";
+import { reportHoles } from "../../model/holes/report.js";
 import { minutesToMs } from "../../time/arguments.js";
 import { DAY, dayOfWall, HOUR, type Interval, MINUTE, modulo } from "../../time/civil.js";
 import { subtractIntervals } from "../../time/intervals.js";
