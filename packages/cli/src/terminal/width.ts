@@ -5,10 +5,13 @@ let segmenter: Intl.Segmenter | undefined;
 /** Latin letters and our own punctuation, which take a cell each and need no segmenter. */
 const NARROW = /^[\u0020-\u007e\u00a0-\u00ac\u00ae-\u02ff–…↻]*$/;
 const INVISIBLE = /[\u200b\u200c\u200e\u200f\u2060\ufeff]/g;
+/** Marks take no room, and normalizing a run of them takes the square of its length. */
+const LONG_RUN_OF_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 /** How many terminal cells unstyled text takes. */
 export function widthOf(text: string): number {
-  return NARROW.test(text) ? text.length : stringWidth(text.normalize().replace(INVISIBLE, ""));
+  if (NARROW.test(text)) return text.length;
+  return stringWidth(text.replace(LONG_RUN_OF_MARKS, "$1").normalize().replace(INVISIBLE, ""));
 }
 
 export function padEnd(text: string, width: number): string {

@@ -10,47 +10,49 @@ export type Cell = string | readonly [text: string, style: Style];
 /** A wider cell does not widen its column. It only pushes the rest of its own row to the right. */
 const MAX_ALIGNED_WIDTH = 40;
 
-/** Makes a function that cuts text to its room. It remembers, because a series repeats its title in every row. */
-function textFitter(): (text: string, room: number) => { shown: string; width: number } {
-  const known = new Map<string, { shown: string; width: number }>();
-  return (text, room) => {
-    const key = `${room} ${text}`;
-    let fitted = known.get(key);
-    if (!fitted) {
-      const shown = Number.isFinite(room) ? truncate(text, room) : text;
-      fitted = { shown, width: widthOf(shown) };
-      known.set(key, fitted);
-    }
-    return fitted;
-  };
+/** A cell's text on one line, and how it looks when it is cut to some room. */
+interface Shown {
+  text: string;
+  width: number;
+  cuts?: Map<number, Shown>;
+}
+
+const shownOf = (text: string): Shown => ({ text, width: widthOf(text) });
+
+function fitted(whole: Shown, room: number): Shown {
+  if (whole.width <= room) return whole;
+  whole.cuts ??= new Map();
+  const cut = whole.cuts.get(room) ?? shownOf(truncate(whole.text, room));
+  whole.cuts.set(room, cut);
+  return cut;
 }
 
 /** Lines up rows of cells. It removes control characters, so a cell may hold text from a calendar. */
 export function table(rows: readonly (readonly Cell[])[], maxWidth = Number.POSITIVE_INFINITY): string[] {
-  const cleaned = rows.map((row) =>
-    row.map((cell) => {
-      const [text, style] = typeof cell === "string" ? [cell, String] : cell;
-      return { text: oneLine(text), style };
-    }),
-  );
-  const fit = textFitter();
-  const widths: number[] = [];
-  for (const row of cleaned) {
-    for (const [column, { text }] of row.entries()) {
-      const { width } = fit(text, Number.POSITIVE_INFINITY);
-      widths[column] = Math.max(widths[column] ?? 0, width > MAX_ALIGNED_WIDTH ? 1 : width);
-    }
+  // A series repeats its title in every row, so each text is measured once.
+  const known = new Map<string, Shown>();
+  function measured(cell: Cell): Shown {
+    const text = typeof cell === "string" ? cell : cell[0];
+    if (!known.has(text)) known.set(text, shownOf(oneLine(text)));
+    return known.get(text) as Shown;
   }
-  return cleaned.map((row) => {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      const { width } = measured(cell);
+      widths[column] = Math.max(widths[column] ?? 0, width > MAX_ALIGNED_WIDTH ? 1 : width);
+    });
+  }
+  return rows.map((row) => {
     let line = "";
     let used = 0;
-    for (const [column, { text, style }] of row.entries()) {
-      if (widths[column] === 0) continue;
-      const { shown, width } = fit(text, maxWidth - used);
+    row.forEach((cell, column) => {
+      if (widths[column] === 0) return;
+      const { text, width } = fitted(measured(cell), maxWidth - used);
       const padding = Math.max(0, (widths[column] ?? 0) - width) + 2;
-      line += (shown && style(shown)) + " ".repeat(padding);
+      line += (text && typeof cell !== "string" ? cell[1](text) : text) + " ".repeat(padding);
       used += width + padding;
-    }
+    });
     return line.trimEnd();
   });
 }

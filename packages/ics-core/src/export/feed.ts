@@ -68,6 +68,7 @@ function uidNamer(calendars: readonly Calendar[]): (instance: Instance) => strin
   const counts = new Map<string, number>();
   return (instance) => {
     const event = instance.ref ?? instance.uid;
+    spend(2 * event.length);
     const originalStart = instance.id.slice(`${instance.calendarId}/${event}/`.length).replace(/[-:]/g, "");
     const uid = oneLine(event + (originalStart && `_${originalStart}`) + version(instance));
     const count = (counts.get(uid) ?? 0) + 1;

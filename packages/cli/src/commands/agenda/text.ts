@@ -24,20 +24,23 @@ export function agendaText(result: Result<typeof getEventsOperation>, view: View
   const heading = [...incompleteLines(result, "there may be more", view), windowName(window, result.timezone)];
   if (events.length === 0) return [...heading, "", "No events."];
 
-  const entries = events
-    .flatMap((event) => {
-      const first = Math.max(dayOf(event.start), dayOf(window.start));
-      const last = Math.min(lastDayOf(event), lastDayOf(window));
-      return Array.from({ length: Math.max(1, last - first + 1) }, (_, index) => ({ event, day: first + index }));
-    })
-    .sort((a, b) => a.day - b.day || Number(b.event.all_day) - Number(a.event.all_day));
   const cellsOf = eventCells(events, view);
   const showsUids = view.values.has("uids");
+  const [firstShown, lastShown] = [dayOf(window.start), lastDayOf(window)];
+  const entries = events
+    .flatMap((event) => {
+      const span = [dayOf(event.start), lastDayOf(event)] as const;
+      const [first, last] = [Math.max(span[0], firstShown), Math.min(span[1], lastShown)];
+      const cells = showsUids ? cellsOf(event).with(-1, [refOrUid(event), colors.dim]) : cellsOf(event);
+      return Array.from({ length: Math.max(1, last - first + 1) }, (_, index) => ({
+        event,
+        day: first + index,
+        row: [timeOn(first + index, event, span, clock), ...cells],
+      }));
+    })
+    .sort((a, b) => a.day - b.day || Number(b.event.all_day) - Number(a.event.all_day));
   const lines = table(
-    entries.map(({ event, day }) => {
-      const cells = [timeOn(day, event, clock), ...cellsOf(event)];
-      return showsUids ? cells.with(-1, [refOrUid(event), colors.dim]) : cells;
-    }),
+    entries.map(({ row }) => row),
     // Lines are not shortened when they end in a uid, since the user needs all of it.
     showsUids ? undefined : view.maxLineWidth - 2,
   );
@@ -53,11 +56,10 @@ export function agendaText(result: Result<typeof getEventsOperation>, view: View
 }
 
 /** An event of several days is listed on each, with the part that falls on it. */
-function timeOn(day: number, event: EventJson, clock: Clock): string {
-  const first = dayOf(event.start);
-  const days = lastDayOf(event) - first + 1;
+function timeOn(day: number, event: EventJson, [first, last]: readonly [number, number], clock: Clock): string {
+  const days = last - first + 1;
   if (days === 1) return event.all_day ? "all day" : timeRange(event, clock);
-  const [from, to] = minutesOn(day, event);
+  const [from, to] = day > first && day < last ? [0, DAY_MINUTES] : minutesOn(day, event);
   if (event.all_day || to - from === DAY_MINUTES) return `day ${day - first + 1} of ${days}`;
   return day === first ? `from ${clockTime(from, clock)}` : `until ${clockTime(to, clock)}`;
 }

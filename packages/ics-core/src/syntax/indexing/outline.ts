@@ -37,13 +37,14 @@ export class Findings {
   private readonly known = new Set<string>();
 
   add(offset: number, code: ProblemCode, reach: Reach, reason: string, more?: Pick<Finding, "unread" | "span">): void {
-    // Work that the budget stopped is done again, and then finds the same.
-    const key = `${offset} ${reason}`;
-    if (this.known.has(key)) return;
     // Harmless findings are counted apart, so that they cannot use up the limit for those that affect an answer.
     const counts = reach === "nothing" ? this.harmlessCounts : this.counts;
     const kind = more?.unread ? `${code} ${more.unread}` : code;
     const count = (counts.get(kind) ?? 0) + 1;
+    if (count > MOST_OF_A_KIND + 1) return;
+    // Work that the budget stopped is done again, and then finds the same.
+    const key = `${offset} ${reason}`;
+    if (this.known.has(key)) return;
     counts.set(kind, count);
     if (count <= MOST_OF_A_KIND) this.known.add(key);
     if (count <= MOST_OF_A_KIND) this.list.push({ offset, code, reason, reach, ...more });
