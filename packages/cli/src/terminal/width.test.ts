@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { truncate, wrap } from "./width.js";
+import { truncate, widthOf, wrap } from "./width.js";
 
 test.each([
   ["Review", 6, "Review"],
