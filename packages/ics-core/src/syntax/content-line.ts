@@ -29,18 +29,19 @@ function octetsOf(char: string): number {
 
 /** Folds one line between characters, and ends it. */
 export function foldLine(line: string): string {
+  // Text that is built up a character at a time takes many times its size in memory, so whole pieces are cut out.
   let folded = "";
-  let octets = 0;
+  let [from, at, octets] = [0, 0, 0];
   for (const char of line) {
     const size = octetsOf(char);
     if (octets + size > MOST_OCTETS) {
-      folded += "\r\n ";
-      octets = 1;
+      folded += `${line.slice(from, at)}\r\n `;
+      [from, octets] = [at, 1];
     }
-    folded += char;
+    at += char.length;
     octets += size;
   }
-  return `${folded}\r\n`;
+  return `${folded}${line.slice(from)}\r\n`;
 }
 
 /**
