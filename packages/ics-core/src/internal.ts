@@ -29,7 +29,7 @@ export { problemsTouching } from "./model/holes/warnings.js";
 export { type CalendarText, type Change, changesBetween, type Item, itemOf, uidsOf } from "./model/item.js";
 export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
 export { findEventConflicts } from "./query/conflicts.js";
-export { hasEvent } from "./query/event.js";
+export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
 export { searchWindow } from "./query/search.js";
 export { countOtherEntries, hasOtherEntry, summarizeCalendar } from "./query/summary.js";

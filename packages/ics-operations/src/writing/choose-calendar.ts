@@ -1,5 +1,5 @@
-import { getEvent, IcsError } from "ics-core";
-import { checkPlaced, type ErrorMessage, hasEvent, icsError, quote } from "ics-core/internal";
+import { IcsError } from "ics-core";
+import { checkPlaced, type ErrorMessage, findEvent, hasEvent, icsError, quote } from "ics-core/internal";
 import {
   isWritable,
   mayBeWritable,
@@ -102,7 +102,7 @@ export async function chooseHolder(
   ];
   return {
     calendar,
-    storedUid: getEvent([chosen.reading.calendar], { uid }).uid,
+    storedUid: findEvent([chosen.reading.calendar], { uid }).main.uid,
     assumed: writable.length > 1 ? `the calendar is ${quoteId(chosen.id)}, the default one` : undefined,
     warning: warnings.filter(Boolean).join(" ") || undefined,
   };

@@ -1,12 +1,14 @@
 import { type EditResult, getEvent } from "ics-core";
 import {
   type CalendarText,
+  findEvent,
   findEventConflicts,
   hasEvent,
   isStoredAsSent,
   itemOf,
   oneLine,
   resolveDateTime,
+  versionOf,
 } from "ics-core/internal";
 import type { CopyPlace, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
@@ -144,9 +146,5 @@ function versionPart(write: FinishedWrite, answer: Answer, context: CallContext)
     answer.warn("The change was saved, but the server now holds something else. Read the event again.");
     return {};
   }
-  return eventPart(
-    write,
-    context,
-    hasEvent(calendar, uid) ? getEvent([calendar], { uid, ...answer.query }).version : undefined,
-  );
+  return eventPart(write, context, hasEvent(calendar, uid) ? versionOf(findEvent([calendar], { uid })) : undefined);
 }
