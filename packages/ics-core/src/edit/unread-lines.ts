@@ -40,6 +40,14 @@ export function strayOf({ bytes, outline }: CalendarFile, uid: string): Finding 
   );
 }
 
+/** The finding about a vCalendar 1.0 file, when it has a TZ line. That gives its times a zone which we do not read. */
+export function unreadZoneOf({ bytes, outline }: CalendarFile): Finding | undefined {
+  const finding = outline.findings.list.find(({ code }) => code === "vcalendar");
+  if (!finding) return undefined;
+  const span = { start: finding.offset, end: outline.events.span(0).start };
+  return looseLines(bytes, span).some(({ name }) => name === "TZ") ? finding : undefined;
+}
+
 /** The error for an edit that depends on this line. */
 export function refusalFor(file: CalendarFile, { offset, reason, unread }: Finding): IcsError {
   const [line] = lineNumbers(file.bytes, [offset]);

@@ -57,6 +57,16 @@ describe.each([
   });
 });
 
+test("an event in a vCalendar file is not moved while the file's zone is unread", () => {
+  const calendar = report("faults/vcalendar-transp-and-tz");
+  const target = { ...AT, uid: "a@example.com" };
+  const move = { ...target, newStart: "2027-03-09T14:00" };
+  expect(() => moveOccurrence(calendar, move)).toThrow("vCalendar 1.0");
+  const renamed = updateEvent(calendar, { ...target, title: "T" });
+  const withoutZone = parseCalendar(textOf(renamed).replace(/^TZ:.*\s+/m, ""));
+  expect(agenda(moveOccurrence(withoutZone, move))).toEqual(["03-09 14:00-15:00 T"]);
+});
+
 test("a new rule replaces an unread one, and keeps the exceptions", () => {
   const calendar = mondays(`RRULE:W1 MO #4|EXDATE${BERLIN}20270322T090000`, override("0329", "0329T1400"));
   const edited = updateEvent(calendar, { ...ALL, rrule: "FREQ=WEEKLY;COUNT=4" });

@@ -9,7 +9,7 @@ import { keyOfTime } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
 import type { Draft } from "./draft.js";
 import { timeReaderOf } from "./time-style.js";
-import { refusalFor, strayOf, type UnreadLine, unreadLinesOf } from "./unread-lines.js";
+import { refusalFor, strayOf, type UnreadLine, unreadLinesOf, unreadZoneOf } from "./unread-lines.js";
 
 const REPEATS: readonly Part[] = ["rule", "dates"];
 const SCHEDULE: readonly Part[] = [...REPEATS, "exclusions"];
@@ -23,6 +23,7 @@ export class Unread {
   /** The rows of overrides and rival versions that have no place in time. */
   private readonly unplaced: number[];
   private readonly stray: Finding | undefined;
+  private readonly zone: Finding | undefined;
 
   constructor(
     private readonly file: CalendarFile,
@@ -41,6 +42,7 @@ export class Unread {
     this.byRow = groupBy(lines, ({ row }) => row);
     this.unplaced = [...this.byRow.keys()].filter((row) => !rows.has(row));
     this.stray = strayOf(file, main.uid);
+    this.zone = unreadZoneOf(file);
   }
 
   /** Whether the event may have occurrences that we do not see. */
@@ -55,7 +57,8 @@ export class Unread {
   }
 
   /** For an edit that builds on the start and length of one VEVENT. */
-  checkTimes({ row }: EventRecord): void {
+  checkTimes({ row, timing }: EventRecord): void {
+    if (this.zone && !timing.isDate && !timing.zone) throw refusalFor(this.file, this.zone);
     this.refuse(row, [...PLACE, "end"]);
   }
 
