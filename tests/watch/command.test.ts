@@ -30,6 +30,28 @@ test("news is recorded only after --exec has succeeded", async () => {
   expect(await box.ics(["watch", "--exec", "echo called"])).toEqual(SILENT);
 });
 
+// These commands hold the output open. A run counts as finished only when it closes, and so when all of them have ended.
+test.each([
+  ["a child", "sleep 100 & sleep 100"],
+  ["a child that ignores the request to end", "(trap '' TERM; sleep 100) & sleep 100"],
+  ["a shell that ignores it", "trap '' TERM; sleep 100; true"],
+])("an --exec command with %s is ended at its timeout, and nothing is recorded", async (_, exec) => {
+  const box = await withNews();
+  const { code, stderr } = await box.ics(["watch", "--exec", exec, "--exec-timeout", "1s"]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/longer than --exec-timeout 1s\. Nothing was recorded/)]);
+  expect((await box.ics(["watch"])).stdout).toBe(NEWS);
+});
+
+test.each([[[]], [["--every", "1s"]]])("Ctrl-C reaches the --exec command, with %j", async (flags) => {
+  const box = await withNews();
+  const child = box.start(["watch", ...flags, "--exec", "touch begun; exec sleep 100"]);
+  const ended = finished(child);
+  await vi.waitFor(() => expect(existsSync(box.path("begun"))).toBe(true), 20_000);
+  child.kill("SIGINT");
+  expect((await ended).code).toBe(flags.length > 0 ? 0 : null);
+  expect((await box.ics(["watch"])).stdout).toBe(NEWS);
+});
+
 test("news that could not be printed comes again", async () => {
   const box = await withNews();
   const child = box.start(["watch"]);
@@ -78,6 +100,8 @@ test.each([
   ["--kinds new,canceled", 'Did you mean "cancelled"?'],
   ["--every 0", "--every must be"],
   ["--every 1s --calendar wrok", "wrok"],
+  ["--exec cat --exec-timeout 0", "--exec-timeout must be"],
+  ["--exec-timeout 1m", "needs --exec"],
   ["--dry-run --reset", "Leave out"],
   ["--days 5000", "10 years"],
 ])("ics watch %s is bad usage", async (flags, advice) => {

@@ -1,20 +1,15 @@
-import { spawn } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { IcsError } from "ics-core";
-import { CHANGE_KINDS, didYouMean, icsError, invalidArgument, oneLine, parseMinutes, quote } from "ics-core/internal";
-import {
-  checkChangesOperation,
-  deliveringChanges,
-  isUsageError,
-  type ResultOf,
-  runOperation,
-  toFailure,
-} from "ics-operations";
+import { CHANGE_KINDS, didYouMean, icsError, invalidArgument, oneLine, quote } from "ics-core/internal";
+import { checkChangesOperation, deliveringChanges, type ResultOf, runOperation } from "ics-operations";
 import type { Command, ExitCode, Values } from "../frame/command.js";
 import { openContext } from "../frame/context.js";
 import { exitCodeOf, type Input, inFlagTerms, inputFrom } from "../frame/operation-command.js";
+import { parseLength, pauseOf, repeatUntilStopped } from "../frame/repeat.js";
 import { wholeNumber } from "../frame/shared-flags.js";
-import { printJson, printLines, printNotes, terminalSafeJson } from "../terminal/output.js";
+import { jsonLine, printJson, printNotes } from "../terminal/output.js";
+import { runShell, type ShellFailure } from "../terminal/shell.js";
+
+const DEFAULT_EXEC_TIMEOUT = "5m";
 
 export const watchCommand: Command = {
   details:
@@ -25,6 +20,11 @@ export const watchCommand: Command = {
     { name: "days", short: "d", value: "N", input: "days", read: wholeNumber, help: "How far to look (default: 7)" },
     { name: "kinds", value: "LIST", repeatable: true, help: "Any of new,moved,cancelled (default: new)" },
     { name: "exec", value: "COMMAND", help: "Give news to this command, as JSON on its standard input" },
+    {
+      name: "exec-timeout",
+      value: "LENGTH",
+      help: `End that command after this long (default: ${DEFAULT_EXEC_TIMEOUT})`,
+    },
     { name: "every", value: "LENGTH", help: "Keep running, and look again after this long, such as 10m" },
     { name: "dry-run", help: "Look without recording, so the news comes again" },
     { name: "reset", help: "Forget what was seen, and take a new baseline" },
@@ -53,6 +53,7 @@ function inputOf(values: Values): Input {
   const clash = values.has("dry-run") && ["reset", "every"].find((name) => values.has(name));
   if (clash) throw invalidArgument(`--${clash} needs runs that record. Leave out --dry-run or --${clash}.`);
   if (values.text("exec")?.trim() === "") throw invalidArgument("The --exec command is empty. Is a variable unset?");
+  if (values.has("exec-timeout") && !values.has("exec")) throw invalidArgument("--exec-timeout needs --exec.");
   return {
     ...inputFrom(checkChangesOperation, watchCommand, values),
     kinds: values.list("kinds").flatMap((list) => list.split(",").map(kindOf)),
@@ -63,66 +64,22 @@ function inputOf(values: Values): Input {
 
 async function watch(values: Values): Promise<ExitCode> {
   const input = inputOf(values);
-  const every = values.text("every");
-  const pauseMs = every === undefined ? undefined : parseInterval(every);
-  const operation = deliveringChanges((news) => deliver(news, values));
+  const pauseMs = pauseOf(values);
+  const timeoutMs = parseLength("--exec-timeout", values.text("exec-timeout") ?? DEFAULT_EXEC_TIMEOUT);
+  const operation = deliveringChanges((news) => deliver(news, values, timeoutMs));
   const context = await openContext(values);
   if (pauseMs === undefined) {
     const result = await runOperation(operation, input, context);
     if (values.has("json")) printJson(result);
     return exitCodeOf(result);
   }
-
-  const offsetMs = values.has("now") ? context.nowMs - Date.now() : 0;
-  await repeatUntilStopped(pauseMs, async () => {
-    try {
-      await runOperation(operation, input, { ...context, nowMs: Date.now() + offsetMs });
-      input.reset = false;
-    } catch (error) {
-      const failure = toFailure(error);
-      if (isUsageError(error) || failure.error.code === "output_closed") throw error;
-      if (values.has("json")) printLines([jsonLine(failure)]);
-      else printNotes([`error: ${failure.error.message}`]);
-    }
+  return repeatUntilStopped(pauseMs, values, context, async (current) => {
+    await runOperation(operation, input, current);
+    input.reset = false;
   });
-  return 0;
-}
-
-const MAX_INTERVAL_MS = 7 * 86_400_000;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
-
-/** The milliseconds in `30s`, `10m` or `1h30m`. */
-function parseInterval(text: string): number {
-  const seconds = /^(\d+)s$/i.exec(text)?.[1];
-  const intervalMs = seconds === undefined ? parseMinutes(text) * 60_000 : Number(seconds) * 1000;
-  if (intervalMs > 0 && intervalMs <= MAX_INTERVAL_MS) return intervalMs;
-  throw invalidArgument("--every must be from 1s to 7d, such as 10m.");
-}
-
-/** Runs `work` now and after every pause. A signal lets the current run finish, and a second one does not. */
-async function repeatUntilStopped(pauseMs: number, work: () => Promise<void>): Promise<void> {
-  const stopping = new AbortController();
-  const stop = (): void => {
-    for (const name of STOP_SIGNALS) process.off(name, stop);
-    stopping.abort();
-  };
-  for (const name of STOP_SIGNALS) process.on(name, stop);
-  try {
-    while (!stopping.signal.aborted) {
-      await work();
-      await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => {});
-    }
-  } finally {
-    stop();
-  }
 }
 
 type News = ResultOf<typeof checkChangesOperation>;
-
-/** JSON on one line. A line break inside a string is escaped, so every real one is layout. */
-function jsonLine(value: unknown): string {
-  return terminalSafeJson(value).replace(/\n */g, "");
-}
 
 /** Rejects when the text cannot be written, so that news which nobody received is not recorded as delivered. */
 function printOrFail(text: string): Promise<void> {
@@ -134,35 +91,25 @@ function printOrFail(text: string): Promise<void> {
   });
 }
 
-/** Gives news to the `--exec` command, or else prints it. A single run under `--json` prints its result afterwards. */
-async function deliver(news: News, values: Values): Promise<void> {
-  const command = values.text("exec");
-  const isJson = values.has("json");
-  if (command !== undefined) {
-    await execWithInput(command, `${jsonLine(news)}\n`, isJson ? process.stderr : process.stdout);
-  } else if (!isJson) {
-    await printOrFail(news.message);
-    printNotes((news.warnings ?? []).map((warning) => `warning: ${oneLine(warning)}`));
-  }
-  if (isJson && values.has("every")) await printOrFail(jsonLine(news));
-}
-
-function execFailure(what: string): IcsError {
+function execFailure(failure: ShellFailure, values: Values): IcsError {
+  const limit = values.text("exec-timeout") ?? DEFAULT_EXEC_TIMEOUT;
+  const what = failure === "timeout" ? `was ended, because it ran longer than --exec-timeout ${limit}` : failure.reason;
   // The message does not quote the command, which may hold a webhook's secret.
   const message = `The --exec command ${what}. Nothing was recorded, so the news will be delivered again.`;
   return icsError("exec_failed", message);
 }
 
-/** Runs a shell command. Calendar text goes only to its standard input, where no shell interprets it. */
-function execWithInput(command: string, input: string, output: NodeJS.WriteStream): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const child = spawn(command, { shell: true, stdio: ["pipe", output, "inherit"] });
-    child.on("error", (error: NodeJS.ErrnoException) => reject(execFailure(`could not be started (${error.code})`)));
-    child.on("exit", (code, signal) => {
-      if (code === 0) resolve();
-      else reject(execFailure(signal ? `was ended by ${signal}` : `exited with ${code}`));
-    });
-    // A command may succeed without reading its input.
-    child.stdin.on("error", () => {}).end(input);
-  });
+/** Gives news to the `--exec` command, or else prints it. A single run under `--json` prints its result afterwards. */
+async function deliver(news: News, values: Values, timeoutMs: number): Promise<void> {
+  const command = values.text("exec");
+  const isJson = values.has("json");
+  if (command !== undefined) {
+    const output = isJson ? process.stderr : process.stdout;
+    const failure = await runShell(command, { input: `${jsonLine(news)}\n`, output, timeoutMs });
+    if (failure) throw execFailure(failure, values);
+  } else if (!isJson) {
+    await printOrFail(news.message);
+    printNotes((news.warnings ?? []).map((warning) => `warning: ${oneLine(warning)}`));
+  }
+  if (isJson && values.has("every")) await printOrFail(jsonLine(news));
 }

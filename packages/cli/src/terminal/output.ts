@@ -31,6 +31,11 @@ export function terminalSafeJson(value: unknown): string {
   );
 }
 
+/** JSON on one line. A line break inside a string is escaped, so every real one is layout. */
+export function jsonLine(value: unknown): string {
+  return terminalSafeJson(value).replace(/\n */g, "");
+}
+
 export function printJson(value: unknown): void {
   // Adding the line break to a large result would copy all of it.
   process.stdout.write(terminalSafeJson(value));
