@@ -18,3 +18,7 @@ allow_writes: false
 # Behind a reverse proxy, or for other containers, which call it by its service's name:
 # allowed_hosts: [calendar.example.com, ics]
 # trust_proxy: 1
+
+# `ics mirror` blocks the time of some calendars in another, which must be under calendars too:
+# mirrors:
+#   - { id: block-home, from: [work], to: home, busy_only: true, title: Busy, days: 60 }

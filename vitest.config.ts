@@ -16,7 +16,7 @@ const ONLY_IN_FULL = [
   "tests/cli/completion.test.ts",
   "tests/plan/{cli,random-history}.test.ts",
   "tests/google/cli.test.ts",
-  "tests/watch/command.test.ts",
+  "tests/{watch,mirror}/command.test.ts",
   "tests/state/released-remote-formats.test.ts",
   "tests/writes/{racing,killed,servers}.test.ts",
 ];

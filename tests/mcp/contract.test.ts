@@ -10,7 +10,7 @@ afterAll(() => box.remove());
 beforeEach(() => resetCalendars(box));
 
 /** Each commit has a random id. */
-const withoutIds = (result) => ({ ...result, change_id: result.change_id?.replace(/^[\da-f]{8}$/, "ID") });
+const withoutIds = (result) => JSON.parse(JSON.stringify(result).replace(/(?<="change_id":")[\da-f]{8}(?=")/g, "ID"));
 const SERVERS = sized({ quick: ["ics mcp"], full: Object.keys(BINS) }) as Bin[];
 
 const fromShell = new Map<string, unknown>();

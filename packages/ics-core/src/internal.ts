@@ -5,10 +5,17 @@ export type { ErrorCode } from "./base/codes.js";
 export { type ErrorMessage, icsError, invalidArgument, reportOrThrow } from "./base/ics-error.js";
 export { groupBy } from "./base/lists.js";
 export { cut, didYouMean, listSome, nearest, oneLine, quote, shortHash, withoutControls } from "./base/text.js";
+export { type MirrorAction, planMirror } from "./compare/mirror/plan-mirror.js";
 export { type DeclaredEvent, readDeclaration } from "./compare/plan/declaration.js";
 export type { Recorded } from "./compare/plan/ownership.js";
-export { firstOutdated, type PlannedAction, planTarget, type TargetPlan } from "./compare/plan/plan-target.js";
-export { type DeclaredWriteOptions, declaredView, writeDeclared } from "./compare/plan/write-declared.js";
+export { type PlannedAction, planTarget, type TargetPlan } from "./compare/plan/plan-target.js";
+export {
+  type Action,
+  type DeclaredWriteOptions,
+  declaredView,
+  firstOutdated,
+  writeDeclared,
+} from "./compare/plan/write-declared.js";
 export {
   isStoredAsSent,
   isUntouchedSince,

@@ -16,6 +16,7 @@ export {
 export { type PublishedFeed, publishedFeeds, secretMatcher } from "./feeds/published-feeds.js";
 export { listHistoryOperation, undoChangeOperation } from "./history/operations.js";
 export { findMeetingTimeOperation } from "./meetings/find-meeting-time.js";
+export { syncMirrorsOperation } from "./mirror/sync-mirrors.js";
 export { exportAgendaOperation } from "./reading/export-agenda.js";
 export { findConflictsOperation } from "./reading/find-conflicts.js";
 export { findFreeTimeOperation } from "./reading/find-free-time.js";

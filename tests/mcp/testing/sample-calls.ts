@@ -15,6 +15,8 @@ calendars:
   - { id: ana, path: ana.ics }
 people:
   ana: { calendars: [ana], timezone: Europe/London }
+mirrors:
+  - { id: block, from: [work], to: shelf/home }
 `,
   "work.ics": calendarWith("Café stand-up", "RRULE:FREQ=DAILY;COUNT=4", "LOCATION:Room 4"),
   "shelf/home.ics": calendarWith("Dentist").replace("UID:one", "UID:dentist"),

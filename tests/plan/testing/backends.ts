@@ -29,7 +29,7 @@ export interface Backend {
   google?: GoogleFake;
   fail(fault: Fault): void;
   recover(): void;
-  /** Makes reading fail too. */
+  /** Makes reading fail too, until it recovers. */
   goDown(): void;
 }
 
@@ -37,18 +37,22 @@ export type OpenBackend = (box: Sandbox) => Promise<Backend>;
 
 export const EMPTY = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:test\r\nEND:VCALENDAR\r\n";
 
-export const openFile: OpenBackend = async (box) => {
-  const path = box.write("../live/cal.ics", EMPTY);
-  const lock = box.path("../live/.cal.ics.lock");
+export async function openFile(box: Sandbox, name = "cal"): Promise<Backend> {
+  const path = box.write(`../live/${name}.ics`, EMPTY);
+  const lock = box.path(`../live/.${name}.ics.lock`);
   return {
     entry: { path, write: "in_place" },
     env: {},
     // A file is written once, and not at all while something else has its lock's name.
     fail: ({ skip }) => skip === 0 && box.write(lock, ""),
-    recover: () => rmSync(lock, { force: true }),
+    recover() {
+      rmSync(lock, { force: true });
+      if (!box.read(path).includes("END:VCALENDAR"))
+        box.write(path, `${box.read(path).trimEnd()}\r\nEND:VCALENDAR\r\n`);
+    },
     goDown: () => box.write(path, box.read(path).replace("END:VCALENDAR", "")),
   };
-};
+}
 
 export const openGoogle: OpenBackend = async () => {
   const google = await googleFake();
@@ -92,7 +96,7 @@ async function openCaldav(server: CaldavServer): Promise<Backend> {
       fault = { ...next };
     },
     recover() {
-      fault = undefined;
+      [fault, isDown] = [undefined, false];
     },
     goDown() {
       isDown = true;

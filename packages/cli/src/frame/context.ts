@@ -27,6 +27,12 @@ export function configurationOptions(values: Values): WorkspaceOptions {
   return workspaceOptions(values);
 }
 
+/** Refuses the flags that choose calendars, for a command that would otherwise change more than the user meant. */
+export function refuseChoiceOfCalendars(values: Values, because: string): void {
+  const refused = ["calendar", "source", "dir", "demo"].find((name) => values.has(name));
+  if (refused) throw invalidArgument(`This command ${because}, so it does not take --${refused}.`);
+}
+
 /** Opens the workspace, which reads no calendar yet, and fixes the time of the call. */
 export async function openContext(values: Values): Promise<CallContext> {
   const workspace = await openWorkspace(workspaceOptions(values));

@@ -8,6 +8,11 @@ export function withoutControls(text: string): string {
   return text.replace(CONTROLS, "");
 }
 
+/** Untrusted text without control characters, and with every kind of line break as a line feed. */
+export function plainText(text: string): string {
+  return withoutControls(text.replace(/\r\n?|[\u2028\u2029]/g, "\n"));
+}
+
 /** Untrusted text as one line, without control characters. */
 export function oneLine(text: string): string {
   return withoutControls(text.replace(/[\t\n\r\u2028\u2029]+/g, " ")).trim();

@@ -6,7 +6,7 @@ import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import { instancesIn } from "../model/occurrences/collect.js";
 import { Instance } from "../model/occurrences/instance.js";
-import { withoutCopies } from "../query/conflicts.js";
+import { withoutCopies } from "../query/copies.js";
 import { busyIntervals, busyPeriodsIn } from "../query/free-time.js";
 import { type Interval, SECOND } from "../time/civil.js";
 import { clipIntervals, mergeIntervals } from "../time/intervals.js";

@@ -1,4 +1,4 @@
-import { oneLine, withoutControls } from "../base/text.js";
+import { oneLine, plainText } from "../base/text.js";
 import type { Attendee } from "../model/attendee.js";
 import { DONE_PROPERTY, TRAVEL_PROPERTIES, travelOf } from "../model/details.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -11,11 +11,6 @@ import { parseTimeText } from "../time/values.js";
 
 /** The DTSTAMP where no true one is known. The time of the export would make every download differ from the last. */
 export const NO_STAMP = "DTSTAMP:19700101T000000Z\r\n";
-
-/** Untrusted text without control characters, and with every kind of line break as a line feed. */
-function plainText(text: string): string {
-  return withoutControls(text.replace(/\r\n?|[\u2028\u2029]/g, "\n"));
-}
 
 export const safeTextLine = (name: string, text = ""): string => textLine(name, plainText(text));
 

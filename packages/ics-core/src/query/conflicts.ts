@@ -4,15 +4,17 @@ import { lowerBound } from "../base/lists.js";
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
+import { nameOfPeriod, readCopyUid } from "../model/copy-uid.js";
 import type { EventRecord } from "../model/event-record.js";
 import { reportHoles } from "../model/holes/report.js";
 import type { ConflictJson } from "../model/json.js";
 import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
-import { asOccurrences, Instance } from "../model/occurrences/instance.js";
+import { asOccurrences, type Instance } from "../model/occurrences/instance.js";
 import type { Occurrence } from "../model/occurrences/occurrence.js";
 import { DAY, type Interval } from "../time/civil.js";
 import { resolveView, resolveWindow, type ViewQuery, type Window, type WindowQuery } from "../time/window.js";
 import type { Zone } from "../time/zone.js";
+import { isMirrorOf, withoutCopies } from "./copies.js";
 import { findEvent } from "./event.js";
 import { busyPeriodsIn } from "./free-time.js";
 import { type Slot, ZonedSlot } from "./slot.js";
@@ -45,21 +47,9 @@ export class Overlap extends ZonedSlot implements Conflict {
   }
 }
 
-/** Sorted instances, with a meeting that several calendars hold kept once: the same uid at the same times. */
-export function withoutCopies(instances: readonly Instance[]): Instance[] {
-  let holders = new Map<string, unknown>();
-  return instances.filter((instance, index) => {
-    if (instance.startMs !== instances[index - 1]?.startMs) holders = new Map();
-    const { file, uid } = Instance.recordOf(instance);
-    spend(4 + uid.length / 30);
-    const meeting = `${instance.endMs} ${uid}`;
-    if (!holders.has(meeting)) holders.set(meeting, file);
-    return holders.get(meeting) === file;
-  });
-}
-
 /**
- * Where events overlap, in order. Events that merely touch do not, and neither does one meeting seen in two calendars.
+ * Where events overlap, in order. Events that merely touch do not, and neither does one meeting seen in two calendars,
+ * nor an event and a mirror's copy of it.
  *
  * @throws {@link IcsError} `window_too_long`, and without `onError` also `too_many_instances`.
  */
@@ -114,7 +104,8 @@ type EventConflictQuery = ViewQuery & { onError?: ErrorHandler | undefined };
 
 /**
  * Each overlap of a busy event with anything else that blocks time. `calendars` may be from before the edit or after
- * it: what they hold under the event's uids is passed over. A conflict with a VFREEBUSY period has one event.
+ * it: what they hold under the event's uids is passed over, and so are a mirror's copies of it.
+ * A conflict with a VFREEBUSY period has one event.
  */
 export function findEventConflicts(
   edited: EditedEvent,
@@ -146,9 +137,12 @@ function conflictsOf(edited: EditedEvent, calendars: readonly Calendar[], query:
   };
   const ownIds = new Set(own.map(idOf));
   const files = filesOf(calendars);
-  reportHoles(files, window, onError, (record) => record.busy && !isEdited(record));
+  const isMirrored = isMirrorOf([edited.uid, edited.formerUid ?? edited.uid]);
+  const isOther = (record: EventRecord): boolean =>
+    record.busy && !isEdited(record) && !isMirrored(record.ref ?? record.uid);
+  reportHoles(files, window, onError, isOther);
   const blocking: Instance[] = [
-    ...instancesIn(files, window, { accepts: (record) => record.busy && !isEdited(record), onError }),
+    ...instancesIn(files, window, { accepts: isOther, onError }),
     ...instancesIn([fileOf(edited.calendar)], window, {
       accepts: (record) => record.busy && isEdited(record),
       onError,
@@ -173,7 +167,8 @@ function conflictsOf(edited: EditedEvent, calendars: readonly Calendar[], query:
       if (startMs < endMs) conflicts[i]?.push(new Overlap({ startMs, endMs }, zone, [instance, ...events]));
     }
   };
-  for (const other of others) note(other, [other]);
+  const periodNames = new Set<string | undefined>(periods.map((period) => nameOfPeriod(period).occurrence));
+  for (const other of others) if (!periodNames.has(readCopyUid(other.uid)?.occurrence)) note(other, [other]);
   for (const period of periods) note(period, []);
   return conflicts.flat().sort((a, b) => a.startMs - b.startMs);
 }

@@ -7,6 +7,7 @@ import {
 } from "../declared/operations.js";
 import { listHistoryOperation, undoChangeOperation } from "../history/operations.js";
 import { findMeetingTimeOperation } from "../meetings/find-meeting-time.js";
+import { syncMirrorsOperation } from "../mirror/sync-mirrors.js";
 import { exportAgendaOperation } from "../reading/export-agenda.js";
 import { findConflictsOperation } from "../reading/find-conflicts.js";
 import { findFreeTimeOperation } from "../reading/find-free-time.js";
@@ -55,6 +56,7 @@ export const operations: readonly Operation[] = [
   planApplyOperation,
   stateDriftOperation,
   stateRefreshOperation,
+  syncMirrorsOperation,
 ];
 
 /** The operation of that name. Throws `unknown_operation`, with a suggestion. */

@@ -19,7 +19,7 @@ export interface Reference {
   calendarId: string;
 }
 
-const CALENDAR_KEYS = ["calendars", "people", "feeds", "default_calendar"];
+const CALENDAR_KEYS = ["calendars", "people", "feeds", "mirrors", "default_calendar"];
 
 /**
  * Validates the file. With `settingsOnly`, its calendars are ignored because flags replace them, so the variables that
@@ -47,7 +47,9 @@ export function parseConfigFile(
   requireUnique(file, "calendars", "id", values.calendars);
   requireUnique(file, "feeds", "id", values.feeds);
   requireUnique(file, "feeds", "token", values.feeds);
+  requireUnique(file, "mirrors", "id", values.mirrors);
   checkReferences(file, values);
+  checkMirrors(file, values);
   if (values.people && "me" in values.people) {
     // The calendars of a person called "me" would be listed as the user's own, but left out of the user's free time.
     throw file.error(["people", "me"], "cannot be: people are the others. Your zone and hours go at the top level.");
@@ -68,11 +70,17 @@ export function referencesIn(value: unknown): Reference[] {
     return Array.isArray(ids) ? ids.flatMap((id, index) => idsAt(id, [...path, index])) : [];
   };
   const root = Object(value);
-  const within = (section: "people" | "feeds"): Reference[] =>
+  const within = (section: "people" | "feeds" | "mirrors", field: string): Reference[] =>
     Object.entries(Object(root[section])).flatMap(([key, item]) =>
-      idsAt(Object(item).calendars, [section, section === "feeds" ? Number(key) : key, "calendars"]),
+      idsAt(Object(item)[field], [section, section === "people" ? key : Number(key), field]),
     );
-  return [...idsAt(root.default_calendar, ["default_calendar"]), ...within("people"), ...within("feeds")];
+  return [
+    ...idsAt(root.default_calendar, ["default_calendar"]),
+    ...within("people", "calendars"),
+    ...within("feeds", "calendars"),
+    ...within("mirrors", "from"),
+    ...within("mirrors", "to"),
+  ];
 }
 
 function locationOf(entry: CalendarValues, file: YamlFile, at: PropertyKey[], env: Environment): CalendarLocation {
@@ -123,6 +131,17 @@ function checkReferences(file: YamlFile, values: FileValues): void {
     const taken = owned.find((other) => other.calendarId === calendarId && other.path[1] !== path[1]);
     if (taken) throw file.error(path, `is already the calendar of ${String(taken.path[1])}. A calendar has one owner.`);
     owned.push(reference);
+  }
+}
+
+/** Checks what the file alone tells. Whether `to` is one calendar that can be written shows only when it is opened. */
+function checkMirrors(file: YamlFile, { mirrors = [], calendars = [] }: FileValues): void {
+  for (const [index, { from, to }] of mirrors.entries()) {
+    const refuse = (reason: string): Error => file.error(["mirrors", index, "to"], `names ${quoteId(to)}, ${reason}`);
+    const target = calendars.find(({ id }) => id === sourceIdOf(to));
+    if (target?.url) throw refuse("which is a feed, and so is read-only. Name a calendar that can be changed.");
+    if (target?.write === "none") throw refuse('which has "write: none". Name another, or take that setting out.');
+    if (from.includes(to)) throw refuse("which is also under from. A calendar cannot be copied into itself.");
   }
 }
 

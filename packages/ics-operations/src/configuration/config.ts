@@ -52,6 +52,17 @@ export interface FeedConfig {
   token: string;
 }
 
+/** One entry of `mirrors`. */
+export interface MirrorConfig {
+  id: string;
+  /** Each is `ID` or `ID/NAME`. An empty list copies nothing, and so removes the copies. */
+  from: string[];
+  to: string;
+  busyOnly: boolean;
+  title: string;
+  days: number;
+}
+
 /** The file, the environment and the flags together, with defaults filled in and paths absolute. */
 export interface Config {
   /** Absent when there is no configuration file. */
@@ -80,6 +91,7 @@ export interface Config {
   calendars: CalendarConfig[];
   people: PersonConfig[];
   feeds: FeedConfig[];
+  mirrors: MirrorConfig[];
   /** Set when the calendars and people are the bundled samples. */
   isDemo?: true;
 }

@@ -32,6 +32,7 @@ function checkedText(check: (text: string) => unknown): z.ZodString {
 const text = (): z.ZodString => z.string().min(1);
 const id = (): z.ZodString => z.string().regex(ID_PATTERN, ID_RULE);
 const addresses = (): z.ZodType<string[]> => yamlList(z.string().regex(/\S@\S/, "must be an email address."));
+const windowDays = () => yamlNumber(z.int().min(1).max(3650)).default(60);
 
 function workingTime() {
   return {
@@ -81,11 +82,29 @@ function feedSchema() {
     id: id(),
     calendars: yamlList(text()).optional().describe("Defaults to all of mine."),
     busy_only: yamlBoolean().default(false).describe("Publishes only when I am busy, not why."),
-    days: yamlNumber(z.int().min(1).max(3650)).default(60),
+    days: windowDays(),
     token: z
       .string()
       .min(MIN_TOKEN_CHARS)
       .regex(/^[^\s/\\?#%]*$/, "goes into a link, so it must hold no space and none of / \\ ? # %."),
+  });
+}
+
+function mirrorSchema() {
+  return z.strictObject({
+    id: id().describe("Marks its copies, so it must not change."),
+    from: yamlList(text()).describe("The calendars to copy."),
+    to: text().describe("The calendar that takes the copies."),
+    busy_only: yamlBoolean().default(true).describe("Copies only when I am busy, not why."),
+    title: z
+      .string()
+      .trim()
+      .min(1)
+      .max(200)
+      .refine((title) => !/[\p{Cc}\p{Cs}]/u.test(title), "must be one line of plain text.")
+      .default("Busy")
+      .describe("The title of a copy that has no text of its own."),
+    days: windowDays(),
   });
 }
 
@@ -134,5 +153,6 @@ export function fileSchema() {
       .optional()
       .describe("Other people, by name."),
     feeds: z.array(feedSchema()).optional().describe("HTTP: feeds to publish."),
+    mirrors: z.array(mirrorSchema()).optional().describe("Keep copies of some calendars' events in another."),
   });
 }

@@ -91,6 +91,7 @@ export function resolveConfig(file: ConfigFile | undefined, env: Environment): C
       workingDays: person.working_days,
     })),
     feeds: (values.feeds ?? []).map(({ busy_only: busyOnly, ...feed }) => ({ ...feed, busyOnly })),
+    mirrors: (values.mirrors ?? []).map(({ busy_only: busyOnly, ...mirror }) => ({ ...mirror, busyOnly })),
   };
 }
 

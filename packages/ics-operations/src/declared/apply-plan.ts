@@ -1,46 +1,16 @@
 import { IcsError } from "ics-core";
-import {
-  BLANK_CALENDAR,
-  changesBetween,
-  type DeclaredWriteOptions,
-  firstOutdated,
-  icsError,
-  type PlannedAction,
-  quote,
-  type Recorded,
-  writeDeclared,
-} from "ics-core/internal";
-import { createNewFile } from "ics-sources/internal";
+import { type PlannedAction, quote, type Recorded } from "ics-core/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import { CommitError, type Committed, commit } from "../commit/commit.js";
 import type { RecordChange } from "../commit/journal.js";
-import type { ItemChanges, Step } from "../commit/steps.js";
+import type { Step } from "../commit/steps.js";
 import { inTurn } from "../commit/writable-calendar.js";
+import { changesOf } from "./action-changes.js";
 import { type PlannedTarget, type ProjectPlan, recordsOf, type SaveRecord } from "./project-plan.js";
 import { recordName } from "./record.js";
 
-/** The changes that carry out a target's actions. */
-async function changesOf(
-  target: PlannedTarget,
-  call: object,
-  options: DeclaredWriteOptions,
-): Promise<ItemChanges & { warnings: string[] }> {
-  const { calendar, missingPath, actions } = target;
-  if (missingPath) await createNewFile(missingPath, BLANK_CALENDAR);
-  const writer = await calendar.open({ call });
-  // A file takes all of its actions in one edit, and each item on a server has a text of its own.
-  const edits = (writer.file ? [actions] : actions.map((action) => [action])).map((group) => {
-    const before = writer.textFor(group[0]?.uid ?? "").calendar;
-    const raced = firstOutdated(group, before);
-    if (raced) {
-      const message = `Somebody changed ${quote(raced.origin.id)} meanwhile. Nothing was written. Plan and apply again.`;
-      throw icsError("conflict", message, { calendarId: calendar.id });
-    }
-    const edit = writeDeclared(before, group, options);
-    return { ...edit, changes: changesBetween(before, edit.calendar) };
-  });
-  const warnings = edits.flatMap((edit) => edit.warnings).map((warning) => `${calendar.id}: ${warning}`);
-  return { calendar, writer, changes: edits.flatMap(({ changes }) => changes), file: edits[0], warnings };
+function racedMessage({ origin }: PlannedAction): string {
+  return `Somebody changed ${quote(origin.id)} meanwhile. Nothing was written. Plan and apply again.`;
 }
 
 /**
@@ -99,8 +69,8 @@ export function applyPlan(
     targets.map(({ calendar }) => calendar.source),
     async () => {
       const items: Awaited<ReturnType<typeof changesOf>>[] = [];
-      for (const target of targets)
-        items.push(await changesOf(target, plan.call, { nowMs: context.nowMs, notifyAttendees }));
+      const options = { call: plan.call, nowMs: context.nowMs, notifyAttendees, racedMessage };
+      for (const target of targets) items.push(await changesOf(target, options));
       const actions = targets.flatMap((target) => target.actions);
       const count = (kind: PlannedAction["kind"]): number => actions.filter((action) => action.kind === kind).length;
       const summary = `Applied a plan: ${count("create")} created, ${count("update")} updated, ${count("delete")} deleted`;

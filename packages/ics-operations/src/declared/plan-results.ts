@@ -1,7 +1,6 @@
 import { cut, type PlannedAction } from "ics-core/internal";
 import * as z from "zod";
 import { Answer } from "../results/answer.js";
-import { fitting } from "../results/paging.js";
 import type { PlannedTarget, ProjectPlan } from "./project-plan.js";
 
 export type ListedAction = z.infer<ReturnType<typeof actionSchema>>;
@@ -61,13 +60,6 @@ export class PlanAnswer extends Answer {
     return targets.flatMap((target) => target.drift.map((it) => ({ kind: it.kind, ...this.#listed(target, it) })));
   }
 
-  /** Shortens a list to the limit, and warns of that. The result of a write cannot be paged. */
-  bounded<Item>(items: Item[]): Item[] {
-    const shown = fitting(items, this.limits.listBytes);
-    if (shown.length < items.length) this.warn(`Only the first ${shown.length} of ${items.length} are listed.`);
-    return shown;
-  }
-
   /** Makes the answer incomplete when the plan had to leave events out. */
   reportUnreadable({ targets }: ProjectPlan): void {
     for (const { calendar, errors } of targets) for (const error of errors) this.report(calendar.id, error);
@@ -81,14 +73,12 @@ export class PlanAnswer extends Answer {
     target: PlannedTarget,
     { origin, uid, title, differences }: Pick<PlannedAction, "origin" | "uid" | "title" | "differences">,
   ): Omit<ListedDrift, "kind"> {
-    // A plan has its times in UTC, and a result gives them in the viewer's zone.
-    const local = (text: string): string => (text.endsWith("Z") ? this.time(Date.parse(text)) : text);
     const changes = differences.map(({ field, occurrence, before, after, drifted }) => {
       const shown = (text?: string): string | undefined =>
-        text && this.#cut(TIME_FIELDS.includes(field) ? local(text) : text);
+        text && this.#cut(TIME_FIELDS.includes(field) ? this.local(text) : text);
       return {
         field,
-        occurrence: occurrence && local(occurrence),
+        occurrence: occurrence && this.local(occurrence),
         before: shown(before),
         after: shown(after),
         drifted,

@@ -31,7 +31,8 @@ export interface LiveSide {
 
 const UNUSABLE: readonly ErrorCode[] = ["unknown_calendar", "no_calendars", "read_only", "not_one_calendar"];
 
-async function openTarget(workspace: Workspace, id: string, call: object): Promise<Target> {
+/** The one writable calendar with this id. */
+export async function openTarget(workspace: Workspace, id: string, call: object): Promise<Target> {
   refuseReadOnlySource(workspace, id);
   const calendars = await workspace.choose([id], { call });
   const chosen = calendars.find((candidate) => candidate.id === id);

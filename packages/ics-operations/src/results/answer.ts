@@ -106,6 +106,11 @@ export class Answer {
     return formatInstant(Math.floor(epochMs / 1000) * 1000, this.#zone);
   }
 
+  /** A date as it is, and a UTC time in the call's zone. */
+  local(dateOrUtc: string): string {
+    return dateOrUtc.endsWith("Z") ? this.time(Date.parse(dateOrUtc)) : dateOrUtc;
+  }
+
   bounds(window: Window): { start: string; end: string } {
     return { start: this.time(window.startMs), end: this.time(window.endMs) };
   }
@@ -157,6 +162,13 @@ export class Answer {
       this.warn(`This page has ${page.items.length} of ${page.total} ${noun}. For more, pass next_cursor as cursor.`);
     }
     return page;
+  }
+
+  /** Shortens a list to the limit, and warns of that. The result of a write cannot be paged. */
+  bounded<Item>(items: Item[]): Item[] {
+    const shown = fitting(items, this.limits.listBytes);
+    if (shown.length < items.length) this.warn(`Only the first ${shown.length} of ${items.length} are listed.`);
+    return shown;
   }
 
   finish<Fields extends object>(fields: Fields): Envelope & Fields {

@@ -12,6 +12,7 @@ export interface SourceQuery {
   nowMs: number;
   days: number;
   timeZone: string;
+  mirrorIds: readonly string[];
   reset: boolean;
   told: readonly ToldFault[];
   /** Holds the budget of the whole run. */

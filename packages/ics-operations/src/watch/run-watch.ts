@@ -115,7 +115,8 @@ export class WatchRun {
 
     const calendars = watched.flatMap((one) => one.calendars);
     answer.allowFor(calendarsRead(calendars), this.#window);
-    const query = { nowMs, days, timeZone: this.#window.zone.id, reset, told, answer };
+    const mirrorIds = this.#context.workspace.config.mirrors.map(({ id }) => id);
+    const query = { nowMs, days, timeZone: this.#window.zone.id, mirrorIds, reset, told, answer };
     const checks = await Promise.all(watched.map((one) => checkSource(one, this.#files.source(one.source.id), query)));
     // When the state folder cannot be written, a failure to read it is the same fault, and is not reported again.
     const isOwnFault = ({ code }: IcsError): boolean => !isUnwritable || code !== "state_unreadable";

@@ -151,8 +151,9 @@ export const deleteCalendarOperation = defineOperation({
       if (others > 0) answer.warn(`The calendar also held ${alsoGone}, which went with it.`);
       return { events, changeId };
     });
-    const { defaultCalendar, people, feeds } = workspace.config;
+    const { defaultCalendar, people, feeds, mirrors } = workspace.config;
     const named = [source.id, defaultCalendar, ...[...people, ...feeds].flatMap(({ calendars }) => calendars)];
+    named.push(...mirrors.flatMap(({ from, to }) => [...from, to]));
     if (named.includes(id)) answer.warn(`The configuration still names ${quoteId(id)}. Take it out there.`);
     return answer.finish({ applied: true, change_id: changeId, calendar_id: id, events_deleted: events });
   },

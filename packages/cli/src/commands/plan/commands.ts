@@ -8,7 +8,7 @@ import {
   stateRefreshOperation,
 } from "ics-operations";
 import type { Command, Values } from "../../frame/command.js";
-import { openContext } from "../../frame/context.js";
+import { openContext, refuseChoiceOfCalendars } from "../../frame/context.js";
 import { type Input, operationCommand, present } from "../../frame/operation-command.js";
 import { askToConfirm, canPrompt } from "../../terminal/input.js";
 import { applyText, driftText, planText, refreshText } from "./text.js";
@@ -77,9 +77,7 @@ export const stateRefreshCommand = operationCommand({
   text: refreshText,
 });
 
-/** Refuses the flags that choose calendars. Ignoring them would apply more than the user meant. */
 function refuseCalendarFlags(input: Input, values: Values): Input {
-  const refused = ["calendar", "source", "dir", "demo"].find((name) => values.has(name));
-  if (refused) throw invalidArgument(`This command covers every declared calendar, so it does not take --${refused}.`);
+  refuseChoiceOfCalendars(values, "covers every declared calendar");
   return input;
 }

@@ -1,16 +1,17 @@
 import { type IcsError, icsError } from "../../base/ics-error.js";
 import { quote, shortHash } from "../../base/text.js";
+import type { Line } from "../../edit/draft.js";
 import { type Calendar, fileOf } from "../../model/calendar.js";
 import type { CalendarFile } from "../../model/calendar-file.js";
 import { essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
-import { type Component, propertyOf } from "../../syntax/component.js";
+import type { Component } from "../../syntax/component.js";
 import { decodeText } from "../../syntax/encoding.js";
 import { Flaws, isUnreadable } from "../flaws.js";
+import { markLine, markParts, sealOf } from "../marks.js";
 import type { DeclaredEvent } from "./declaration.js";
 
-/** Its value is `FORMAT/PROJECT/CALENDAR/ID/SEAL`, in characters that no server has a reason to escape. */
-export const MARK = "X-ICS-DECLARED";
-const FORMAT = "1";
+/** Its parts are the project, the calendar and the id. */
+const MARK = "X-ICS-DECLARED";
 const UID_ENDING = "@declared.ics";
 
 /** Who declared an event. */
@@ -33,24 +34,15 @@ export function uidFor(origin: Origin, generation = 0): string {
 
 const isDeclaredUid = (uid: string): boolean => uid.endsWith(UID_ENDING);
 
-/**
- * The value of the mark. Its last part, the seal, is a hash of the uid, so that a copy of the event with another uid is
- * not taken for it.
- */
-export function markFor(origin: Origin, uid: string): string {
-  return `${FORMAT}/${partsOf(origin)}/${shortHash(uid)}`;
+export function markFor({ project, calendar, id }: Origin, uid: string): Line {
+  return markLine(MARK, [project, calendar, id], uid);
 }
 
 /** The mark on an event, whether or not it was made for that event. */
 export function readMark(event: Component): { origin: Origin; seal: string } | undefined {
-  const [format, ...parts] = (propertyOf(event, MARK)?.value ?? "").trim().split("/");
-  if (format !== FORMAT || parts.length !== 4) return undefined;
-  try {
-    const [project = "", calendar = "", id = "", seal = ""] = parts.map(decodeURIComponent);
-    return { origin: { project, calendar, id }, seal };
-  } catch {
-    return undefined;
-  }
+  const parts = markParts(event, MARK);
+  const [project = "", calendar = "", id = "", seal = ""] = parts;
+  return parts.length === 4 ? { origin: { project, calendar, id }, seal } : undefined;
 }
 
 /** Who declared the item with this uid, if one of its events has a mark that was made for it. */
@@ -58,7 +50,7 @@ function originOf(file: CalendarFile, uid: string): Origin | undefined {
   const records = file.byUid.find(uid);
   const mastersFirst = records.toSorted((a, b) => Number(Boolean(a.recurrenceId)) - Number(Boolean(b.recurrenceId)));
   const events = [...mastersFirst.map((record) => record.decode()), ...file.unplaced(uid)];
-  return events.map(readMark).find((mark) => mark?.seal === shortHash(uid))?.origin;
+  return events.map(readMark).find((mark) => mark?.seal === sealOf(uid))?.origin;
 }
 
 /** The uids of declared events that stand in the file's text, although damage keeps them out of its index. */

@@ -1,12 +1,13 @@
 import type { IcsError } from "../../base/ics-error.js";
-import { quote, shortHash } from "../../base/text.js";
+import { quote } from "../../base/text.js";
 import { budgeted } from "../../model/allowance.js";
-import { type Calendar, fileOf } from "../../model/calendar.js";
-import { differingKeys, essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
-import { Flaws, isUnreadable } from "../flaws.js";
+import { fileOf } from "../../model/calendar.js";
+import { differingKeys, essentialsOf, type Meaning, meaningOf } from "../../model/meaning.js";
+import { sealOf } from "../marks.js";
 import type { DeclaredEvent } from "./declaration.js";
 import {
   findOwned,
+  markFor,
   type Origin,
   type OwnedEvent,
   type Recorded,
@@ -15,6 +16,7 @@ import {
   uidFor,
   type Views,
 } from "./ownership.js";
+import type { Action } from "./write-declared.js";
 
 /** One field that differs. A side that lacks the field is left out. */
 export interface Difference {
@@ -49,16 +51,11 @@ export function differencesOf(before: Meaning = {}, after: Meaning = {}, recorde
 }
 
 /** One thing that an apply does to one uid. */
-export interface PlannedAction {
-  kind: "create" | "update" | "delete";
-  uid: string;
+export interface PlannedAction extends Action {
   origin: Origin;
   title: string;
   /** From the live side to the declared. */
   differences: Difference[];
-  /** What the uid holds now. The action must not be carried out once this has changed. */
-  live: Meaning | undefined;
-  event: DeclaredEvent | undefined;
 }
 
 /** What somebody did to a recorded event on the live side. */
@@ -140,7 +137,7 @@ function splitWarnings(actions: readonly PlannedAction[], { live }: Views): stri
     ({ live: now, differences }) => now && differences.some((it) => it.field === "rrule"),
   );
   if (restored.length === 0) return [];
-  const bySeal = new Map(restored.map((action) => [shortHash(action.uid), action]));
+  const bySeal = new Map(restored.map((action) => [sealOf(action.uid), action]));
   return fileOf(live).records.flatMap((record) => {
     const original = record.series?.master === record ? bySeal.get(readMark(record.decode())?.seal ?? "") : undefined;
     if (!original || original.uid === record.uid) return [];
@@ -179,22 +176,15 @@ function planOf(views: Views): TargetPlan {
     settled[uid] = { ...origin, meaning };
     if (differences.length === 0) continue;
     const kind = match ? "update" : "create";
-    actions.push({ kind, uid, origin, title: meaning.title ?? "", differences, live: match?.meaning, event });
+    const [title, mark] = [meaning.title ?? "", markFor(origin, uid)];
+    actions.push({ kind, uid, origin, title, differences, live: match?.meaning, event, mark });
   }
   for (const { uid, meaning, ...origin } of unwanted) {
     if (!meaning) continue;
     const differences = differencesOf(meaning, undefined, views.recorded[uid]?.meaning);
     const title = meaning.title ?? "";
-    actions.push({ kind: "delete", uid, origin, title, differences, live: meaning, event: undefined });
+    actions.push({ kind: "delete", uid, origin, title, differences, live: meaning });
   }
   const drift = driftOf(views.recorded, observed);
   return { actions, drift, observed, settled, errors, warnings: [...warnings, ...splitWarnings(actions, views)] };
-}
-
-/** The first action whose item somebody has changed in `live` since it was planned. */
-export function firstOutdated(actions: readonly PlannedAction[], live: Calendar): PlannedAction | undefined {
-  const flaws = new Flaws(fileOf(live));
-  return actions.find(
-    (it) => flaws.of(it.uid).some(isUnreadable) || !isSameMeaning(essentialsOf(meaningOf(live, it.uid)), it.live),
-  );
 }

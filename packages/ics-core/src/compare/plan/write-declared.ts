@@ -1,19 +1,19 @@
 import { allowMail, type Sender } from "../../edit/attendees.js";
-import { Draft, newLine } from "../../edit/draft.js";
+import { Draft, type Line, newLine } from "../../edit/draft.js";
 import { setUid } from "../../edit/event-edit.js";
 import { fieldUpdates } from "../../edit/fields.js";
 import { FileEdit, type SplicedCalendar } from "../../edit/file-edit.js";
 import { finishGuarded } from "../../edit/guard.js";
 import { ALL_KEYS } from "../../edit/target.js";
 import { startingAt, timeLine, writeTimes } from "../../edit/time-style.js";
-import { type Calendar, type CalendarOptions, parseCalendar } from "../../model/calendar.js";
+import { type Calendar, type CalendarOptions, fileOf, parseCalendar } from "../../model/calendar.js";
 import type { EventRecord } from "../../model/event-record.js";
-import { essentialsOf, meaningOf } from "../../model/meaning.js";
+import { essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
 import { BLANK_CALENDAR } from "../../syntax/content-line.js";
 import { formatBasic, formatDateOrInstant } from "../../time/format.js";
 import { UTC } from "../../time/zone.js";
+import { Flaws, isUnreadable } from "../flaws.js";
 import { type DeclaredContent, type DeclaredEvent, hasOccurrenceAt } from "./declaration.js";
-import { MARK, markFor, type Origin } from "./ownership.js";
 
 const SCHEDULE_LINES = ["RRULE", "EXRULE", "RDATE", "EXDATE", "RECURRENCE-ID"];
 
@@ -21,7 +21,15 @@ const SCHEDULE_LINES = ["RRULE", "EXRULE", "RDATE", "EXDATE", "RECURRENCE-ID"];
 export interface DeclaredWrite {
   uid: string;
   event?: DeclaredEvent | undefined;
-  origin?: Origin | undefined;
+  /** The line that says who made the event. */
+  mark?: Line | undefined;
+}
+
+/** A write that a plan or a mirror has decided on. */
+export interface Action extends DeclaredWrite {
+  kind: "create" | "update" | "delete";
+  /** What the uid holds now. The action must not be carried out once this has changed. */
+  live: Meaning | undefined;
 }
 
 export interface DeclaredWriteOptions {
@@ -90,14 +98,14 @@ export function writeDeclared(
   const edit = new FileEdit(calendar);
   const sender = { me: edit.file.me, notifies: notifyAttendees === true };
   const stamp = formatBasic(nowMs, "utc");
-  for (const { uid, event, origin } of writes) {
+  for (const { uid, event, mark } of writes) {
     const rows = edit.rowsOf(uid);
     const sequence = Math.max(-1, ...edit.file.byUid.find(uid).map((record) => record.sequence)) + 1;
     for (const draft of event ? draftsOf(edit, uid, event, sender) : []) {
       draft.set(newLine("DTSTAMP", {}, stamp));
       if (sequence > 0) draft.set(newLine("SEQUENCE", {}, `${sequence}`));
       if (draft.first("LAST-MODIFIED")) draft.set(newLine("LAST-MODIFIED", {}, stamp));
-      if (origin) draft.set(newLine(MARK, {}, markFor(origin, uid)));
+      if (mark) draft.set(mark);
       edit.add(draft, rows[0]);
     }
     for (const row of rows) edit.remove(row);
@@ -111,4 +119,12 @@ export function writeDeclared(
 export function declaredView(events: readonly DeclaredEvent[], options: CalendarOptions): Calendar {
   const writes = events.map((event) => ({ uid: event.id, event }));
   return writeDeclared(parseCalendar(BLANK_CALENDAR, options), writes, { nowMs: 0 }).calendar;
+}
+
+/** The first action whose item somebody has changed in `live` since it was planned. */
+export function firstOutdated<One extends Action>(actions: readonly One[], live: Calendar): One | undefined {
+  const flaws = new Flaws(fileOf(live));
+  return actions.find(
+    (it) => flaws.of(it.uid).some(isUnreadable) || !isSameMeaning(essentialsOf(meaningOf(live, it.uid)), it.live),
+  );
 }

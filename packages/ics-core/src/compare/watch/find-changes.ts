@@ -5,6 +5,7 @@ import { quote } from "../../base/text.js";
 import { budgeted } from "../../model/allowance.js";
 import { type Calendar, fileOf } from "../../model/calendar.js";
 import type { CalendarFile } from "../../model/calendar-file.js";
+import { isCopyBy } from "../../model/copy-uid.js";
 import type { Problem } from "../../model/problems.js";
 import { namedZone } from "../../time/named-zones.js";
 import { resolveWindow, type Window } from "../../time/window.js";
@@ -99,6 +100,8 @@ export interface ChangeQuery {
   timeZone: string;
   /** Whole events may be missing from the calendar, so one that is not there is remembered as it was. */
   isPartial?: boolean | undefined;
+  /** The user's mirrors. Their copies are remembered, but are no news, since the originals are. */
+  mirrorIds?: readonly string[] | undefined;
 }
 
 export interface Comparison {
@@ -177,5 +180,7 @@ function changesIn(file: CalendarFile, memory: WatchMemory | undefined, now: Win
 
   const events = [...past.slice(Math.max(0, past.length + present.length - REMEMBERED_UIDS)), ...present];
   const window = { startMs: now.startMs, endMs: now.endMs };
-  return { changes: changes.flat(), memory: { timeZone: now.zone.id, window, events, unreadable }, skipped };
+  const isCopy = isCopyBy(query.mirrorIds ?? []);
+  const news = changes.flat().filter(({ change }) => !isCopy(change.uid));
+  return { changes: news, memory: { timeZone: now.zone.id, window, events, unreadable }, skipped };
 }

@@ -16,19 +16,25 @@ function describe({ uid, findings }: Hole, line: number | undefined): string {
   return `The event ${name} ${cause} Mend the event, or accept the gap with ignore: [${name}] on its calendar.`;
 }
 
-/** Tells `onError` of each hole that may take time in the window. `accepts` says which events count. */
+/**
+ * Tells `onError` of each hole that may take time in the window. `accepts` says which events count. A hole of which
+ * nothing is known counts too, except in a calendar that is never busy, where it does only with `countsFree`.
+ */
 export function reportHoles(
   files: readonly CalendarFile[],
   window: Window,
   onError: ErrorHandler | undefined,
   accepts: (record: EventRecord) => boolean = (record) => record.busy,
+  countsFree = false,
 ): void {
   if (!onError) return;
   for (const file of files) {
     const { ignore, busy } = file.options;
     const holes = holesOf(file, window.zone).filter(
       (hole) =>
-        touches(hole, window) && !ignore?.includes(hole.uid) && (hole.record ? accepts(hole.record) : busy !== "never"),
+        touches(hole, window) &&
+        !ignore?.includes(hole.uid) &&
+        (hole.record ? accepts(hole.record) : countsFree || busy !== "never"),
     );
     const named = holes.slice(0, MOST_NAMED);
     const lines = lineNumbers(
