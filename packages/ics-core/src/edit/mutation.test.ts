@@ -57,7 +57,7 @@ function beside(rest, found) {
 function mayBeMoved(calendar, chosen, timeZone) {
   if (!chosen.occurrence) return false;
   if (chosen.occurrence !== chosen.toJSON().start) return true;
-  const { exceptions } = getEvent([calendar], { uid: chosen.ref ?? chosen.uid, timeZone });
+  const { exceptions = [] } = getEvent([calendar], { uid: chosen.ref ?? chosen.uid, timeZone });
   const hasRange = Buffer.from(fileOf(calendar).bytes).includes("THISANDFUTURE");
   return hasRange && exceptions.some((one) => one.occurrence === chosen.occurrence && !one.following);
 }

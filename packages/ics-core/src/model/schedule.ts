@@ -20,7 +20,7 @@ const MOST_DENSE_RULES = 100;
 const denseRuleCounts = new WeakMap<CalendarFile, number>();
 
 /** A rule with a list that is cut short, or has a gap. */
-const CUT_SHORT = /(?:;BY[A-Z]+=|,)$|[,=],/i;
+const CUT_SHORT = /(?:;BY[A-Z]+=|,)$|[,=],|,;/i;
 
 /** The rules and date lists of a master. */
 export interface Schedule {
