@@ -50,7 +50,7 @@ const VALID = new RegExp(
 /** Lines that RFC 5545 forbids, and that we read on purpose because producers write them. See docs/semantics.md. */
 const READ_ON_PURPOSE = new RegExp(
   `^(?:${[
-    `(?:RRULE|RDATE|TRANSP|FREEBUSY)${PARAMETERS}:`,
+    `(?:RRULE|RDATE|RECURRENCE-ID|TRANSP|FREEBUSY)${PARAMETERS}:`,
     `RDATE:${DATE}T`,
     "DATE:.*",
     `RRULE:(?:${PART})(?:;(?:${PART}))*(?:;|;COUNT=)?`,

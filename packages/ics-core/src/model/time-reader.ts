@@ -101,7 +101,8 @@ export class TimeReader {
       const [first = "", second] = item.split("/", 2);
       const start = this.decode(first, property);
       const end = second === undefined ? undefined : this.decode(second, property);
-      const duration = second === undefined || end ? undefined : parseDuration(second);
+      // A period cannot have a negative length.
+      const duration = second === undefined || end || second.includes("-") ? undefined : parseDuration(second);
       if (start) times.push({ start, end, duration });
       const isWhole = second === undefined ? property.name !== "FREEBUSY" : end?.isDate === start?.isDate || duration;
       if (start ? isWhole : item.trim() === "") continue;

@@ -90,6 +90,7 @@ describe("on 8 March 2027", () => {
     ["a lost BEGIN last year", event("UID:a|DTSTART:20260308T090000Z|DURATION:PT1H").replace("BEGIN:V", "BEGN:V"), 0],
     ["a doubled END", `${event("UID:a|DTSTART:20270308T090000Z")}END:VEVENT\r\n`, 0],
     ["a broken period", "BEGIN:VFREEBUSY\r\nFREEBUSY:20270308T090000Z/PT\r\nEND:VFREEBUSY\r\n", 1],
+    ["a negative period", "BEGIN:VFREEBUSY\r\nFREEBUSY:20270308T090000Z/-PT1H\r\nEND:VFREEBUSY\r\n", 1],
     ["an outdated broken event", event("UID:a|DTSTART:soon") + event("UID:a|SEQUENCE:1|DTSTART:20270101T090000Z"), 0],
     ["a newer broken event", event("UID:a|SEQUENCE:1|DTSTART:soon") + event("UID:a|DTSTART:20270101T090000Z"), 1],
     ["a broken end of all later instances", withRange("DTSTART:20270208T120000Z|DTEND:20270208T13h"), 1],
