@@ -25,7 +25,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "delete", summary: "Delete an event, occurrences or a series", guesses: ["cancel", "del"], load: async () => (await import("./edit/commands.js")).deleteCommand },
     { name: "undo", summary: "Take back a change", guesses: ["revert", "rollback", "restore", "redo"], load: async () => (await import("./history.js")).undoCommand },
     { name: "history", summary: "List the changes that can be undone", guesses: ["log", "journal"], load: async () => (await import("./history.js")).historyCommand },
-    { name: "mirror", summary: "Keep copies of some calendars' events in another", guesses: ["sync", "copy", "block"], load: async () => (await import("./mirror.js")).mirrorCommand },
+    { name: "mirror", summary: "Keep copies of some calendars' events in another", guesses: ["copy", "block"], load: async () => (await import("./mirror.js")).mirrorCommand },
   ],
   "Declare events in YAML": [
     { name: "plan", summary: "Show what would make the calendars match calendars/*.yaml", guesses: ["diff", "preview"], load: async () => (await import("./plan/commands.js")).planCommand },
