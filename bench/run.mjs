@@ -1,16 +1,17 @@
-// pnpm bench [--tiny] [peers] [scaling] [http] [hostile]. Prints Markdown tables; docs/performance.md has the method.
+// pnpm bench [--tiny] [peers] [scaling] [http] [import] [hostile]. Prints Markdown tables; docs/performance.md has the method.
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { hostile } from "./sections/hostile.mjs";
 import { http } from "./sections/http.mjs";
 import { peers } from "./sections/peers.mjs";
 import { scaling } from "./sections/scaling.mjs";
+import { transfer } from "./sections/transfer.mjs";
 import { TIME_ZONE } from "./windows.mjs";
 
 // node-ical reads dates in the process's zone.
 process.env.TZ = TIME_ZONE;
 
-const SECTIONS = { peers, scaling, http, hostile };
+const SECTIONS = { peers, scaling, http, import: transfer, hostile };
 const { values, positionals } = parseArgs({ options: { tiny: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
@@ -22,12 +23,14 @@ const settings = values.tiny
       samples: { week: 2, month: 2, year: 2 },
       calls: 200,
       shapes: 1,
+      items: 20,
     }
   : {
       sized: (shape, size) => `${shape} ${size}`,
       rounds: 7,
       samples: { week: 52, month: 15, year: 15 },
       calls: 20_000,
+      items: 2000,
     };
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;

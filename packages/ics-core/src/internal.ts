@@ -19,6 +19,7 @@ export {
 export {
   isStoredAsSent,
   isUntouchedSince,
+  lossesOf,
   type Progress,
   progressOf,
   unwrittenOccurrences,
@@ -30,21 +31,34 @@ export { applyChanges, earlierVersion } from "./edit/changes.js";
 export { checkPlaced } from "./edit/unread-lines.js";
 export { writeCalendarText } from "./export/calendar-text.js";
 export { allowanceOf } from "./model/allowance.js";
-export { optionsOf } from "./model/calendar.js";
+export { bytesOf, optionsOf } from "./model/calendar.js";
 export { describeItems, type EventContent, type ItemContent } from "./model/content.js";
 export { problemsTouching } from "./model/holes/warnings.js";
-export { type CalendarText, type Change, changesBetween, type Item, itemOf, uidsOf } from "./model/item.js";
+export {
+  type CalendarText,
+  type Change,
+  changesBetween,
+  eventUidsOf,
+  type Item,
+  itemOf,
+  uidsOf,
+} from "./model/item.js";
 export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
 export { findEventConflicts } from "./query/conflicts.js";
 export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
 export { searchWindow } from "./query/search.js";
-export { countOtherEntries, hasOtherEntry, summarizeCalendar } from "./query/summary.js";
+export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
 export { parseWorkingTime } from "./query/working-time.js";
 export { BLANK_CALENDAR, contentLine, textLine } from "./syntax/content-line.js";
 export { decodeText, readInput } from "./syntax/encoding.js";
 export { parseMinutes } from "./time/arguments.js";
+export { ALL_TIME } from "./time/civil.js";
 export { formatInstant } from "./time/format.js";
 export { namedZone } from "./time/named-zones.js";
 export { resolveTzid } from "./time/vtimezone/tzid.js";
 export { resolveDateTime, resolveInstant, resolveWindow, type Window } from "./time/window.js";
+export { writeBackup } from "./transfer/backup.js";
+export { findImportConflicts } from "./transfer/conflicts.js";
+export { type ImportAction, type ImportPlan, planImport } from "./transfer/import.js";
+export type { Skipped } from "./transfer/incoming.js";

@@ -2,7 +2,7 @@ export { hideLinks } from "ics-sources/internal";
 export { findOperation, operations } from "./catalogue/catalogue.js";
 export { type Failure, isUsageError, toFailure } from "./catalogue/failure.js";
 export { AGENT_LIMITS, type Limits, NO_LIMITS } from "./catalogue/limits.js";
-export { type CallContext, defineOperation, type Operation } from "./catalogue/operation.js";
+export { type CallContext, type CommitProgress, defineOperation, type Operation } from "./catalogue/operation.js";
 export { type ResultOf, runOperation } from "./catalogue/run-operation.js";
 export type { CalendarConfig, Config, Environment, FeedConfig, PersonConfig } from "./configuration/config.js";
 export { MIN_TOKEN_CHARS } from "./configuration/config.js";
@@ -37,6 +37,8 @@ export {
 } from "./setup/add-and-remove.js";
 export { type CheckedCalendar, type CheckResult, checkCalendars } from "./setup/check-calendars.js";
 export { authorizeGoogle } from "./setup/google-sign-in.js";
+export { type BackupResult, backUpCalendars } from "./transfer/backup.js";
+export { type ImportResult, importLocationOperation } from "./transfer/import-operation.js";
 export { checkChangesOperation, deliveringChanges } from "./watch/check-changes.js";
 export { type FetchEvent, openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";
 export { createCalendarOperation, deleteCalendarOperation } from "./writing/calendar-operations.js";

@@ -1,12 +1,14 @@
 export { type CaldavLocation, openCaldav } from "./caldav/open-caldav.js";
 export { calendarSlug } from "./calendar-name.js";
 export { resolveInside } from "./disk/confine.js";
+export { onDisk } from "./disk/file-error.js";
 export { withLock } from "./disk/lock.js";
 export { createNewFile, writeFileAtomic } from "./disk/write.js";
 export { isFeedLink } from "./feed/link.js";
 export { openFeed } from "./feed/open-feed.js";
 export { openGoogle, signInToGoogle } from "./google/open-google.js";
 export type { SignInOptions } from "./google/sign-in.js";
+export { Throttled } from "./http/errors.js";
 export { hasScheme, hideLinks, isLinkAsPath, mayBeLink } from "./link-like.js";
 export { openPath, openStdin } from "./local/open-path.js";
 export type * from "./store.js";

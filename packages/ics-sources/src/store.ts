@@ -113,8 +113,21 @@ export interface Writer {
    * else by now, this rejects with class `conflict`. After any rejection, only opening it again tells what it holds.
    */
   apply(changes: readonly Change[], options?: ApplyOptions): Promise<Applied>;
+  /** Present when it may not take an imported item as it is. */
+  readonly intake?: Intake | undefined;
   /** Present when the whole calendar can be deleted. */
   readonly deletion?: { backUp(): Promise<Backup>; run(): Promise<void> } | undefined;
+}
+
+/** How a provider takes items that come from elsewhere. */
+export interface Intake {
+  /** Whether it replaces SEQUENCE and DTSTAMP with its own. */
+  restamps: boolean;
+  /**
+   * The change to apply, and the names of what the provider is known to drop from it. Rejects with
+   * `unsupported_by_provider` when it cannot take the item at all, or not without reaching other people.
+   */
+  prepare(change: Change): Promise<{ change: Change; losses: string[] }>;
 }
 
 export interface ApplyOptions {

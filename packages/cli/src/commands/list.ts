@@ -27,6 +27,10 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "history", summary: "List the changes that can be undone", guesses: ["log", "journal"], load: async () => (await import("./history.js")).historyCommand },
     { name: "mirror", summary: "Keep copies of some calendars' events in another", guesses: ["copy", "block"], load: async () => (await import("./mirror.js")).mirrorCommand },
   ],
+  "Copy calendars": [
+    { name: "import", summary: "Put a file's events and tasks into a calendar", guesses: ["upload", "load", "restore"], load: async () => (await import("./transfer.js")).importCommand },
+    { name: "backup", summary: "Write each calendar, whole, to a folder", guesses: ["dump", "save"], load: async () => (await import("./transfer.js")).backupCommand },
+  ],
   "Declare events in YAML": [
     { name: "plan", summary: "Show what would make the calendars match calendars/*.yaml", guesses: ["diff", "preview"], load: async () => (await import("./plan/commands.js")).planCommand },
     { name: "apply", summary: "Show that plan, ask, and carry it out", guesses: ["sync", "push"], load: async () => (await import("./plan/commands.js")).applyCommand },
@@ -34,7 +38,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "state refresh", summary: "Record declared events as they are now", guesses: ["refresh"], load: async () => (await import("./plan/commands.js")).stateRefreshCommand },
   ],
   "Manage calendars": [
-    { name: "add", summary: "Add a feed, file, folder or zip", guesses: ["init", "import", "subscribe"], load: async () => (await import("./setup.js")).addCommand },
+    { name: "add", summary: "Add a feed, file, folder or zip", guesses: ["init", "subscribe"], load: async () => (await import("./setup.js")).addCommand },
     { name: "remove", summary: "Take a calendar out of the configuration", guesses: ["rm", "unsubscribe"], load: async () => (await import("./setup.js")).removeCommand },
     { name: "auth google", summary: "Sign in to Google Calendar", guesses: ["login", "signin", "google"], load: async () => (await import("./setup.js")).authGoogleCommand },
     { name: "check", summary: "Check the configuration and try every calendar", guesses: ["doctor", "status", "validate"], load: async () => (await import("./setup.js")).checkCommand },

@@ -1,11 +1,10 @@
 import { invalidArgument, resolveInstant } from "ics-core/internal";
 import { type CallContext, NO_LIMITS, openWorkspace, type WorkspaceOptions } from "ics-operations";
-import { Progress } from "../terminal/progress.js";
+import { progress } from "../terminal/progress.js";
 import type { Values } from "./command.js";
 
 /** What the global flags say about the workspace. */
 export function workspaceOptions(values: Values): WorkspaceOptions {
-  const progress = new Progress();
   return {
     config: values.text("config"),
     dir: values.text("dir"),
@@ -15,8 +14,7 @@ export function workspaceOptions(values: Values): WorkspaceOptions {
     env: process.env,
     cwd: process.cwd(),
     diskCache: true,
-    onFetch: ({ calendarId, state }) =>
-      state === "started" ? progress.start(calendarId) : progress.finish(calendarId),
+    onFetch: (event) => progress.fetching(event),
   };
 }
 
@@ -37,7 +35,14 @@ export function refuseChoiceOfCalendars(values: Values, because: string): void {
 export async function openContext(values: Values): Promise<CallContext> {
   const workspace = await openWorkspace(workspaceOptions(values));
   const nowMs = nowMsOf(values, () => workspace.timezone);
-  return { workspace, nowMs, limits: NO_LIMITS, outputFiles: "anywhere", explainsCopies: !values.has("json") };
+  return {
+    workspace,
+    nowMs,
+    limits: NO_LIMITS,
+    outputFiles: "anywhere",
+    explainsCopies: !values.has("json"),
+    onProgress: (step) => progress.writing(step),
+  };
 }
 
 /** The time of `--now`, else the clock's. `defaultZone` is a function because finding the system's zone is slow. */

@@ -1,4 +1,5 @@
 import { withoutControls } from "ics-core/internal";
+import { progress } from "./progress.js";
 
 const ignore = (): void => {};
 
@@ -18,6 +19,7 @@ export function printLines(lines: readonly string[]): void {
 
 /** Prints to standard error, under the same rule as {@link printLines}. */
 export function printNotes(lines: readonly string[]): void {
+  progress.stop();
   if (lines.length === 0) return;
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", ignore);
   process.stderr.write(`${lines.join("\n")}\n`);

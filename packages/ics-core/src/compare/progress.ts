@@ -63,3 +63,16 @@ export function unwrittenOccurrences({ after }: Change, now: Item | undefined): 
   const [wanted = {}, held = {}] = [after, now].map((item) => essentialsOf(meaningOfItem(item)));
   return [...new Set(differingKeys(wanted, held).flatMap((key) => key.split("@")[1] ?? []))].sort();
 }
+
+/** The fields and lines that a provider has dropped from an item, or has stored with another meaning. */
+export function lossesOf(sent: Item | undefined, stored: Item | undefined): string[] {
+  const [a = {}, b = {}] = [sent, stored].map(meaningOfItem);
+  const isLoss = (key: string): boolean => key in a || (/^[a-z]/.test(key) && !/^(?:attendees|reminders)\b/.test(key));
+  return [
+    ...new Set(
+      differingKeys(a, b)
+        .filter(isLoss)
+        .map((key) => key.split("@")[0] as string),
+    ),
+  ];
+}

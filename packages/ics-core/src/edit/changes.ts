@@ -3,10 +3,24 @@ import type { EventRecord } from "../model/event-record.js";
 import type { Change, Item } from "../model/item.js";
 import { itemOf } from "../model/item.js";
 import { isSameItem } from "../model/meaning.js";
-import { isBreak, joinBytes } from "../syntax/lines.js";
+import { propertyOf, readComponent, type Span } from "../syntax/component.js";
+import { encodePooled, readInput } from "../syntax/encoding.js";
+import { scan } from "../syntax/indexing/scan.js";
+import { isBreak, joinBytes, portableText } from "../syntax/lines.js";
+import { normalizeTzid } from "../time/vtimezone/tzid.js";
 import { stamp } from "./draft.js";
-import { FileEdit, type SplicedCalendar } from "./file-edit.js";
-import { FileFormat, portableText } from "./file-format.js";
+import { FileEdit, type ItemText, type SplicedCalendar } from "./file-edit.js";
+import { FileFormat } from "./file-format.js";
+
+/** The texts that items were made from, which spares reading thousands of them again. */
+const knownTexts = new WeakMap<Item, ItemText>();
+
+/** The item that has this text between the first and the last lines of a VCALENDAR. */
+export function itemFrom(uid: string, [head = "", tail = ""]: readonly string[], text: ItemText): Item {
+  const item = { uid, bytes: encodePooled(head + [...text.zones.values()].join("") + text.text + tail) };
+  knownTexts.set(item, text);
+  return item;
+}
 
 /** The calendar with each changed item as it is `after`, in the place of the old one. Every other byte is kept. */
 export function applyChanges(calendar: Calendar, changes: readonly Change[]): SplicedCalendar {
@@ -32,12 +46,25 @@ export function applyChanges(calendar: Calendar, changes: readonly Change[]): Sp
 
 function splice(calendar: Calendar, changes: readonly Change[]): SplicedCalendar {
   const edit = new FileEdit(calendar);
-  for (const { uid, after } of changes) {
-    const rows = edit.rowsOf(uid);
-    const item = after && fileOf(parseCalendar(after.bytes));
-    for (let row = 0; item && row < item.outline.events.size; row++) edit.addFrom(item, row, rows[0]);
-    for (const row of rows) edit.remove(row);
+  // Thousands of items may bring the same few zones.
+  const tzids = new Map<string, string>();
+  function textOf(item: Item): ItemText {
+    const known = knownTexts.get(item);
+    if (known) return known;
+    const { bytes } = readInput(item.bytes);
+    const { events, sections } = scan(bytes);
+    const zones = new Map<string, string>();
+    for (const span of sections.flatMap(({ timeZones }) => timeZones)) {
+      const definition = portableText(bytes, span);
+      const tzid = tzids.get(definition) ?? normalizeTzid(propertyOf(readComponent(bytes, span), "TZID")?.value ?? "");
+      tzids.set(definition, tzid);
+      zones.set(tzid, definition);
+    }
+    const spans: Span[] = Array.from({ length: events.size }, (_, row) => events.span(row));
+    const parts = spans.concat(sections.flatMap(({ entries }) => entries));
+    return { text: parts.map((span) => portableText(bytes, span)).join(""), eventCount: events.size, zones };
   }
+  for (const { uid, after } of changes) edit.replace(uid, after && textOf(after));
   return edit.finish();
 }
 

@@ -2,8 +2,8 @@ import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { type Calendar, parseCalendar } from "../model/calendar.js";
 import { essentialsOf, isSameMeaning, meaningOf } from "../model/meaning.js";
+import { entriesByUid } from "../model/part.js";
 import { findEvent, hasEvent } from "../query/event.js";
-import { hasOtherEntry } from "../query/summary.js";
 import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatBasic } from "../time/format.js";
 import { Draft, newLine } from "./draft.js";
@@ -64,7 +64,7 @@ function create(calendar: Calendar, options: CreateEventOptions): EditResult {
 
   const exists = hasEvent(calendar, uid);
   if (options.ifVersion !== undefined) checkVersion(exists ? findEvent([calendar], { uid }) : undefined, options);
-  if (!exists && hasOtherEntry(calendar, uid)) {
+  if (!exists && entriesByUid(edit.file).has(uid)) {
     const message = `A task or a journal entry already has the uid ${quote(uid)}. Give a new uid.`;
     throw icsError("uid_exists", message, { calendarId: calendar.id });
   }

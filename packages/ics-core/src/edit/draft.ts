@@ -175,6 +175,11 @@ export class Draft {
     for (const name of names) this.replaceEach(name, () => []);
   }
 
+  /** The text of a draft that was made from text. */
+  toString(): string {
+    return this.lines.map(({ source }) => source).join("");
+  }
+
   /** With `closed`, it ends in a line break even where the file did not. */
   render(format: FileFormat, closed: boolean): Uint8Array {
     const bytes = format.join(this.lines.map(({ source }) => source));

@@ -3,14 +3,14 @@ import { IcsError, icsError } from "../base/ics-error.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { CalendarText } from "../model/item.js";
-import { type Component, readComponent } from "../syntax/component.js";
+import { type Part, partsOf } from "../model/part.js";
+import { type Component, readComponent, type Span } from "../syntax/component.js";
 import { decodeText } from "../syntax/encoding.js";
-import type { Section } from "../syntax/indexing/outline.js";
 import { lineNumbers } from "../syntax/lines.js";
 import { parseTimeText } from "../time/values.js";
 import { normalizeTzid } from "../time/vtimezone/tzid.js";
 import { Draft } from "./draft.js";
-import { applySplices, FileFormat, notEditable, portableText, type Splice } from "./file-format.js";
+import { applySplices, FileFormat, notEditable, type Splice } from "./file-format.js";
 import { type NeededZone, ZoneUpkeep } from "./zone-upkeep.js";
 
 /** The outcome of changing VEVENTs, whatever they mean. */
@@ -37,7 +37,15 @@ function checkWithIcalJs(text: string): void {
   }
 }
 
-/** Changes to the VEVENTs of one file, by their rows. Every other byte is copied. */
+/** The components of an item from another text, with CRLF. */
+export interface ItemText {
+  text: string;
+  eventCount: number;
+  /** The VTIMEZONEs that it uses, by TZID. They are written where the file has none. */
+  zones: ReadonlyMap<string, string>;
+}
+
+/** Changes to the items of one file, and to its VEVENTs by their rows. Every other byte is copied. */
 export class FileEdit {
   readonly file: CalendarFile;
   private readonly drafts = new Map<number, Draft>();
@@ -45,9 +53,8 @@ export class FileEdit {
   private readonly added: { draft: Draft; afterRow: number | undefined }[] = [];
   /** The TZIDs of the events that are edited. No VTIMEZONE is added for these, even if the file lacks one. */
   private readonly knownTzids = new Set<string>();
-
-  /** The VTIMEZONEs of events that come from another text, by TZID. They are written where the file has none. */
-  private readonly definitions = new Map<string, string>();
+  private readonly removedEntries: Span[] = [];
+  private readonly brought: { item: ItemText; at: number; sectionIndex: number }[] = [];
 
   constructor(readonly calendar: Calendar) {
     this.file = fileOf(calendar);
@@ -92,16 +99,17 @@ export class FileEdit {
     this.added.push({ draft, afterRow });
   }
 
-  /** Adds an event of another text as it is, with the definitions that its zones have there. */
-  addFrom(other: CalendarFile, row: number, afterRow: number | undefined): void {
-    const draft = Draft.ofText(portableText(other.bytes, other.outline.events.span(row)));
-    for (const tzid of draft.tzids) {
-      const section = other.outline.sections[other.sectionIndexOf(row)] as Section;
-      const definition = other.zones.definitionOf(normalizeTzid(tzid), section);
-      if (definition) this.definitions.set(normalizeTzid(tzid), portableText(other.bytes, definition));
-      else this.knownTzids.add(tzid);
+  /** Puts an item in the place of all that has its uid, or else at the end of the last VCALENDAR. */
+  replace(uid: string, item: ItemText | undefined): void {
+    const parts = partsOf(this.file, uid);
+    for (const part of parts) {
+      if (part.row === undefined) this.removedEntries.push(part);
+      else this.remove(part.row);
     }
-    this.add(draft, afterRow);
+    if (!item) return;
+    const old: Part | undefined = parts[0];
+    const sectionIndex = old ? this.file.outline.sections.indexOf(old.section) : this.sectionIndexOf(undefined);
+    this.brought.push({ item, at: old?.start ?? this.placeAfter(undefined), sectionIndex });
   }
 
   /** The drafts that will be written. */
@@ -110,7 +118,7 @@ export class FileEdit {
   }
 
   get changed(): boolean {
-    return this.removed.size > 0 || this.touched.length > 0;
+    return this.removed.size + this.removedEntries.length + this.brought.length + this.touched.length > 0;
   }
 
   /**
@@ -125,7 +133,9 @@ export class FileEdit {
     );
     if (!this.changed) return { bytes: format.stored(file.bytes.slice()), calendar, changed: false, warnings: [] };
 
-    const splices: Splice[] = [...this.removed].map((row) => ({ ...events.span(row), bytes: new Uint8Array() }));
+    const gone = [...this.removed].map((row) => events.span(row)).concat(this.removedEntries);
+    const splices: Splice[] = gone.map(({ start, end }) => ({ start, end, bytes: new Uint8Array() }));
+    for (const { item, at } of this.brought) splices.push({ start: at, end: at, bytes: format.encode(item.text) });
     const followed = new Set(this.added.map(({ afterRow }) => afterRow));
     for (const [row, draft] of this.rewritten)
       splices.push({ ...events.span(row), bytes: draft.render(format, followed.has(row)) });
@@ -136,7 +146,8 @@ export class FileEdit {
     const zones = new ZoneUpkeep(file, applySplices(file.bytes, splices), format);
     const needed = this.neededZones();
     const rows = [...this.removed, ...this.drafts.keys(), ...this.added.map(({ afterRow }) => afterRow)];
-    for (const index of new Set(rows.map((row) => this.sectionIndexOf(row)))) {
+    const touched = rows.map((row) => this.sectionIndexOf(row)).concat(this.brought.map((it) => it.sectionIndex));
+    for (const index of new Set(touched)) {
       zones.updateSection(
         index,
         needed.filter(({ sectionIndex }) => sectionIndex === index),
@@ -193,7 +204,11 @@ export class FileEdit {
 
   private neededZones(): NeededZone[] {
     const placed = [...this.rewritten, ...this.added.map(({ afterRow, draft }) => [afterRow, draft] as const)];
-    return placed.flatMap(([row, draft]) =>
+    const brought = new Map<string, NeededZone>();
+    for (const { item, sectionIndex } of this.brought)
+      for (const [tzid, definition] of item.zones)
+        brought.set(`${sectionIndex} ${tzid}`, { sectionIndex, tzid, definition });
+    const drafted = placed.flatMap(([row, draft]) =>
       draft.tzids
         .filter((tzid) => !this.knownTzids.has(tzid))
         .map(normalizeTzid)
@@ -202,14 +217,15 @@ export class FileEdit {
           sectionIndex: this.sectionIndexOf(row),
           fromWall: parseTimeText(draft.text("DTSTART"))?.wall ?? 0,
           repeats: draft.first("RRULE") !== undefined,
-          definition: this.definitions.get(tzid),
         })),
     );
+    return [...brought.values(), ...drafted];
   }
 
   private parseAgain(bytes: Uint8Array): Calendar {
     const { outline, options } = this.file;
-    const expected = outline.events.size - this.removed.size + this.added.length;
+    const brought = this.brought.reduce((count, { item }) => count + item.eventCount, 0);
+    const expected = outline.events.size - this.removed.size + this.added.length + brought;
     try {
       const calendar = parseCalendar(bytes, options);
       if (fileOf(calendar).outline.events.size === expected) return calendar;

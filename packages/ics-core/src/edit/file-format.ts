@@ -1,9 +1,8 @@
 import { type IcsError, icsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import type { Span } from "../syntax/component.js";
-import { foldLine } from "../syntax/content-line.js";
-import { decodeText, type Input, isUtf8, WINDOWS_1252_EXTRAS } from "../syntax/encoding.js";
-import { joinBytes, lineEnd, nextBreak, skipBreaks, unfold } from "../syntax/lines.js";
+import { decodeText, encodePooled, type Input, isUtf8, WINDOWS_1252_EXTRAS } from "../syntax/encoding.js";
+import { joinBytes, nextBreak } from "../syntax/lines.js";
 
 const [LF, CR] = [10, 13];
 const NOT_ASCII = /[^\0-\x7f]/;
@@ -64,10 +63,10 @@ export class FileFormat {
 
   /** Converts lines that end in CRLF to this file's line ends and encoding. For a UTF-16 file the result is UTF-8. */
   encode(lines: string): Uint8Array {
-    const text = lines.replaceAll("\r\n", this.newline);
-    if (!NOT_ASCII.test(text)) return new TextEncoder().encode(text);
+    const text = this.newline === "\r\n" ? lines : lines.replaceAll("\r\n", this.newline);
+    if (!NOT_ASCII.test(text)) return encodePooled(text);
     this.windows1252 ??= isWindows1252(this.input.bytes);
-    if (!this.windows1252) return new TextEncoder().encode(text);
+    if (!this.windows1252) return encodePooled(text);
     for (const line of lines.replaceAll("\r\n ", "").split("\r\n")) {
       if (decodeText(toWindows1252(line)) === line) continue;
       const lacking = [...line].find((char) => decodeText(toWindows1252(char)) !== char) ?? line;
@@ -104,15 +103,4 @@ export class FileFormat {
     for (let i = 0; i < text.length; i++) stored.setUint16(i * 2, text.charCodeAt(i), transcodedFrom === "utf-16le");
     return new Uint8Array(stored.buffer);
   }
-}
-
-/** A span as text with CRLF. A line that is not ASCII is folded anew, since a fold may split one of its characters. */
-export function portableText(bytes: Uint8Array, { start, end }: Span): string {
-  let text = "";
-  for (let at = start; at < end; at = skipBreaks(bytes, lineEnd(bytes, at))) {
-    const line = bytes.subarray(at, lineEnd(bytes, at));
-    const isAscii = line.every((byte) => byte < 0x80);
-    text += isAscii ? `${decodeText(line)}\n`.replace(/[\r\n]+/g, "\r\n") : foldLine(unfold(line, 0, line.length));
-  }
-  return text;
 }

@@ -50,9 +50,7 @@ export interface Comparison {
 /** Checks the tasks, journal entries and busy periods, and what the zones of other events mean. */
 function checkSurroundings({ before, after }: Comparison): void {
   const sizes = ({ outline }: CalendarFile): string =>
-    outline.sections
-      .map(({ otherEntries, freeBusy }) => [...otherEntries, ...freeBusy].map(({ start, end }) => end - start))
-      .join(";");
+    outline.sections.map(({ entries }) => entries.map(({ start, end }) => end - start)).join(";");
   if (sizes(before) !== sizes(after)) throw editFailed("it would also change a task, a note or a busy period");
 
   for (const tzid of [...before.zones.used].filter((one) => after.zones.used.has(one))) {

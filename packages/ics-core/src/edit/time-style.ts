@@ -44,16 +44,21 @@ export function zonedStyle(zone: Zone): TimeStyle {
 
 const timeReaders = new WeakMap<Section, TimeReader>();
 
-/** Reads the times of a row as the engine does, without adding to the file's problems. */
-export function timeReaderOf(file: CalendarFile, row: number): TimeReader {
-  const section = file.outline.sections[file.sectionIndexOf(row)] as Section;
+/** Reads the times of a VCALENDAR as the engine does, without adding to the file's problems. */
+export function timeReaderOf(file: CalendarFile, section: Section): TimeReader {
   const reader = timeReaders.get(section) ?? new TimeReader(file.bytes, section, file.zones, new Findings());
   timeReaders.set(section, reader);
   return reader;
 }
 
-function readTime({ file, row }: EventRecord, { name, parameters }: Line, value: string): ListedTime | undefined {
-  return timeReaderOf(file, row).listOf({ name, parameters, value, start: 0, end: 0 })[0];
+function readTime(record: EventRecord, { name, parameters }: Line, value: string): ListedTime | undefined {
+  return timeReaderOf(record.file, record.file.sectionOf(record)).listOf({
+    name,
+    parameters,
+    value,
+    start: 0,
+    end: 0,
+  })[0];
 }
 
 function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeStyle {

@@ -1,6 +1,7 @@
 import { groupBy } from "../base/lists.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
+import { partAt } from "../model/part.js";
 import { propertiesOf, readComponent } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import type { Finding, Unread as Part } from "../syntax/indexing/outline.js";
@@ -141,7 +142,9 @@ export class Unread {
     const { file, main, viewer } = this;
     const idLine = this.idLineOf(row);
     const id =
-      idLine && !readProperty(file.bytes, idLine)?.parameters.has("RANGE") && timeReaderOf(file, row).one(idLine);
+      idLine &&
+      !readProperty(file.bytes, idLine)?.parameters.has("RANGE") &&
+      timeReaderOf(file, partAt(file, row).section).one(idLine);
     return !id || key === (main.series?.startsFrom(viewer).keyOfId(id) ?? keyOfTime(id, viewer));
   }
 }

@@ -25,11 +25,11 @@ const LATEST_FIRST_YEAR = 2020;
 export interface NeededZone {
   sectionIndex: number;
   tzid: string;
-  /** The stretch in which the event needs it. */
-  fromWall: number;
-  repeats: boolean;
-  /** The VTIMEZONE that the event brings from another text. */
-  definition: string | undefined;
+  /** The stretch in which an edited event needs it. */
+  fromWall?: number;
+  repeats?: boolean;
+  /** The VTIMEZONE that an item brings from another text. */
+  definition?: string;
 }
 
 /** The TZID for a zone that a user named. An offset gets a name without a colon, which trips many readers. */
@@ -70,6 +70,7 @@ function markedZone(zone: Zone, tzid: string, firstYear: number, earlierUses: st
  * Whether a definition gives the offsets of the zone that it is named for: at the start, and in a series' next years.
  */
 function agrees(defined: Zone | undefined, zone: Zone, { fromWall, repeats }: NeededZone): boolean {
+  if (fromWall === undefined) return true;
   const walls = Array.from({ length: repeats ? 260 : 1 }, (_, week) => fromWall + week * 7 * DAY);
   return walls.every((wall) => defined?.toInstant(wall) === zone.toInstant(wall));
 }
@@ -118,21 +119,22 @@ export class ZoneUpkeep {
       else if (zone && from && Number(from) !== firstYearOf(current))
         this.splices.push({ ...span, bytes: this.write(markedZone(zone, tzid, firstYearOf(current), mark.value)) });
     }
-    for (const need of missing.values()) this.define(section, need, uses(need.tzid));
+    for (const need of missing.values()) this.define(section, need, () => uses(need.tzid));
   }
 
-  private define(section: Section, { sectionIndex, tzid, definition }: NeededZone, uses: readonly string[]): void {
+  private define(section: Section, { sectionIndex, tzid, definition }: NeededZone, uses: () => string[]): void {
     const zone = zoneOf(tzid);
     const earlier = nameOfUses(usesOf(zonedLines(this.before.bytes, this.before.outline, sectionIndex), tzid));
-    if (section.closingLine === undefined || earlier === nameOfUses(uses)) return;
+    const isFirstUse = definition !== undefined && earlier === nameOfUses([]);
+    if (section.closingLine === undefined || (!isFirstUse && earlier === nameOfUses(uses()))) return;
     const isDefinable = zone && zone !== UTC;
     const bytes = definition
       ? this.format.encode(definition)
-      : isDefinable && this.write(markedZone(zone, tzid, firstYearOf(uses), earlier));
+      : isDefinable && this.write(markedZone(zone, tzid, firstYearOf(uses()), earlier));
     if (!bytes) return;
     const { events } = this.outline;
     const firstEvent = section.firstRow < events.size ? events.span(section.firstRow).start : section.closingLine;
-    const at = Math.min(firstEvent, section.closingLine);
+    const at = Math.min(firstEvent, section.entries[0]?.start ?? firstEvent, section.closingLine);
     this.splices.push({ start: at, end: at, bytes });
   }
 

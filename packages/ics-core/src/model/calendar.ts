@@ -120,6 +120,11 @@ export function fileOf(calendar: Calendar): CalendarFile {
   return file;
 }
 
+/** What the calendar was parsed from, except that UTF-16 has become UTF-8. */
+export function bytesOf(calendar: Calendar): Uint8Array {
+  return fileOf(calendar).bytes;
+}
+
 /** What the calendar was parsed with. */
 export function optionsOf(calendar: Calendar): CalendarOptions {
   return fileOf(calendar).options;

@@ -1,12 +1,13 @@
-import { type Component, readComponent, type Span } from "../syntax/component.js";
+import { readComponent, type Span } from "../syntax/component.js";
 import { CALENDAR_HEAD } from "../syntax/content-line.js";
 import type { Section } from "../syntax/indexing/outline.js";
-import { isBreak, joinBytes, skipBreaks } from "../syntax/lines.js";
-import { normalizeTzid } from "../time/vtimezone/tzid.js";
+import { isBreak, joinBytes, portableText, skipBreaks, unfoldText } from "../syntax/lines.js";
+import { tzidsIn } from "../time/vtimezone/tzid.js";
 import { type Calendar, fileOf } from "./calendar.js";
 import type { CalendarFile } from "./calendar-file.js";
+import { entriesByUid, type Part, partsOf } from "./part.js";
 
-/** Everything in a calendar with one UID: an event, or a series with its overrides. */
+/** Everything in a calendar with one UID: an event, a series with its overrides, or a task. */
 export interface Item {
   uid: string;
   /** A whole VCALENDAR, with the VTIMEZONEs that the item uses. */
@@ -15,6 +16,8 @@ export interface Item {
   native?: unknown;
   /** The part of that which people add, in a form that can be compared. Absent when there is none. */
   extras?: string | undefined;
+  /** Set when it comes from elsewhere. A provider then keeps what it can of it, where it would refuse an edit. */
+  isImported?: true;
 }
 
 /** One item before and after. A new item has no `before`, and a deleted one no `after`. */
@@ -32,14 +35,15 @@ export interface CalendarText {
 
 const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-/** The TZIDs that a component and those in it refer to. */
-function tzidsOf({ properties, children }: Component): string[] {
-  const own = properties.flatMap(({ parameters }) => parameters.get("TZID") ?? []).map(normalizeTzid);
-  return [...new Set([...own, ...children.flatMap(tzidsOf)])];
+/** The uids of a calendar's events. */
+export function eventUidsOf(calendar: Calendar): string[] {
+  return [...fileOf(calendar).rowsByUid.keys()];
 }
 
+/** The uids of all its items. */
 export function uidsOf(calendar: Calendar): string[] {
-  return [...fileOf(calendar).rowsByUid.keys()];
+  const entries = entriesByUid(fileOf(calendar));
+  return entries.size === 0 ? eventUidsOf(calendar) : [...new Set([...eventUidsOf(calendar), ...entries.keys()])];
 }
 
 function copyOf(bytes: Uint8Array, { start, end }: Span): Uint8Array[] {
@@ -48,14 +52,14 @@ function copyOf(bytes: Uint8Array, { start, end }: Span): Uint8Array[] {
 }
 
 /** The BEGIN line and the properties of a VCALENDAR, and its END line. A METHOD stays only if it cancels the events. */
-function frameOf(
+export function frameOf(
   { bytes, outline }: CalendarFile,
-  { start, closingLine, firstRow, method }: Section,
+  { start, closingLine, firstRow, entries, method }: Section,
 ): [Uint8Array, Uint8Array] {
   // The properties come before the events, and reading all events for each item would be slow.
   const end = Math.min(
     closingLine ?? start,
-    firstRow < outline.events.size ? outline.events.span(firstRow).start : Infinity,
+    firstRow < outline.events.size ? outline.events.span(firstRow).start : (entries[0]?.start ?? Infinity),
   );
   const kept =
     end > start
@@ -70,35 +74,33 @@ function frameOf(
 /** The item with this uid, if there is one. Its lines keep their bytes, except that UTF-16 becomes UTF-8. */
 export function itemOf(calendar: Calendar, uid: string): Item | undefined {
   const file = fileOf(calendar);
-  const { bytes, outline } = file;
-  const rows = file.rowsByUid.get(uid);
-  if (!rows) return undefined;
-  const sectionOf = (row: number): Section => outline.sections[file.sectionIndexOf(row)] as Section;
+  const { bytes } = file;
+  const parts = partsOf(file, uid);
+  if (!parts[0]) return undefined;
   const zones = new Map<string, Span>();
-  for (const row of rows) {
-    for (const tzid of tzidsOf(readComponent(bytes, outline.events.span(row)))) {
-      const definition = file.zones.definitionOf(tzid, sectionOf(row));
+  for (const part of parts) {
+    for (const tzid of tzidsIn(unfoldText(portableText(bytes, part)))) {
+      const definition = file.zones.definitionOf(tzid, part.section);
       if (definition) zones.set(tzid.toLowerCase(), definition);
     }
   }
-  const [head, tail] = frameOf(file, sectionOf(rows[0] as number));
-  const spans = [...zones.values(), ...rows.map((row) => outline.events.span(row))];
+  const [head, tail] = frameOf(file, parts[0].section);
+  const spans = [...zones.values(), ...parts];
   return { uid, bytes: joinBytes([head, ...spans.flatMap((span) => copyOf(bytes, span)), tail]) };
 }
 
 /** The items whose bytes differ between a calendar and the result of an edit of it. */
 export function changesBetween(before: Calendar, after: Calendar): Change[] {
   const [old, edited] = [fileOf(before), fileOf(after)];
-  const isSameEvent = (oldRow: number, editedRow: number): boolean => {
-    const [a, b] = [old.outline.events.span(oldRow), edited.outline.events.span(editedRow)];
+  const isSamePart = (a: Part, b: Part): boolean => {
     let left = a.end - a.start;
     if (left !== b.end - b.start) return false;
     while (left > 0 && old.bytes[a.end - left] === edited.bytes[b.end - left]) left--;
     return left === 0;
   };
   const isChanged = (uid: string): boolean => {
-    const [a = [], b = []] = [old.rowsByUid.get(uid), edited.rowsByUid.get(uid)];
-    return a.length !== b.length || a.some((row, index) => !isSameEvent(row, b[index] as number));
+    const [a, b] = [partsOf(old, uid), partsOf(edited, uid)];
+    return a.length !== b.length || a.some((part, index) => !isSamePart(part, b[index] as Part));
   };
   return [...new Set([...uidsOf(before), ...uidsOf(after)])]
     .filter(isChanged)

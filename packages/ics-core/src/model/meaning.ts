@@ -1,5 +1,6 @@
 import { spend } from "../base/budget.js";
-import { propertiesOf } from "../syntax/component.js";
+import { groupBy } from "../base/lists.js";
+import { propertiesOf, readComponent } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import type { Property } from "../syntax/property.js";
 import { DAY } from "../time/civil.js";
@@ -14,6 +15,7 @@ import type { EventContent } from "./content.js";
 import { type EventRecord, type RecurrenceId, saysBusy } from "./event-record.js";
 import type { Item } from "./item.js";
 import { uidsOf } from "./item.js";
+import { entriesByUid } from "./part.js";
 import type { Series } from "./series.js";
 import { plainComponent, plainLines, plainParameters, plainRule, sortedLines } from "./spelling.js";
 
@@ -149,7 +151,7 @@ function meaningOfRecords(records: readonly EventRecord[], masters: readonly Eve
   return { ...given, ...lines, ...(series && exceptionsOf(series, essentials, lines)) };
 }
 
-/** What the item with this uid or ref says. Undefined only when no VEVENT has the uid. */
+/** What the item with this uid or ref says. Undefined only when no component has the uid. */
 export function meaningOf(calendar: Calendar, uid: string): Meaning | undefined {
   return budgeted([calendar], undefined, () => meaningOfUid(calendar, uid));
 }
@@ -157,12 +159,16 @@ export function meaningOf(calendar: Calendar, uid: string): Meaning | undefined 
 function meaningOfUid(calendar: Calendar, uid: string): Meaning | undefined {
   const file = fileOf(calendar);
   const [records, unplaced] = [file.byUid.find(uid), file.unplaced(uid)];
-  if (records.length + unplaced.length === 0) return undefined;
+  const entries = entriesByUid(file).get(uid) ?? [];
+  if (records.length + unplaced.length + entries.length === 0) return undefined;
   const masters = records.filter(({ recurrenceId }) => !recurrenceId);
   const meaning = meaningOfRecords(records, masters);
   // Events that have no place in time, or that share the uid without forming one series, count line by line.
   const loose = unplaced.concat(masters.length > 1 ? records.map((record) => record.decode()) : []);
-  return loose.length > 0 ? { ...meaning, VEVENT: sortedLines(loose.map(plainComponent)) } : meaning;
+  const components = loose.concat(entries.map((entry) => readComponent(file.bytes, entry)));
+  for (const [name, alike] of groupBy(components, (it) => it.name))
+    meaning[name] = sortedLines(alike.map(plainComponent));
+  return meaning;
 }
 
 /** The part of a meaning that every provider keeps. Undefined when none of the item's events has a place in time. */
@@ -203,5 +209,6 @@ export function meaningOfItem(item: Item | undefined): Meaning | undefined {
 }
 
 export function isSameItem(a: Item | undefined, b: Item | undefined): boolean {
+  if (a && b && a.bytes.length === b.bytes.length && a.bytes.every((byte, at) => byte === b.bytes[at])) return true;
   return isSameMeaning(meaningOfItem(a), meaningOfItem(b));
 }

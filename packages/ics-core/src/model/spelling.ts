@@ -13,6 +13,7 @@ import { emailOf } from "./attendee.js";
 const BOOKKEEPING = new Set([
   ...["UID", "DTSTAMP", "SEQUENCE", "CREATED", "LAST-MODIFIED", "REQUEST-STATUS", "ACKNOWLEDGED", "X-WR-ALARMUID"],
   ...["X-MOZ-GENERATION", "X-MOZ-LASTACK", "X-MICROSOFT-CDO-APPT-SEQUENCE", "X-LIC-ERROR", "X-RADICALE-NAME"],
+  "X-ICS-IMPORTED",
 ]);
 const BOOKKEEPING_PREFIX = /^X-(?:MOZ-SNOOZE-TIME|MOZ-RECEIVED-|EVOLUTION-(?:CALDAV|ALARM)-)/;
 /** Parameters that say how a value is written, or how an invitation is delivered. */

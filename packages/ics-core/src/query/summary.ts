@@ -7,8 +7,6 @@ import { boundsOf } from "../model/event-rows.js";
 import { groupEvents } from "../model/identity.js";
 import { type NearestQuery, nearestInstances } from "../model/occurrences/collect.js";
 import type { Instance } from "../model/occurrences/instance.js";
-import { propertyOf, readComponent, type Span } from "../syntax/component.js";
-import { unescapeText } from "../syntax/property.js";
 import { LAST_WALL } from "../time/civil.js";
 import { formatDate } from "../time/format.js";
 import { UTC, type Zone } from "../time/zone.js";
@@ -98,17 +96,6 @@ function summaryOf(calendar: Calendar, zone: Zone, onError: ErrorHandler | undef
 
 /** How many tasks and journal entries a calendar holds. No query shows them, but they go when it is deleted. */
 export function countOtherEntries(calendar: Calendar): number {
-  return fileOf(calendar).outline.sections.reduce((count, { otherEntries }) => count + otherEntries.length, 0);
-}
-
-const otherUids = new WeakMap<Calendar, ReadonlySet<string>>();
-
-/** Whether a task or a journal entry has this uid. */
-export function hasOtherEntry(calendar: Calendar, uid: string): boolean {
-  const { bytes, outline } = fileOf(calendar);
-  const uidOf = (span: Span): string => unescapeText(propertyOf(readComponent(bytes, span), "UID")?.value ?? "").trim();
-  const uids =
-    otherUids.get(calendar) ?? new Set(outline.sections.flatMap(({ otherEntries }) => otherEntries.map(uidOf)));
-  otherUids.set(calendar, uids);
-  return uids.has(uid);
+  const entries = fileOf(calendar).outline.sections.flatMap((section) => section.entries);
+  return entries.filter(({ name }) => name === "VTODO" || name === "VJOURNAL").length;
 }

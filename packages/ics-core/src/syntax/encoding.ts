@@ -29,6 +29,19 @@ export function readInput(input: string | Uint8Array): Input {
   return { bytes: new TextEncoder().encode(text), transcodedFrom };
 }
 
+const POOL_BYTES = 262_144;
+const encoder = new TextEncoder();
+let pool = new Uint8Array();
+
+/** UTF-8 in a buffer that is shared with other texts, because making a buffer costs more than filling a small one. */
+export function encodePooled(text: string): Uint8Array {
+  if (text.length * 3 > POOL_BYTES) return encoder.encode(text);
+  if (text.length * 3 > pool.length) pool = new Uint8Array(POOL_BYTES);
+  const bytes = pool.subarray(0, encoder.encodeInto(text, pool).written);
+  pool = pool.subarray(bytes.length);
+  return bytes;
+}
+
 export function isUtf8(bytes: Uint8Array): boolean {
   try {
     new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -38,10 +51,16 @@ export function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
+/** The text of bytes that are UTF-8. Undefined for any others. */
+export function wellFormedText(bytes: Uint8Array): string | undefined {
+  const text = utf8.decode(bytes);
+  return !text.includes("\ufffd") || isUtf8(bytes) ? text : undefined;
+}
+
 /** Decodes unfolded bytes as UTF-8, else as Windows-1252. Deciding line by line also reads files that mix the two. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = utf8.decode(bytes);
-  if (!text.includes("\ufffd") || isUtf8(bytes)) return text;
+  const text = wellFormedText(bytes);
+  if (text !== undefined) return text;
   let decoded = "";
   for (let at = 0; at < bytes.length; at += 8192) decoded += String.fromCharCode(...bytes.subarray(at, at + 8192));
   return decoded.replace(/[\u0080-\u009f]/g, (char) => WINDOWS_1252_EXTRAS.charAt(char.charCodeAt(0) - 0x80));

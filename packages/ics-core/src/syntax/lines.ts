@@ -1,4 +1,5 @@
-import { decodeText } from "./encoding.js";
+import { foldLine } from "./content-line.js";
+import { decodeText, wellFormedText } from "./encoding.js";
 
 const LF = 10;
 const CR = 13;
@@ -66,6 +67,36 @@ export function unfold(bytes: Uint8Array, start: number, end: number): string {
     else joined[length++] = byte;
   }
   return decodeText(joined.subarray(0, length));
+}
+
+/** Whether every line ends in CRLF, and none is empty. A pattern would take several times as long to find that out. */
+function hasOnlyCrlf(text: string): boolean {
+  let start = 0;
+  while (start < text.length) {
+    const end = text.indexOf("\r", start);
+    if (end <= start || text.indexOf("\n", start) !== end + 1) return false;
+    start = end + 2;
+  }
+  return true;
+}
+
+/** Whole lines as text with CRLF, whatever their encoding and line ends. */
+export function portableText(bytes: Uint8Array, { start, end }: { start: number; end: number }): string {
+  let text = wellFormedText(bytes.subarray(start, end));
+  if (text === undefined) {
+    text = "";
+    // A line that is not UTF-8 is folded anew, since it may only be a fold that splits one of its characters.
+    for (let at = start; at < end; at = skipBreaks(bytes, lineEnd(bytes, at))) {
+      const line = bytes.subarray(at, lineEnd(bytes, at));
+      text += `${wellFormedText(line) ?? foldLine(unfold(line, 0, line.length))}\r\n`;
+    }
+  }
+  return hasOnlyCrlf(text) ? text : `${text}\n`.replace(/[\r\n]+/g, "\r\n");
+}
+
+/** Text with CRLF, without its folds. */
+export function unfoldText(text: string): string {
+  return text.replace(/\r\n[ \t]/g, "");
 }
 
 /** The line numbers, from 1, of ascending offsets. */

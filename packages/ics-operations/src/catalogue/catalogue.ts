@@ -16,6 +16,7 @@ import { calendarOverviewOperation, listCalendarsOperation } from "../reading/li
 import { nextOccurrencesOperation, readEventOperation } from "../reading/read-event.js";
 import { resolveDatetimeOperation } from "../reading/resolve-datetime.js";
 import { searchEventsOperation } from "../reading/search-events.js";
+import { importEventsOperation } from "../transfer/import-operation.js";
 import { checkChangesOperation } from "../watch/check-changes.js";
 import { createCalendarOperation, deleteCalendarOperation } from "../writing/calendar-operations.js";
 import {
@@ -48,6 +49,7 @@ export const operations: readonly Operation[] = [
   moveOccurrenceOperation,
   excludeOccurrenceOperation,
   markDoneOperation,
+  importEventsOperation,
   createCalendarOperation,
   deleteCalendarOperation,
   listHistoryOperation,

@@ -16,8 +16,17 @@ export interface CallContext {
   explainsCopies?: boolean | undefined;
   /** Refuses every write, whatever the arguments. */
   readOnly?: boolean | undefined;
+  /** Told how far a commit of many steps has got. */
+  onProgress?: ((progress: CommitProgress) => void) | undefined;
   /** When given, `plan_preview` records its digests here and `plan_apply` accepts no others. */
   issuedDigests?: Set<string> | undefined;
+}
+
+export interface CommitProgress {
+  done: number;
+  total: number;
+  /** Set while the commit waits this long, because a server has asked it to. */
+  waitMs?: number;
 }
 
 /** One thing that ics can do. Every transport gets its name, schemas and behaviour from here. */

@@ -13,6 +13,7 @@ import type { Applied, ApplyOptions, Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Config } from "../configuration/config.js";
+import { Bulk } from "./bulk.js";
 import { deltaBetween } from "./delta.js";
 import { Journal, type RecordChange } from "./journal.js";
 import { type ItemChanges, ItemStep, type Step, type StepResult } from "./steps.js";
@@ -27,6 +28,10 @@ export interface Proposal extends Pick<ApplyOptions, "notifyAttendees" | "copy">
   calendars?: Step[];
   /** Set when the changes make sense only together, like the two halves of a split. */
   allOrNothing?: boolean;
+  /** Set for many changes that do not depend on each other. The commit then waits when a server asks it to. */
+  isBulk?: boolean;
+  /** In a bulk commit: told of each change that a server refuses, which then does not stop the others. */
+  onRefused?: (change: Change, error: IcsError) => void;
   dryRun?: boolean | undefined;
   /** The id of the commit that this one takes back. */
   undoes?: string;
@@ -63,7 +68,8 @@ const MOST_LISTED = 20;
  * Carries out a proposal, and is the only way to change a calendar. The journal learns of it first, so that it can be
  * undone however far it gets. Rejects with a `CommitError`.
  */
-export async function commit(proposal: Proposal, { workspace, nowMs, readOnly }: CallContext): Promise<Committed> {
+export async function commit(proposal: Proposal, context: CallContext): Promise<Committed> {
+  const { workspace, nowMs, readOnly } = context;
   if (readOnly)
     throw icsError("read_only", "This server is read-only. Use one that allows writes, or the ics command.");
   const { notifyAttendees, copy, record } = proposal;
@@ -101,10 +107,16 @@ export async function commit(proposal: Proposal, { workspace, nowMs, readOnly }:
 
   if (journal) for (const step of steps) await prepareUndo(step);
   await note(steps, false);
-  for (const [index, step] of steps.entries()) {
-    const result = await step.run({ notifyAttendees, copy }, index > 0);
+  const bulk = proposal.isBulk ? new Bulk(steps.length, context.onProgress) : undefined;
+  const done: Step[] = [];
+  for (const step of steps) {
+    const result = await step.run({ notifyAttendees, copy, wait: bulk?.wait }, done.length > 0);
+    const goesOn = await bulk?.goesOn(result);
+    if (result.error && goesOn && proposal.onRefused && step instanceof ItemStep && !step.part.writer.file) {
+      proposal.onRefused(step.changes[0] as Change, result.error);
+      continue;
+    }
     if (result.error) {
-      const done = steps.slice(0, index);
       const isUntouched = result.state === "none" || result.state === "other";
       const begun = isUntouched ? done : [...done, step];
       // While a request may still arrive, what was added may be all that holds the later occurrences.
@@ -115,13 +127,18 @@ export async function commit(proposal: Proposal, { workspace, nowMs, readOnly }:
       await (left.length > 0 ? note(left, false) : journal?.remove(head.id));
       throw failureOfCommit(proposal, { ...result, error: result.error }, step, left, committed.changeId);
     }
+    done.push(step);
     // A plan goes to several calendars, so each warning names its own.
     const prefix = record ? `${step.record.place.id}: ` : "";
     committed.warnings.push(...(result.warnings ?? []).map((warning) => prefix + warning));
     committed.writtenTo = result.writtenTo;
     committed.unreadBecause ??= result.unreadBecause;
   }
-  await note(steps, true);
+  if (done.length === 0 && steps.length > 0) {
+    await journal?.remove(head.id);
+    return { applied: false, warnings: [] };
+  }
+  await note(done, true);
   await journal?.prune();
   if (journalFailure && !committed.changeId) {
     committed.warnings.push(

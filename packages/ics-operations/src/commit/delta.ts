@@ -27,6 +27,8 @@ export async function deltaBetween(from: Uint8Array, to: Uint8Array): Promise<De
     Buffer,
     Buffer,
   ];
+  if (old.length === 0 || fresh.length === 0)
+    return { digest: digestOf(from), steps: [head, -old.length, new Uint8Array(fresh), tail] };
   const cut = (bytes: Buffer): string[] => bytes.toString("latin1").split(COMPONENT);
   const steps = diffArrays(cut(old), cut(fresh), { maxEditLength: MAX_EDITS })?.map(({ value, added, removed }) => {
     if (added) return Buffer.from(value.join(""), "latin1");

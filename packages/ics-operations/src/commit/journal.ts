@@ -1,6 +1,6 @@
 import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { IcsError } from "ics-core";
 import { type Change, icsError, oneLine, type Recorded } from "ics-core/internal";
 import type { Backup } from "ics-sources/internal";
@@ -22,6 +22,8 @@ export type Place = z.infer<ReturnType<typeof placeSchema>>;
 
 /** What the history says about one commit. */
 export type CommitHead = Omit<z.infer<ReturnType<typeof entrySchema>>, "packed">;
+
+type Packed = z.infer<ReturnType<typeof entrySchema>>["packed"];
 
 /** A change as the journal holds it. Unless it `isConfirmed`, `after` is only what was sent, and may never have landed. */
 export interface RecordedChange extends Change {
@@ -77,32 +79,51 @@ function entrySchema() {
     notified: z.boolean().optional(),
     /** False from the moment when the commit begins until all of it is known to be written. */
     isFinished: z.boolean(),
-    /** The body as gzipped JSON in base64. */
-    packed: z.string(),
+    /** The body as JSON, and the bytes that it points into. Each is compressed with Brotli, and in base64. */
+    packed: z.object({ json: z.string(), bytes: z.string() }),
   });
 }
 
 /** A history has many files, and building a schema costs more than reading one. */
 let builtSchema: ReturnType<typeof entrySchema> | undefined;
 
-function pack(body: CommitBody): string {
+/** The bytes in a body, compressed, and the arrays that they were made from. */
+interface PackedBytes {
+  arrays: Uint8Array[];
+  text: string;
+}
+
+/** Packs a body. `earlier` spares compressing the same bytes again, which may be all the items of a large import. */
+function pack(body: CommitBody, earlier: PackedBytes | undefined): { json: string; bytes: PackedBytes } {
+  const arrays: Uint8Array[] = [];
+  let end = 0;
   // The replacer looks at the holder, because a Buffer has turned into a list of numbers before it is passed.
   const json = JSON.stringify(body, function (this: Record<string, unknown>, key, value) {
     const original = this[key];
-    return original instanceof Uint8Array ? { $bytes: Buffer.from(original).toString("base64") } : value;
+    if (!(original instanceof Uint8Array)) return value;
+    arrays.push(original);
+    end += original.length;
+    return { $bytes: [end - original.length, end] };
   });
-  return gzipSync(json).toString("base64");
+  const isSame = earlier?.arrays.length === arrays.length && arrays.every((it, at) => it === earlier.arrays[at]);
+  return { json: compress(json), bytes: isSame ? earlier : { arrays, text: compress(Buffer.concat(arrays)) } };
 }
 
-function unpack(packed: string): CommitBody {
-  const json = gunzipSync(Buffer.from(packed, "base64")).toString();
-  return JSON.parse(json, (_, value) => (value?.$bytes === undefined ? value : Buffer.from(value.$bytes, "base64")));
+function compress(data: string | Buffer): string {
+  return brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }).toString("base64");
+}
+
+function unpack(packed: Packed): CommitBody {
+  const [json, bytes] = [packed.json, packed.bytes].map((text) => brotliDecompressSync(Buffer.from(text, "base64")));
+  const all = new Uint8Array(bytes as Buffer);
+  return JSON.parse(String(json), (_, value) => (value?.$bytes ? all.subarray(...value.$bytes) : value));
 }
 
 /** The record of recent commits: a private file for each, in the folder `history` of `state_dir`. */
 export class Journal {
   readonly #folder: string;
   readonly #names = new Map<string, string>();
+  #lastBytes: PackedBytes | undefined;
 
   constructor({ stateDir }: Config) {
     this.#folder = join(stateDir, "history");
@@ -110,8 +131,10 @@ export class Journal {
 
   /** Writes a commit, or writes it again. Rejects with an `IcsError`. */
   async write(head: CommitHead, body: CommitBody): Promise<void> {
-    const packed = pack(body);
-    if (packed.length > MAX_BYTES - BLOCK_BYTES) {
+    const { json, bytes } = pack(body, this.#lastBytes);
+    this.#lastBytes = bytes;
+    const packed = { json, bytes: bytes.text };
+    if (json.length + bytes.text.length > MAX_BYTES - BLOCK_BYTES) {
       throw icsError("too_large", `It is larger than the ${MAX_BYTES / 1e6} MB that the history keeps.`);
     }
     const name = this.#names.get(head.id) ?? `${((await this.#files())[0]?.serial ?? 0) + 1}-${head.id}.json`;
@@ -152,7 +175,7 @@ export class Journal {
     return entries;
   }
 
-  #bodyOf(name: string, packed: string): CommitBody {
+  #bodyOf(name: string, packed: Packed): CommitBody {
     try {
       return unpack(packed);
     } catch {

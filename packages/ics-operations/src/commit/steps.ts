@@ -41,7 +41,12 @@ export interface Step {
   /** What the journal says of it. Running the step brings that up to date. */
   readonly record: RecordedPart;
   /** Never rejects with an `IcsError`. `mustFinish` says that stopping here would leave a commit half done. */
-  run(options: ApplyOptions, mustFinish: boolean): Promise<StepResult>;
+  run(options: StepOptions, mustFinish: boolean): Promise<StepResult>;
+}
+
+export interface StepOptions extends ApplyOptions {
+  /** Present in a bulk commit. It waits if the error asks for that, and resolves to whether it did. */
+  wait?: ((error: IcsError) => Promise<boolean>) | undefined;
 }
 
 export interface StepResult extends Partial<Applied> {
@@ -64,6 +69,11 @@ const TURNED_AWAY: readonly ErrorCode[] = [
   "quota_exceeded",
   "locked",
 ];
+
+/** These are about the one item, and say that nothing of it was stored. */
+const REFUSALS: readonly ErrorCode[] = ["write_rejected", "bad_request", "unsupported_by_provider", "uid_reserved"];
+
+export const isRefusal = ({ code }: IcsError): boolean => REFUSALS.includes(code);
 
 function isUnclear({ code, class: errorClass }: IcsError): boolean {
   return errorClass === "transient" && !TURNED_AWAY.includes(code);
@@ -103,7 +113,7 @@ export class ItemStep implements Step {
     return this.changes.some(({ before }) => !before) ? 0 : this.changes.some(({ after }) => after) ? 1 : 2;
   }
 
-  async run(options: ApplyOptions, mustFinish: boolean): Promise<StepResult> {
+  async run({ wait, ...options }: StepOptions, mustFinish: boolean): Promise<StepResult> {
     const { part } = this;
     const [change] = this.changes as [Change];
     const inParts = part.writer.writesInParts === true;
@@ -115,8 +125,13 @@ export class ItemStep implements Step {
       if (!error) return this.#landed(applied as Applied);
       // A file is replaced in one step, and the system says truly whether that happened.
       if (part.writer.file) return { state: "none", error };
-      wasUnclear ||= isUnclear(error);
       hasBegun ||= error !== applied;
+      const hasWaited = await wait?.(error);
+      if (hasWaited) attempt--;
+      if (hasWaited && !hasBegun) continue;
+      wasUnclear ||= isUnclear(error);
+      // Looking at the calendar again would cost a sync for each of many refused items.
+      if (wait && isRefusal(error) && !hasBegun && !wasUnclear) return { state: "none", error };
 
       let now: Item | undefined;
       try {
@@ -137,7 +152,7 @@ export class ItemStep implements Step {
       }
       if (progress === "other" && !hasBegun)
         return { state: "other", error: wasUnclear ? overtaken() : error, wasUnclear };
-      const isGettingFurther = progress === "part" && !isSameItem(now, lastSeen);
+      const isGettingFurther = progress === "part" && (hasWaited || !isSameItem(now, lastSeen));
       if (!isGettingFurther || attempt >= MOST_ATTEMPTS + unwrittenIn(change.before).length) {
         return { state: "part", error, unwritten: unwrittenIn(now) };
       }
@@ -158,13 +173,16 @@ export class ItemStep implements Step {
     return (await removal.run(options, true)).state === "all";
   }
 
-  /** Records each item as the provider has stored it, so that an undo can tell whether it has changed since. */
+  /**
+   * Records each item as the provider has stored it, so that an undo can tell whether it has changed since. One that differs
+   * from what was sent is taken for somebody else's later version, unless it is imported: servers reword those.
+   */
   #landed(applied: Applied): StepResult {
     const { writer } = this.part;
     this.record.changes = this.changes.map((change): RecordedChange => {
       if (writer.file) return { ...change, isConfirmed: true };
       const stored = writer.get(change.uid);
-      return applied.unreadBecause || !isStoredAsSent(change.after, stored)
+      return applied.unreadBecause || !(change.after?.isImported || isStoredAsSent(change.after, stored))
         ? change
         : { ...change, after: stored, isConfirmed: true };
     });

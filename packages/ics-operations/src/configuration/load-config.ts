@@ -143,7 +143,7 @@ function pathOfFileUrl(url: string): string {
 }
 
 /** Calendars named after their files, `stdin` or `feed`. A name that is taken gets `-2`, `-3` and so on. */
-function calendarsOfSources(sources: readonly string[], cwd: string, env: Environment): CalendarConfig[] {
+export function calendarsOfSources(sources: readonly string[], cwd: string, env: Environment): CalendarConfig[] {
   if (sources.filter((source) => source === "-").length > 1) {
     throw invalidArgument("Standard input can be read only once. Give - as one source.");
   }

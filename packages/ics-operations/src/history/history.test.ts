@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { AGENT, calendarText, eventText, NOW_MS, setUp } from "../testing/calls.js";
 
@@ -117,8 +117,9 @@ describe("the journal", () => {
     expect([statSync(folder).mode & 0o777, statSync(journal()[0]).mode & 0o777, head.format]).toEqual([
       0o700, 0o600, 1,
     ]);
-    const body = gunzipSync(Buffer.from(packed, "base64")).toString();
-    const texts = [...body.matchAll(/"\$bytes":"(.*?)"/g)].map(([, text]) => atob(text)).join();
+    const [body, texts] = [packed.json, packed.bytes].map((it) =>
+      String(brotliDecompressSync(Buffer.from(it, "base64"))),
+    );
     expect([
       texts.includes("SUMMARY:gym"),
       texts.includes("dentist"),

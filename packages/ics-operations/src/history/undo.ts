@@ -89,6 +89,8 @@ export async function undo(
     operation: "undo_change",
     summary: `Undid: ${past.summary}`,
     undoes: past.id,
+    // The two halves of a split are not many, and whoever undoes one event should not be kept waiting.
+    isBulk: parts.length > 2,
     ...steps,
     ...options,
   };
@@ -140,11 +142,13 @@ async function reversePart(
     return;
   }
 
+  const bytes = writer.file && fileDelta && applyDelta(writer.file.bytes, fileDelta);
   const reversed: Change[] = [];
   const raised: Change[] = [];
   for (const change of changes) {
     const { uid, before: earlier } = change;
-    const now = writer.get(uid);
+    // A file that is just as the commit left it holds each item as it was written.
+    const now = bytes ? change.after : writer.get(uid);
     if (!needsUndoing(change, now, writer, past)) continue;
     const after = earlier && earlierVersion(earlier, writer.textFor(uid).calendar, nowMs);
     if (after !== earlier) raised.push({ uid, after });
@@ -157,7 +161,6 @@ async function reversePart(
     for (const { before, after } of reversed) reversal.patch += await unifiedDiff(id, bytesOf(before), bytesOf(after));
     return;
   }
-  const bytes = fileDelta && applyDelta(writer.file.bytes, fileDelta);
   const restored = bytes && { bytes, calendar: parseCalendar(bytes, optionsOf(writer.file.calendar)) };
   const file =
     restored && raised.length === 0

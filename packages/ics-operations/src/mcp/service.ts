@@ -7,7 +7,7 @@ import { version } from "../../package.json";
 import { operations as catalogue } from "../catalogue/catalogue.js";
 import { toFailure } from "../catalogue/failure.js";
 import { AGENT_LIMITS } from "../catalogue/limits.js";
-import type { Operation } from "../catalogue/operation.js";
+import type { CallContext, Operation } from "../catalogue/operation.js";
 import { runOperation } from "../catalogue/run-operation.js";
 import { hasWritableCalendars } from "../commit/writable-calendar.js";
 import type { ServerContext } from "./program.js";
@@ -78,11 +78,15 @@ export function createMcpService(context: ServerContext, operations: readonly Op
     throw rpcError(ErrorCode.InvalidParams, `There is no tool ${quote(name)}.${advice}`);
   }
 
-  async function callTool(operation: Operation, input: unknown): Promise<[CallToolResult, CallReport]> {
+  async function callTool(
+    operation: Operation,
+    input: unknown,
+    onProgress: CallContext["onProgress"],
+  ): Promise<[CallToolResult, CallReport]> {
     const tool = operation.name;
     try {
       const nowMs = fixedNowMs ?? Date.now();
-      const result = await runOperation(operation, input, { ...shared, nowMs });
+      const result = await runOperation(operation, input, { ...shared, nowMs, onProgress });
       return [
         { content: asText(result), structuredContent: result },
         { tool, complete: result.complete !== false },
@@ -100,9 +104,17 @@ export function createMcpService(context: ServerContext, operations: readonly Op
     createServer(onCall) {
       const server = new Server(SERVER_INFO, serverOptions);
       // The SDK's typed handler would validate each call three times, and refuse `arguments: null`.
-      server.fallbackRequestHandler = async ({ method, params }) => {
+      server.fallbackRequestHandler = async ({ method, params }, { sendNotification }) => {
         if (method === "tools/call") {
-          const [result, report] = await callTool(operationNamed(params?.name), params?.arguments);
+          const progressToken = params?._meta?.progressToken;
+          const onProgress: CallContext["onProgress"] = ({ done: progress, total, waitMs }) => {
+            if (progressToken === undefined || waitMs !== undefined) return;
+            // A client that has gone must not stop a write halfway.
+            sendNotification({ method: "notifications/progress", params: { progressToken, progress, total } }).catch(
+              () => {},
+            );
+          };
+          const [result, report] = await callTool(operationNamed(params?.name), params?.arguments, onProgress);
           onCall?.(report);
           return result;
         }

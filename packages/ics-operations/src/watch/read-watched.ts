@@ -1,5 +1,5 @@
 import { type Calendar, IcsError } from "ics-core";
-import { uidsOf } from "ics-core/internal";
+import { eventUidsOf } from "ics-core/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import { sourceIdOf } from "../configuration/config.js";
 import type { ChosenCalendar } from "../workspace/choose-calendars.js";
@@ -61,7 +61,7 @@ export function folderOf(id: string): string {
 
 /** Whether the calendar is a file in a folder, holds one event, and is named after that event's uid or by a UUID. */
 export function isEventFile({ disk }: ConfiguredSource, calendar: Calendar): boolean {
-  const uids = uidsOf(calendar);
+  const uids = eventUidsOf(calendar);
   const uid = uids.length === 1 ? uids[0] : undefined;
   const name = calendar.id.slice(calendar.id.lastIndexOf("/") + 1);
   return (name === uid || (uid !== undefined && RANDOM_NAME.test(name))) && disk?.isFolder === true;

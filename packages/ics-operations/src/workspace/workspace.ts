@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { ReadOptions } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
-import type { Config } from "../configuration/config.js";
-import { type ConfigOptions, loadConfig, systemZone } from "../configuration/load-config.js";
+import type { CalendarConfig, Config } from "../configuration/config.js";
+import { type ConfigOptions, calendarsOfSources, loadConfig, systemZone } from "../configuration/load-config.js";
 import { userFolder } from "../configuration/places.js";
 import { type ChooseOptions, type ChosenCalendar, chooseCalendars, type Selection } from "./choose-calendars.js";
 import { type ConfiguredSource, openSource } from "./source.js";
@@ -43,6 +43,8 @@ export interface Workspace {
   read(calendarIds?: readonly string[], options?: WorkspaceReadOptions): Promise<ChosenCalendar[]>;
   /** Opens a file or folder that is not among the sources, as `--source` would. */
   openPath(id: string, path: string): Promise<ConfiguredSource>;
+  /** Opens a path, a link or `-` as somebody typed it, for one use. No copy of it is saved. */
+  openTyped(text: string): Promise<ConfiguredSource>;
   /** Fetches remote calendars now and before their copies expire, until the returned function is called. */
   keepFresh(): () => void;
 }
@@ -86,6 +88,8 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
       return (await Promise.all(picks.map((pick) => readSource(pick, how)))).flat();
     },
     openPath: (id, path) => openSource({ id, location: { kind: "path", path } }, context),
+    openTyped: (text) =>
+      openSource(calendarsOfSources([text], cwd, env)[0] as CalendarConfig, { ...context, cacheDir: undefined }),
     keepFresh() {
       const stops = sources.map((source) => source.keepFresh?.());
       return () => {

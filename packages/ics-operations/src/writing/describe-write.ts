@@ -1,4 +1,4 @@
-import { type EditResult, getEvent } from "ics-core";
+import { type Calendar, type Conflict, type EditResult, getEvent } from "ics-core";
 import {
   type CalendarText,
   findEvent,
@@ -6,21 +6,19 @@ import {
   hasEvent,
   isStoredAsSent,
   itemOf,
-  oneLine,
   resolveDateTime,
   versionOf,
 } from "ics-core/internal";
 import type { CopyPlace, Writer } from "ics-sources/internal";
-import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Committed } from "../commit/commit.js";
 import type { Answer } from "../results/answer.js";
 import { listedEvent, withTextCut } from "../results/event.js";
-import { fitting } from "../results/paging.js";
-import { type ChosenCalendar, calendarsRead, isEmptySource } from "../workspace/choose-calendars.js";
+import { listConflicts, type Others } from "./conflicts.js";
+import { copyWarnings } from "./copy-place.js";
 import { unifiedDiff } from "./patch.js";
 import type { EventWrite } from "./write-event.js";
-import { boundedPatch, type WriteResult } from "./write-result.js";
+import { boundedPatch, optionalPart, type WriteResult } from "./write-result.js";
 
 /** A write whose commit is over. */
 interface FinishedWrite extends Omit<EventWrite, "edit"> {
@@ -30,7 +28,7 @@ interface FinishedWrite extends Omit<EventWrite, "edit"> {
   /** Holds what the provider has now. */
   writer: Writer;
   /** The calendars in which to look for conflicts. */
-  others: (() => Promise<ChosenCalendar[]>) | undefined;
+  others: Others | undefined;
   copy: CopyPlace | undefined;
   dryRun: boolean;
 }
@@ -44,16 +42,8 @@ type Part = Partial<WriteResult>;
 export async function describeWrite(write: FinishedWrite, answer: Answer, context: CallContext): Promise<WriteResult> {
   const { calendar, before, edit, committed } = write;
   answer.warn(...warningsOf(write, context));
-  const optional = async (what: string, part: () => Promise<Part> | Part): Promise<Part> => {
-    try {
-      return await part();
-    } catch (thrown) {
-      const error = toIcsError(thrown);
-      answer.report(calendar.id, error);
-      answer.warn(`${committed.writtenTo ? "The change was saved, but" : "This result is not whole:"} ${what}.`);
-      return {};
-    }
-  };
+  const optional = (what: string, part: () => Promise<Part> | Part): Promise<Part> =>
+    optionalPart(what, part, { calendar, committed }, answer);
   const parts = await Promise.all([
     optional("the event could not be shown", () => eventPart(write, context)),
     optional("what was deleted could not be shown", () => deletedPart(write, answer, context)),
@@ -80,14 +70,13 @@ export async function describeWrite(write: FinishedWrite, answer: Answer, contex
   return answer.finish(Object.assign(result, ...parts) as typeof result);
 }
 
-function warningsOf({ edit, committed, copy, warning }: FinishedWrite, { explainsCopies }: CallContext): string[] {
-  const warnings = [...(warning ? [warning] : []), ...edit.warnings, ...committed.warnings];
-  if (committed.writtenTo && copy && copy.outputFile === undefined && !explainsCopies) {
-    warnings.unshift(
-      `The calendar did not change: the result is in ${oneLine(committed.writtenTo)}. To change the calendar itself, repeat with in_place.`,
-    );
-  }
-  return warnings;
+function warningsOf({ edit, committed, copy, warning }: FinishedWrite, context: CallContext): string[] {
+  return [
+    ...copyWarnings(committed, copy, context),
+    ...(warning ? [warning] : []),
+    ...edit.warnings,
+    ...committed.warnings,
+  ];
 }
 
 /** Whether the write was to a whole series, or to the one that a split made. */
@@ -112,25 +101,12 @@ function deletedPart({ edit, before, target }: FinishedWrite, { query }: Answer,
 }
 
 async function conflictsPart(write: FinishedWrite, answer: Answer, context: CallContext): Promise<Part> {
-  const { edit, target, others } = write;
+  const { edit, target, others, committed } = write;
   if (!others || !edit.event) return {};
-  const calendars = (await others()).filter((chosen) => !isEmptySource(chosen));
-  answer.record(calendars);
   const only = isOfSeries(write) ? undefined : edit.event;
   const edited = { calendar: edit.calendar, uid: edit.uid, formerUid: target?.uid, only };
-  const all = answer.work(() => findEventConflicts(edited, calendarsRead(calendars), answer.query));
-  if (write.committed.writtenTo && answer.errors.length > 0) {
-    answer.warn("The change was saved. Conflicts may be missing, since not every calendar could be read in full.");
-  }
-  const listed = all.slice(0, context.limits.conflicts).map((conflict) =>
-    answer.written(() => {
-      const { events, ...slot } = conflict.toJSON();
-      const brief = events.map(({ description: _, attendees: _all, attendees_total: _total, ...event }) => event);
-      return { ...slot, events: brief.map((event) => withTextCut(event, 0, context)) };
-    }),
-  );
-  const conflicts = fitting(listed, context.limits.conflictsBytes);
-  return { conflicts, conflicts_total: conflicts.length < all.length ? all.length : undefined };
+  const find = (calendars: Calendar[]): Conflict[] => findEventConflicts(edited, calendars, answer.query);
+  return listConflicts({ others, find, committed }, answer, context);
 }
 
 /** The event with the version that the calendar holds now, which a preview or a copy has left as it was. */

@@ -1,18 +1,13 @@
-import { dirname } from "node:path";
-import { type Calendar, type EditOptions, type EditResult, type EditScope, getEvent, IcsError } from "ics-core";
-import { changesBetween, invalidArgument, quote, resolveDateTime } from "ics-core/internal";
-import type { CopyPlace } from "ics-sources/internal";
-import { toIcsError } from "../catalogue/failure.js";
+import { type Calendar, type EditOptions, type EditResult, type EditScope, getEvent } from "ics-core";
+import { changesBetween, quote, resolveDateTime } from "ics-core/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import { commit } from "../commit/commit.js";
-import { inTurn, type WritableCalendar } from "../commit/writable-calendar.js";
-import { quoteId } from "../configuration/config.js";
-import { resolvePath } from "../configuration/places.js";
+import { inTurn } from "../commit/writable-calendar.js";
 import type { Answer } from "../results/answer.js";
-import type { ChosenCalendar } from "../workspace/choose-calendars.js";
-import { confinedPath } from "../workspace/output-file.js";
 import type { WriteArguments } from "./arguments.js";
 import type { Destination } from "./choose-calendar.js";
+import { beginReading } from "./conflicts.js";
+import { copyPlaceOf } from "./copy-place.js";
 import { describeWrite } from "./describe-write.js";
 import type { WriteResult } from "./write-result.js";
 
@@ -71,50 +66,9 @@ export async function writeEvent(
   return describeWrite({ ...write, ...finished, copy, dryRun: dryRun === true }, answer, context);
 }
 
-/**
- * Reads the calendar that will be written, and starts to read the user's other calendars, which go on during the write.
- */
-async function beginReading(
-  { id }: WritableCalendar,
-  call: object,
-  { workspace, nowMs }: CallContext,
-): Promise<() => Promise<ChosenCalendar[]>> {
-  const mine = workspace.read(undefined, { nowMs, call }).catch(toIcsError);
-  const own = await workspace.read([id], { nowMs, call }).catch(() => []);
-  return async () => {
-    const all = await mine;
-    if (all instanceof IcsError) throw all;
-    return all.some((chosen) => chosen.id === id) ? all : [...all, ...own];
-  };
-}
-
 function summaryOf({ verb, target }: EventWrite, before: Calendar, edit: EditResult, { query }: Answer): string {
   const { title } = edit.event ?? getEvent([before], { uid: target?.uid ?? edit.uid, ...query });
   if (!target?.occurrence || target.scope === "all") return `${verb} ${quote(title)}`;
   const day = resolveDateTime(target.occurrence, query).resolved.slice(0, 10);
   return `${verb} ${quote(title)} ${target.scope === "following" ? "from" : "on"} ${day}`;
-}
-
-/** Where the result goes when the calendar itself is to stay as it is. It checks the arguments against the calendar. */
-async function copyPlaceOf(
-  { id, source: { disk, config } }: Pick<WritableCalendar, "id" | "source">,
-  { in_place: inPlace, output_file: outputFile }: Pick<WriteArguments, "in_place" | "output_file">,
-  { outputFiles, workspace }: CallContext,
-): Promise<CopyPlace | undefined> {
-  if (!outputFile) return !disk || (inPlace ?? config.write === "in_place") ? undefined : {};
-  if (!disk) {
-    throw invalidArgument(
-      (nameOf) =>
-        `${nameOf("output_file")} is for files, and ${quoteId(id)} is on a server. Preview with ${nameOf("dry_run")} instead.`,
-    );
-  }
-  if (inPlace) throw invalidArgument((nameOf) => `Give ${nameOf("in_place")} or ${nameOf("output_file")}, not both.`);
-  if (!/^[^\0]+\.ics$/i.test(outputFile)) {
-    throw invalidArgument(
-      (nameOf) => `${nameOf("output_file")} must end in .ics, and ${quote(outputFile)} does not. Give another name.`,
-    );
-  }
-  if (outputFiles === "anywhere") return { outputFile, typedPath: resolvePath(workspace.cwd, outputFile, {}) };
-  await confinedPath(disk.isFolder ? disk.path : dirname(disk.path), outputFile, workspace);
-  return { outputFile };
 }

@@ -1,6 +1,9 @@
 import { cut } from "ics-core/internal";
 import * as z from "zod";
+import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
+import type { Committed } from "../commit/commit.js";
+import type { Answer } from "../results/answer.js";
 import { resultSchema, slotSchema } from "../results/envelope.js";
 import { eventSchema } from "../results/event.js";
 import { fitting } from "../results/paging.js";
@@ -32,14 +35,20 @@ export function writeResultSchema() {
       })
       .optional(),
     assumed: z.array(z.string()),
-    conflicts: z.array(slotSchema().extend({ events: z.array(eventSchema()) })),
-    conflicts_total: z.number().optional(),
+    ...conflictFields(),
     ...patchFields(),
   });
 }
 
 export function changeIdField() {
   return z.string().optional().describe("For undo_change");
+}
+
+export function conflictFields() {
+  return {
+    conflicts: z.array(slotSchema().extend({ events: z.array(eventSchema()) })),
+    conflicts_total: z.number().optional(),
+  };
 }
 
 export function patchFields() {
@@ -53,4 +62,20 @@ export function boundedPatch(patch: string, { limits }: CallContext): { patch: s
     .map((line) => (line.length > limits.patchLineChars ? `${cut(line, limits.patchLineChars)}\n` : line));
   const shown = fitting(lines, limits.patchBytes).join("");
   return shown === patch ? { patch } : { patch: shown, patch_truncated: true };
+}
+
+/** Makes a part of a write's result. A failure is only reported, since a caller would repeat a write that seemed to fail. */
+export async function optionalPart<Part extends object>(
+  what: string,
+  part: () => Promise<Part> | Part,
+  { calendar, committed }: { calendar: { id: string }; committed: Committed },
+  answer: Answer,
+): Promise<Partial<Part>> {
+  try {
+    return await part();
+  } catch (thrown) {
+    answer.report(calendar.id, toIcsError(thrown));
+    answer.warn(`${committed.writtenTo ? "The change was saved, but" : "This result is not whole:"} ${what}.`);
+    return {};
+  }
 }

@@ -14,6 +14,8 @@ export interface Reply {
   sizeBytes: number;
   /** An earlier try ended in a way that does not say whether Google carried it out. */
   mayBeRepeat: boolean;
+  /** What its `Retry-After` asks for. */
+  waitMs?: number | undefined;
 }
 
 /** Sends a request, and again after a rate limit, a server error or a broken connection. */
@@ -42,10 +44,10 @@ export function withRetries<T>(
         if (response) {
           const { status, bytes, headers } = response;
           const reply = { status, json: parseObject(bytes.toString()), sizeBytes: bytes.length, mayBeRepeat };
-          if (retry === MOST_RETRIES || !(status >= 500 || isRateLimit(reply))) return reply;
-          const waitMs =
-            headers.get("retry-after") === "0" ? 0 : (retryAfterMs(headers, Date.now()) ?? backOffMs(retry));
-          if (performance.now() + waitMs >= deadline) return reply;
+          if (!(status >= 500 || isRateLimit(reply))) return reply;
+          const askedMs = retryAfterMs(headers, Date.now());
+          const waitMs = headers.get("retry-after") === "0" ? 0 : (askedMs ?? backOffMs(retry));
+          if (retry === MOST_RETRIES || performance.now() + waitMs >= deadline) return { ...reply, waitMs: askedMs };
           await sleep(waitMs);
         }
         mayBeRepeat ||= !response || response.status >= 500;

@@ -1,9 +1,19 @@
-import { type CalendarText, type Change, type Item, type ItemContent, itemOf } from "ics-core/internal";
+import {
+  type CalendarText,
+  type Change,
+  type Item,
+  type ItemContent,
+  icsError,
+  itemOf,
+  meaningOfItem,
+} from "ics-core/internal";
 import { asIcsError, parseText } from "../reading.js";
-import type { Applied, ApplyOptions, CallOptions, Writer } from "../store.js";
+import type { Applied, ApplyOptions, CallOptions, Intake, Writer } from "../store.js";
 import { EventCalls } from "./event-calls.js";
+import { googleInsertBody } from "./mapping/bodies.js";
 import { type GoogleEvent, isLive } from "./mapping/event.js";
 import { readItemsForGoogle } from "./mapping/from-icalendar.js";
+import { readImported } from "./mapping/imported.js";
 import type { GoogleSeries } from "./mapping/series.js";
 import { googleItemText } from "./mapping/to-icalendar.js";
 import { readOnly } from "./replies.js";
@@ -17,6 +27,9 @@ function eventsOf(series: GoogleSeries | undefined): GoogleEvent[] {
   return [...(series?.master ? [series.master] : []), ...(series?.exceptions.values() ?? [])];
 }
 
+const hasGuests = (events: readonly GoogleEvent[]): boolean =>
+  events.some(({ attendees }) => attendees?.some(({ self }) => !self));
+
 export async function openWriter(calendar: SyncedCalendar, options: CallOptions | undefined): Promise<Writer> {
   const { value: snapshot } = await calendar.replica.sync(options);
   if (!snapshot.isWritable) throw readOnly();
@@ -27,6 +40,7 @@ export async function openWriter(calendar: SyncedCalendar, options: CallOptions 
 class CalendarWriter implements Writer {
   readonly place = "";
   readonly writesInParts = true;
+  readonly intake: Intake = { restamps: true, prepare: async (change) => this.#prepare(change) };
   readonly #series: Map<string, GoogleSeries | undefined>;
 
   constructor(
@@ -69,10 +83,30 @@ class CalendarWriter implements Writer {
       const isOwn = (series: GoogleSeries): boolean => eventsOf(series).some(({ id }) => id === before[0]?.id);
       const series = [...after.series.values()].find(isOwn) ?? after.series.get(change.uid);
       this.#series.set(change.uid, change.after && series && { ...series, uid: change.uid });
-      const hasGuests = [...before, ...after.events].some(({ attendees }) => attendees?.some(({ self }) => !self));
-      if (hasGuests && !notifyAttendees && calls.hasWritten) applied.warnings.push(MAY_MAIL);
+      if (hasGuests([...before, ...after.events]) && !notifyAttendees && calls.hasWritten)
+        applied.warnings.push(MAY_MAIL);
     }
     return applied;
+  }
+
+  #prepare(change: Change): Awaited<ReturnType<Intake["prepare"]>> {
+    const { uid, before, after } = change;
+    if (before && hasGuests(eventsOf(this.#series.get(uid)))) {
+      const message =
+        "Google shares this meeting with its guests, so replacing it would reach them. Update it instead.";
+      throw icsError("unsupported_by_provider", message);
+    }
+    if (!after || (before && meaningOfItem(after)?.status === "cancelled"))
+      return { change: { uid, before }, losses: [] };
+    const { content, losses } = this.#readImported(after);
+    // Making the body finds what Google would refuse, before anything is written.
+    if (!before) googleInsertBody(content, this.snapshot.calendar);
+    return { change, losses };
+  }
+
+  #readImported(item: Item): ReturnType<typeof readImported> {
+    const { synced, snapshot } = this;
+    return readImported(item, snapshot.calendar, synced.settingsFor(snapshot).optionsFor(synced.settings.id).me ?? []);
   }
 
   /** Resolves to its warnings. */
@@ -83,7 +117,10 @@ class CalendarWriter implements Writer {
       for (const event of stored?.master ? [stored.master] : eventsOf(stored).filter(isLive)) await calls.delete(event);
       return [];
     }
-    const writer = new SeriesWriter(calls, calendar, readItemsForGoogle(after.bytes, calendar).get(uid) as ItemContent);
+    const want = after.isImported
+      ? this.#readImported(after).content
+      : readItemsForGoogle(after.bytes, calendar).get(uid);
+    const writer = new SeriesWriter(calls, calendar, want as ItemContent);
     await (stored ? writer.update(stored) : writer.create(after.native as GoogleEvent | undefined));
     return writer.warnings;
   }

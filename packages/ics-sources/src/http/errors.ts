@@ -1,6 +1,6 @@
 // Nothing here repeats what a server or `fetch` said, nor keeps it as a cause: either may hold the address.
 
-import type { IcsError } from "ics-core";
+import { IcsError } from "ics-core";
 import { type ErrorCode, icsError } from "ics-core/internal";
 import { systemCode } from "../disk/file-error.js";
 
@@ -46,6 +46,26 @@ function named([code, explanation]: Failure, subject: string, detail: string | u
 /** Makes the error for an unexpected HTTP status. `subject` begins the message: "The feed's server". */
 export function statusError(status: number, subject: string): IcsError {
   return named(BY_STATUS[status] ?? (status >= 500 ? SERVER_ERROR : OTHER_STATUS), subject, `HTTP ${status}`);
+}
+
+/** A server's refusal to work for now. It has not carried the request out. */
+export class Throttled extends IcsError {
+  constructor(
+    { code, message, class: errorClass }: IcsError,
+    /** What its `Retry-After` asks for. */
+    readonly waitMs: number | undefined,
+  ) {
+    super(code, message, { class: errorClass });
+  }
+}
+
+/** The error for a reply that asks to come back later. Undefined for any other. */
+export function throttling(
+  { status, headers }: Pick<Response, "status" | "headers">,
+  subject: string,
+): Throttled | undefined {
+  const waitMs = retryAfterMs(headers, Date.now());
+  return status === 429 || (status === 503 && waitMs) ? new Throttled(statusError(status, subject), waitMs) : undefined;
 }
 
 /** Turns what `fetch` threw into an `IcsError`. */

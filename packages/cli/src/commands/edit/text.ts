@@ -22,6 +22,11 @@ export function writeText(result: WriteResult, verb: Verb, view: View): string[]
     copyLines(result, view),
     result.deleted ? undoHint("To get it back", result.change_id, view) : [],
   ];
+  return paragraphs(sections);
+}
+
+/** The sections that have lines, with an empty line between them. */
+export function paragraphs(sections: readonly string[][]): string[] {
   return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index ? ["", ...lines] : lines));
 }
 
@@ -59,15 +64,21 @@ function fieldsOf({ event, deleted, timezone, assumed }: WriteResult, clock: Clo
   ];
 }
 
-function conflictLines({ conflicts, complete }: WriteResult, { colors, clock, maxLineWidth }: View): string[] {
+/** With `namesOwn`, each row also says which of the written events it is about. */
+export function conflictLines(
+  { conflicts, complete }: Pick<WriteResult, "conflicts" | "complete">,
+  { colors, clock, maxLineWidth }: View,
+  namesOwn = false,
+): string[] {
   const unsure = complete
     ? []
     : [colors.yellow("Not every calendar could be read in full, so conflicts may be missing.")];
   if (conflicts.length === 0) return unsure;
   const rows = conflicts.slice(0, MAX_CONFLICTS).map((conflict): Cell[] => {
-    const other = conflict.events[1];
-    if (!other) return [dateAndTime(conflict, clock), "(busy time)"];
-    return [dateAndTime(other, clock), titleOf(other), [other.calendar_id, colors.dim]];
+    const [own, other] = conflict.events;
+    const subject = namesOwn && own ? `${titleOf(own)} with ` : "";
+    if (!other) return [dateAndTime(conflict, clock), `${subject}(busy time)`];
+    return [dateAndTime(namesOwn ? conflict : other, clock), subject + titleOf(other), [other.calendar_id, colors.dim]];
   });
   const more = conflicts.length - rows.length;
   return [
@@ -83,7 +94,10 @@ export function patchLines(patch: string, { colors }: View): string[] {
   return lines.map((line) => (styles[line.charAt(0)] ?? String)(line));
 }
 
-function copyLines({ applied, written_to: path }: WriteResult, { colors, values }: View): string[] {
+export function copyLines(
+  { applied, written_to: path }: Pick<WriteResult, "applied" | "written_to">,
+  { colors, values }: View,
+): string[] {
   if (applied || path === undefined) return [];
   const where = `The copy is ${colors.bold(oneLine(path))}`;
   if (values.has("output")) return [where];

@@ -78,8 +78,8 @@ export interface Section {
   firstRow: number;
   timeZones: Span[];
   freeBusy: Span[];
-  /** Its tasks and journal entries. */
-  otherEntries: Span[];
+  /** Every component in it that is neither an event nor a zone: tasks, journal entries, busy periods and unknown ones. */
+  entries: (Span & { name: string })[];
   /** Offsets after the name of these lines, or 0. */
   zoneLine: number;
   nameLine: number;
@@ -188,7 +188,7 @@ export class Outline {
       firstRow,
       timeZones: [],
       freeBusy: [],
-      otherEntries: [],
+      entries: [],
       zoneLine: 0,
       nameLine: 0,
       method: undefined,
@@ -211,13 +211,15 @@ export class Outline {
 
   private close(end: number): void {
     const { names } = this;
-    const name = names.pop();
+    const name = names.pop() as string;
     const start = this.starts.pop() as number;
     this.innermost = names.length === 0 ? undefined : names[names.length - 1];
     if (names.length === 1) this.lastBoundary = end;
     if (name === "VEVENT") this.events.close(end);
     else if (name === "VTIMEZONE") this.section.timeZones.push({ start, end });
-    else if (name === "VFREEBUSY") this.section.freeBusy.push({ start, end });
-    else if (name === "VTODO" || name === "VJOURNAL") this.section.otherEntries.push({ start, end });
+    else if (TOP_LEVEL.has(name) || (this.innermost === "VCALENDAR" && !NESTED.has(name))) {
+      this.section.entries.push({ start, end, name });
+      if (name === "VFREEBUSY") this.section.freeBusy.push({ start, end });
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { type Component, propertyOf, readComponent } from "../../syntax/component.js";
 import type { Section } from "../../syntax/indexing/outline.js";
-import { unescapeText, valueAt } from "../../syntax/property.js";
+import { readProperty, unescapeText, valueAt } from "../../syntax/property.js";
 import { DAY, dayOfDate } from "../civil.js";
 import { ianaZone } from "../named-zones.js";
 import { windowsZoneName, zoneNameOfPlace } from "../windows-zones.js";
@@ -77,6 +77,26 @@ export function normalizeTzid(tzid: string): string {
   return unescapeText(tzid)
     .trim()
     .replace(/^"(.*)"$/, "$1");
+}
+
+const TZID_PARAMETER = /; *TZID=(?:([\w/+.-]+):\d)?/gi;
+
+/** The TZIDs that unfolded lines with CRLF refer to. */
+export function tzidsIn(lines: string): Set<string> {
+  const tzids = new Set<string>();
+  for (let lineEnd = 0; ; ) {
+    TZID_PARAMETER.lastIndex = lineEnd;
+    const match = TZID_PARAMETER.exec(lines);
+    if (!match) return tzids;
+    const lineStart = lines.lastIndexOf("\n", match.index) + 1;
+    lineEnd = lines.indexOf("\r", match.index);
+    // After a colon, it may only be the text of a value.
+    const plain = lines.indexOf(":", lineStart) > match.index ? match[1] : undefined;
+    const tzid =
+      plain ?? readProperty(new TextEncoder().encode(lines.slice(lineStart, lineEnd)), 0)?.parameters.get("TZID");
+    if (tzid) tzids.add(plain ?? normalizeTzid(tzid));
+    if (lineEnd === -1) return tzids;
+  }
 }
 
 /** What the TZIDs of one file mean. A VCALENDAR's own VTIMEZONE comes before that of another in the same file. */

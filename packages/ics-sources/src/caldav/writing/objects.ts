@@ -1,5 +1,6 @@
 import type { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
+import { throttling } from "../../http/errors.js";
 import { isGone, isSuccess } from "../../http/request.js";
 import { type Dav, propfind } from "../webdav/client.js";
 import { refusal, SERVER } from "../webdav/errors.js";
@@ -26,7 +27,10 @@ export async function writeObject(dav: Dav, write: ObjectWrite): Promise<string 
   const send = async (condition: Record<string, string>): Promise<WriteOutcome> => {
     const type = bytes && { "content-type": "text/calendar; charset=utf-8" };
     const headers = { ...type, ...schedulingHeaders(write.notifyAttendees), ...condition };
-    return readOutcome(await dav({ method: bytes ? "PUT" : "DELETE", url, headers, body: bytes }));
+    const response = await dav({ method: bytes ? "PUT" : "DELETE", url, headers, body: bytes });
+    const throttled = throttling(response, SERVER);
+    if (throttled) throw throttled;
+    return readOutcome(response);
   };
   let outcome = await send(etag === undefined ? { "if-none-match": "*" } : { "if-match": etag });
   if (etag !== undefined && etag !== asStrong(etag) && isMismatch(outcome)) {

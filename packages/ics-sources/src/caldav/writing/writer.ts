@@ -4,16 +4,15 @@ import {
   BLANK_CALENDAR,
   type CalendarText,
   type Change,
-  countOtherEntries,
-  hasOtherEntry,
   type Item,
   icsError,
   itemOf,
   quote,
+  uidsOf,
 } from "ics-core/internal";
 import { digest } from "../../digest.js";
 import { asIcsError, parseText } from "../../reading.js";
-import type { Applied, ApplyOptions, Writer } from "../../store.js";
+import type { Applied, ApplyOptions, Intake, Writer } from "../../store.js";
 import { type Collection, type NamedObject, unreadableObjects } from "../sync/collection.js";
 import { type CalendarObject, getObject, isNotFound, objectOf } from "../sync/download.js";
 import type { Objects } from "../sync/synchronize.js";
@@ -21,7 +20,7 @@ import { invalidResponse, SERVER } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
 import { backUp, removeCalendar } from "./calendars.js";
 import { unusableEtag, writeObject } from "./objects.js";
-import { schedulingWarnings } from "./scheduling.js";
+import { isInServersHands, schedules, schedulingWarnings } from "./scheduling.js";
 
 /** A uid that every server takes as the name of a file. */
 const PLAIN_UID = /^[a-z\d][\w.@-]{0,150}$/i;
@@ -35,27 +34,34 @@ export class CollectionWriter implements Writer {
   readonly #holders = new Map<string, NamedObject[]>();
   /** In lower case, since a server's disk may not tell `A.ics` from `a.ics`. */
   readonly #names: Set<string>;
-  /** The objects with a task or a journal entry, whose uids no new event may take. */
-  readonly #withEntries: CalendarObject[];
   readonly #texts = new WeakMap<CalendarObject, CalendarText>();
+  #schedules: Promise<boolean | undefined> | undefined;
+
+  readonly intake: Intake = {
+    restamps: false,
+    prepare: async (change) => {
+      if (!isInServersHands(change.before) || (await this.#askScheduling()) === false) return { change, losses: [] };
+      const message = `${SERVER} manages this meeting's invitations, and would mail people if it were replaced. Update it instead.`;
+      throw icsError("unsupported_by_provider", message);
+    },
+  };
 
   constructor(collection: Collection, objects: Objects) {
     this.place = nameOf(collection.url);
     this.#collection = collection;
     this.#names = new Set([...objects.keys()].map((name) => name.toLowerCase()));
     for (const named of objects) {
-      for (const uid of named[1].uids) this.#holders.set(uid, [...(this.#holders.get(uid) ?? []), named]);
+      const [, object] = named;
+      // A saved copy of format 1 lists only the uids of events.
+      const uids = object.uids.length > 0 || object.fault ? object.uids : uidsOf(this.#textOf(object).calendar);
+      for (const uid of uids) this.#holders.set(uid, [...(this.#holders.get(uid) ?? []), named]);
     }
-    this.#withEntries = [...objects.values()].filter(
-      ({ bytes }) => bytes.includes("BEGIN:VTODO") || bytes.includes("BEGIN:VJOURNAL"),
-    );
     this.deletion = { backUp: () => backUp(collection, objects), run: () => removeCalendar(collection) };
   }
 
   textFor(uid: string): CalendarText {
     const { id, settings } = this.#collection;
-    const object =
-      this.#holderOf(uid) ?? this.#withEntries.find((one) => hasOtherEntry(this.#textOf(one).calendar, uid));
+    const object = this.#holderOf(uid);
     return object ? this.#textOf(object) : parseText(Buffer.from(BLANK_CALENDAR), id, settings);
   }
 
@@ -75,8 +81,13 @@ export class CollectionWriter implements Writer {
     let unreadBecause: IcsError | undefined;
     for (const change of changes)
       unreadBecause = await replica.whileWriting(() => this.#write(change, notifyAttendees));
-    const warnings = [...client.warningsFor(url), ...(await schedulingWarnings(client, url, changes, notifyAttendees))];
-    return { writtenTo: id, warnings, unreadBecause };
+    const ofMail = await schedulingWarnings(() => this.#askScheduling(), changes, notifyAttendees);
+    return { writtenTo: id, warnings: [...client.warningsFor(url), ...ofMail], unreadBecause };
+  }
+
+  #askScheduling(): Promise<boolean | undefined> {
+    this.#schedules ??= schedules(this.#collection.client, this.#collection.url);
+    return this.#schedules;
   }
 
   /** Resolves to the reason why the stored object could not be read back, if there is one. */
@@ -87,7 +98,7 @@ export class CollectionWriter implements Writer {
     const url = old ? atPath(this.#collection.url, old.path) : this.#placeFor(change.uid);
     // Some servers keep several uids in one object, and the others must stay in it.
     const { calendar } = this.textFor(change.uid);
-    const isShared = old && (old.uids.length > 1 || countOtherEntries(calendar) > 0);
+    const isShared = old && uidsOf(calendar).length > 1;
     const bytes = isShared ? applyChanges(calendar, [change]).bytes : change.after?.bytes;
     const etag = await client.run((dav) => writeObject(dav, { url, etag: old?.etag, bytes, notifyAttendees }));
     this.#holders.delete(change.uid);

@@ -7,7 +7,7 @@ import {
   timeOfOriginalStart,
   timeParts,
 } from "./event.js";
-import { cannotStore, storedContent } from "./from-icalendar.js";
+import { cannotStore, storedContent, withEachEvent } from "./from-icalendar.js";
 import { aliasOf, checkRoom, foreignProperties, markKeysOf, markProperties } from "./private-properties.js";
 
 /** What the later part of a split series takes over from the earlier, although its iCalendar text does not show it. */
@@ -152,7 +152,5 @@ export function withoutOtherGuests(want: ItemContent, origin: GoogleEvent): Item
   const isMe = ({ email }: GoogleAttendee): boolean =>
     origin.attendees?.some((it) => it.self && it.email === email) ?? false;
   if (!want.master || origin.organizer?.self || want.master.attendees.every(isMe)) return undefined;
-  const alone = (content: EventContent): EventContent => ({ ...content, attendees: content.attendees.filter(isMe) });
-  const overrides = new Map([...want.overrides].map(([start, content]) => [start, alone(content)]));
-  return { ...want, master: alone(want.master), overrides };
+  return withEachEvent(want, (content) => ({ ...content, attendees: content.attendees.filter(isMe) }));
 }

@@ -1,0 +1,3 @@
+export function findImportConflicts(_a: unknown, _b: unknown, _c: unknown): never[] {
+  return [];
+}
