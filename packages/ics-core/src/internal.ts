@@ -44,12 +44,12 @@ export {
   uidsOf,
 } from "./model/item.js";
 export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
-export { findEventConflicts } from "./query/conflicts.js";
 export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
 export { searchWindow } from "./query/search.js";
 export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
 export { parseWorkingTime } from "./query/working-time.js";
+export { findEventConflicts } from "./query/write-conflicts.js";
 export { BLANK_CALENDAR, contentLine, textLine } from "./syntax/content-line.js";
 export { decodeText, readInput } from "./syntax/encoding.js";
 export { parseMinutes } from "./time/arguments.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { getNextOccurrences, parseCalendar } from "../index.js";
 import { calendarOf, spanOf, wrap } from "../testing/calendars.js";
-import { findEventConflicts } from "./conflicts.js";
+import { findEventConflicts } from "./write-conflicts.js";
 
 const NOW = { now: "2027-03-08T00:00Z" };
 const at = (uid, start, more = "") => `UID:${uid}|SUMMARY:${uid}|DTSTART:${start}00Z|DURATION:PT1H${more}`;

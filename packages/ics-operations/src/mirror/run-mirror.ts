@@ -78,7 +78,10 @@ async function syncInto(target: Target, run: MirrorRun, context: MirrorCall): Pr
     const { created, updated, deleted } = countsOf(actions);
     const summary = `Mirrored ${quote(mirror.id)}: ${created} created, ${updated} updated, ${deleted} deleted`;
     try {
-      const committed = await commit({ operation: "sync_mirrors", summary, items: [item], dryRun }, context);
+      const committed = await commit(
+        { operation: "sync_mirrors", summary, items: [item], isBulk: true, dryRun },
+        context,
+      );
       answer.warn(...item.warnings, ...committed.warnings);
       run.changeId = committed.changeId;
     } catch (error) {
