@@ -144,7 +144,7 @@ function importContract(makeBackend) {
     expect((await other.agenda()).sort()).toEqual(CONFERENCE_AGENDA);
     expect((await other.read("yoga")).alarms).toMatchObject([{ minutes_before: 15 }]);
 
-    await call("delete_event", { uid: "yoga" });
+    await call("delete_event", { uid: "yoga", scope: "all" });
     expect(await importPath(path)).toMatchObject({ created: 1, unchanged: 1 });
     expect((await agenda()).sort()).toEqual(CONFERENCE_AGENDA);
   });

@@ -20,18 +20,15 @@ datetimeformat = %Y-%m-%dT%H:%M
 longdatetimeformat = %Y-%m-%dT%H:%M
 `;
 
-/** Cases of the corpus from several producers, with series, overrides, and zones by name and by definition. */
+/** Cases of the corpus from several producers, with series, overrides and zones. khal misreads some others as they are. */
 const SAMPLE = [
   "ical-expander/all-day.ics",
   "ical.js/parserv2.ics",
   "ical4j/ArgentinaHolidays.ics",
   "ical4j/EXDATE.ics",
-  "ical4j/blalor.ics",
-  "ical4j/maritz.ics",
   "node-ical/biweekly-exdate-until.ics",
   "node-ical/test_with_forward_TZ.ics",
   "recurring-ical-events/alarm_recurring_and_acknowledged_at_2024_11_27_16_27.ics",
-  "recurring-ical-events/duplicated_rrule.ics",
   "recurring-ical-events/event_10_times.ics",
   "recurring-ical-events/issue_15_duplicated_events.ics",
   "recurring-ical-events/issue_223_thunderbird.ics",

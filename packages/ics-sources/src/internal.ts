@@ -8,7 +8,7 @@ export { isFeedLink } from "./feed/link.js";
 export { openFeed } from "./feed/open-feed.js";
 export { openGoogle, signInToGoogle } from "./google/open-google.js";
 export type { SignInOptions } from "./google/sign-in.js";
-export { Throttled } from "./http/errors.js";
+export { StatusError } from "./http/errors.js";
 export { hasScheme, hideLinks, isLinkAsPath, mayBeLink } from "./link-like.js";
 export { openPath, openStdin } from "./local/open-path.js";
 export type * from "./store.js";

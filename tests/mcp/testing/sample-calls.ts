@@ -56,6 +56,9 @@ const EXTRA: Record<string, object> = {
   delete_event: { occurrence: REQUIRED.occurrence },
   move_occurrence: { occurrence: REQUIRED.occurrence, new_start: REQUIRED.new_start },
   mark_done: { occurrence: REQUIRED.occurrence },
+  import_events: {
+    text: "BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:in\nDTSTART:20270310T090000Z\nEND:VEVENT\nEND:VCALENDAR\n",
+  },
   delete_calendar: { confirm: true },
   // Only the stdio server remembers digests, so a confirmed call with a made-up one fails differently there.
   plan_apply: { confirm: false },

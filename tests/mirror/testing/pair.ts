@@ -20,7 +20,10 @@ export async function mirrored(mirrors: object[], openLive: OpenBackend = openFi
     { id: "work", ...work.entry },
   ];
   const setMirrors = (next: object[], ...more: object[]) =>
-    it.configure({ me: ["me@example.com"], mirrors: next }, [...calendars, ...more]);
+    it.configure({ me: ["me@example.com"], mirrors: next.map((it) => ({ busy_only: true, ...it })) }, [
+      ...calendars,
+      ...more,
+    ]);
   await setMirrors(mirrors);
   return Object.assign(it, {
     work,

@@ -6,7 +6,7 @@ import { instancesOf } from "../model/occurrences/collect.js";
 import { asOccurrences } from "../model/occurrences/instance.js";
 import type { Conflict } from "../query/conflicts.js";
 import { type EventConflictQuery, HORIZON_MS, overlapsOf } from "../query/write-conflicts.js";
-import { ALL_TIME } from "../time/civil.js";
+import { FIRST_WALL, LAST_WALL } from "../time/civil.js";
 import { resolveView } from "../time/window.js";
 import type { ImportAction } from "./import.js";
 
@@ -19,17 +19,17 @@ export function findImportConflicts(
   calendars: readonly Calendar[],
   query: EventConflictQuery,
 ): Conflict[] {
-  const { zone, nowMs = ALL_TIME.startMs } = resolveView(query);
+  const { zone, nowMs = FIRST_WALL } = resolveView(query);
   const bySource = groupBy(actions, ({ origin }) => origin.calendar);
   const coming = [...bySource].flatMap(([source, taken]) => {
     const rows = new Set(taken.flatMap(({ origin }) => origin.rows));
     return fileOf(source)
-      .recordsNear({ startMs: nowMs, endMs: ALL_TIME.endMs })
+      .recordsNear({ startMs: nowMs, endMs: LAST_WALL })
       .filter(({ row }) => rows.has(row));
   });
-  const firstMs = coming.reduce((first, record) => Math.min(first, boundsOf(record).startMs), ALL_TIME.endMs);
+  const firstMs = coming.reduce((first, record) => Math.min(first, boundsOf(record).startMs), LAST_WALL);
   const startMs = Math.max(nowMs, firstMs);
-  const window = { startMs, endMs: Math.min(startMs + HORIZON_MS, ALL_TIME.endMs), zone };
+  const window = { startMs, endMs: Math.min(startMs + HORIZON_MS, LAST_WALL), zone };
   if (coming.length === 0) return [];
   return budgeted([...calendars, ...bySource.keys()], window, () => {
     const own = asOccurrences(instancesOf(coming, window, { accepts: ({ busy }) => busy, onError: query.onError }));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { IcsError } from "ics-core";
-import { Throttled } from "ics-sources/internal";
+import { StatusError } from "ics-sources/internal";
 import type { CommitProgress } from "../catalogue/operation.js";
 import { isRefusal, type StepResult } from "./steps.js";
 
@@ -24,7 +24,8 @@ export class Bulk {
   ) {}
 
   readonly wait = async (error: IcsError): Promise<boolean> => {
-    if (!(error instanceof Throttled)) return false;
+    if (!(error instanceof StatusError) || !(error.status === 429 || (error.status === 503 && error.waitMs)))
+      return false;
     const waitMs = error.waitMs ?? FIRST_WAIT_MS * 2 ** this.#waits;
     if (++this.#waits > MOST_WAITS || waitMs > LONGEST_WAIT_MS) return false;
     this.onProgress?.({ done: this.#done, total: this.total, waitMs });
@@ -35,7 +36,7 @@ export class Bulk {
   /** Notes the end of a step. Resolves to whether the commit goes on, which it does past an item that is refused. */
   async goesOn({ state, error, unreadBecause }: StepResult): Promise<boolean> {
     // Some servers answer an item that they cannot digest with HTTP 500.
-    const isServerError = error?.code === "server_error" && !(error instanceof Throttled);
+    const isServerError = error instanceof StatusError && error.status === 500;
     this.#serverErrors = isServerError ? this.#serverErrors + 1 : 0;
     this.#waits = 0;
     if (error) {

@@ -5,6 +5,7 @@ import type { AccountLocation } from "./providers.js";
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export const MIN_TOKEN_CHARS = 16;
+export const DEFAULT_MIRROR_TITLE = "Busy";
 export const DEFAULT_WORKING_HOURS = "09:00-17:00";
 export const DEFAULT_WORKING_DAYS = "mon-fri";
 

@@ -3,6 +3,7 @@ import { namedZone, parseWorkingTime } from "ics-core/internal";
 import { hasScheme, hideLinks, isFeedLink } from "ics-sources/internal";
 import * as z from "zod";
 import {
+  DEFAULT_MIRROR_TITLE,
   DEFAULT_WORKING_DAYS,
   DEFAULT_WORKING_HOURS,
   DEFAULTS,
@@ -95,15 +96,15 @@ function mirrorSchema() {
     id: id().describe("Marks its copies, so it must not change."),
     from: yamlList(text()).describe("The calendars to copy."),
     to: text().describe("The calendar that takes the copies."),
-    busy_only: yamlBoolean().default(true).describe("Copies only when I am busy, not why."),
+    busy_only: yamlBoolean().optional().describe("Copies only when I am busy, not why. A title implies it."),
     title: z
       .string()
       .trim()
       .min(1)
       .max(200)
       .refine((title) => !/[\p{Cc}\p{Cs}]/u.test(title), "must be one line of plain text.")
-      .default("Busy")
-      .describe("The title of a copy that has no text of its own."),
+      .optional()
+      .meta({ description: "The title of a copy that has no text of its own.", default: DEFAULT_MIRROR_TITLE }),
     days: windowDays(),
   });
 }

@@ -7,6 +7,7 @@ import {
   type CalendarConfig,
   type CalendarLocation,
   type Config,
+  DEFAULT_MIRROR_TITLE,
   DEFAULTS,
   type Environment,
   MIN_TOKEN_CHARS,
@@ -91,7 +92,11 @@ export function resolveConfig(file: ConfigFile | undefined, env: Environment): C
       workingDays: person.working_days,
     })),
     feeds: (values.feeds ?? []).map(({ busy_only: busyOnly, ...feed }) => ({ ...feed, busyOnly })),
-    mirrors: (values.mirrors ?? []).map(({ busy_only: busyOnly, ...mirror }) => ({ ...mirror, busyOnly })),
+    mirrors: (values.mirrors ?? []).map(({ busy_only: busyOnly, title, ...mirror }) => ({
+      ...mirror,
+      busyOnly: busyOnly ?? title !== undefined,
+      title: title ?? DEFAULT_MIRROR_TITLE,
+    })),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Calendar, IcsError } from "ics-core";
-import { type Action, icsError, type MirrorAction, planMirror, quote } from "ics-core/internal";
+import { type Action, type Change, icsError, type MirrorAction, planMirror, quote } from "ics-core/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { CommitError, commit } from "../commit/commit.js";
@@ -73,13 +73,21 @@ async function syncInto(target: Target, run: MirrorRun, context: MirrorCall): Pr
     );
   }
 
+  const refused = new Set<string>();
+  const onRefused = ({ uid }: Change, error: IcsError): void => {
+    refused.add(uid);
+    answer.report(
+      mirror.to,
+      icsError(error.code, `A copy of the mirror ${quote(mirror.id)} was not written. ${error.message}`, error),
+    );
+  };
   if (actions.length > 0 && !(dryRun && missingPath)) {
     const item = await changesOf({ calendar, missingPath, actions }, { call, nowMs, racedMessage });
     const { created, updated, deleted } = countsOf(actions);
     const summary = `Mirrored ${quote(mirror.id)}: ${created} created, ${updated} updated, ${deleted} deleted`;
     try {
       const committed = await commit(
-        { operation: "sync_mirrors", summary, items: [item], isBulk: true, dryRun },
+        { operation: "sync_mirrors", summary, items: [item], isBulk: true, onRefused, dryRun },
         context,
       );
       answer.warn(...item.warnings, ...committed.warnings);
@@ -91,8 +99,8 @@ async function syncInto(target: Target, run: MirrorRun, context: MirrorCall): Pr
       throw error;
     }
   }
-  run.done = actions;
-  run.isComplete = !sides.isPartial && errors.length === 0;
+  run.done = actions.filter(({ uid }) => !refused.has(uid));
+  run.isComplete = !sides.isPartial && errors.length + refused.size === 0;
 }
 
 function stopped({ id, to }: MirrorConfig, error: IcsError): IcsError {

@@ -22,7 +22,7 @@ const busyPeriods = (periods: string) => `BEGIN:VFREEBUSY\r\nUID:fb\r\nFREEBUSY:
 async function mirror(keys: object, events: Record<string, string[]>) {
   const all = { work: [], club: [], home: [], "shelf/one": [], ...events };
   const files = Object.entries(all).map(([id, list]) => [`${id}.ics`, calendarText(...list)]);
-  const mirrors = JSON.stringify([{ id: "m", from: ["work"], to: "home", ...keys }]);
+  const mirrors = JSON.stringify([{ id: "m", from: ["work"], to: "home", busy_only: true, ...keys }]);
   const it = await setUp({ "ics.yaml": `${CALENDARS}mirrors: ${mirrors}`, ...Object.fromEntries(files) });
   const path = (id: string) => join(it.cwd, `${id}.ics`);
   const listed = async (id = "home") =>
@@ -58,7 +58,7 @@ describe("what is copied", () => {
   });
 
   test("without busy_only, free events too, while private ones stay blocks", async () => {
-    const it = await mirror({ days: 10, busy_only: false }, { work: MIXED });
+    const it = await mirror({ days: 10, busy_only: undefined }, { work: MIXED });
     await it.sync();
     expect(await it.agenda()).toEqual(["09T10 busy", "09T11 free", "09T14 Busy", "09T15 Busy", "09T17 Busy"]);
     expect((await it.listed())[1].busy).toBe(false);

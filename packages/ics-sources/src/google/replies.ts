@@ -2,7 +2,7 @@
 
 import type { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
-import { statusError, Throttled } from "../http/errors.js";
+import { statusError } from "../http/errors.js";
 import type { Reply } from "./retry.js";
 
 export const SUBJECT = "Google";
@@ -59,8 +59,7 @@ function forbidden(reason: string, remedy: string): IcsError | undefined {
 export function replyError(reply: Reply, remedy: string): IcsError {
   const { status } = reply;
   const reason = reasonOf(reply);
-  if (isRateLimit(reply)) return new Throttled(statusError(429, SUBJECT), reply.waitMs);
-  if (status === 503 && reply.waitMs) return new Throttled(statusError(status, SUBJECT), reply.waitMs);
+  if (isRateLimit(reply)) return statusError(429, SUBJECT, reply.waitMs);
   if (status === 401) return icsError("unauthorized", `Google refused the sign-in. ${remedy}`);
   if (status === 404) {
     return icsError(
@@ -72,7 +71,7 @@ export function replyError(reply: Reply, remedy: string): IcsError {
     const detail = reason ? `HTTP 400, ${reason}` : "HTTP 400";
     return icsError("bad_request", `Google rejected the request (${detail}). Check the times, rule and guests.`);
   }
-  return (status === 403 && forbidden(reason, remedy)) || statusError(status, SUBJECT);
+  return (status === 403 && forbidden(reason, remedy)) || statusError(status, SUBJECT, reply.waitMs);
 }
 
 export type JsonObject = Record<string, unknown>;

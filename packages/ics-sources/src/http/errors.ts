@@ -43,29 +43,22 @@ function named([code, explanation]: Failure, subject: string, detail: string | u
   return icsError(code, message);
 }
 
-/** Makes the error for an unexpected HTTP status. `subject` begins the message: "The feed's server". */
-export function statusError(status: number, subject: string): IcsError {
-  return named(BY_STATUS[status] ?? (status >= 500 ? SERVER_ERROR : OTHER_STATUS), subject, `HTTP ${status}`);
-}
-
-/** A server's refusal to work for now. It has not carried the request out. */
-export class Throttled extends IcsError {
+/** The error for an unexpected HTTP status. */
+export class StatusError extends IcsError {
   constructor(
     { code, message, class: errorClass }: IcsError,
-    /** What its `Retry-After` asks for. */
+    readonly status: number,
+    /** What the reply's `Retry-After` asks for. */
     readonly waitMs: number | undefined,
   ) {
     super(code, message, { class: errorClass });
   }
 }
 
-/** The error for a reply that asks to come back later. Undefined for any other. */
-export function throttling(
-  { status, headers }: Pick<Response, "status" | "headers">,
-  subject: string,
-): Throttled | undefined {
-  const waitMs = retryAfterMs(headers, Date.now());
-  return status === 429 || (status === 503 && waitMs) ? new Throttled(statusError(status, subject), waitMs) : undefined;
+/** `subject` begins the message: "The feed's server". */
+export function statusError(status: number, subject: string, waitMs?: number): IcsError {
+  const failure = BY_STATUS[status] ?? (status >= 500 ? SERVER_ERROR : OTHER_STATUS);
+  return new StatusError(named(failure, subject, `HTTP ${status}`), status, waitMs);
 }
 
 /** Turns what `fetch` threw into an `IcsError`. */

@@ -1,10 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { IcsError, parseCalendar } from "ics-core";
 import { uidsOf } from "ics-core/internal";
-import { throttling } from "../../http/errors.js";
 import { isGone, isSuccess } from "../../http/request.js";
 import type { Dav } from "../webdav/client.js";
-import { refusal, SERVER } from "../webdav/errors.js";
+import { refusal } from "../webdav/errors.js";
 import { nameOf, onceDecoded } from "../webdav/hrefs.js";
 import { type Resource, readMultistatus, textOf } from "../webdav/multistatus.js";
 import { propElement, textElement, xmlDocument } from "../webdav/xml.js";
@@ -87,7 +86,7 @@ function fromMultiget({ url, etag }: ListedObject, answer: Resource | undefined)
 
 export async function getObject(dav: Dav, listed: ListedObject): Promise<CalendarObject> {
   const { url, status, headers, bytes } = await dav({ method: "GET", url: listed.url });
-  if (SERVER_WIDE.has(status)) throw throttling({ status, headers }, SERVER) ?? refusal(status);
+  if (SERVER_WIDE.has(status)) throw refusal(status, headers);
   if (status !== 200) return withheld(listed.url, status);
   // The ETag from the listing is preferred, because a proxy may weaken the one in the header. If it is outdated, a
   // write is refused and the next sync corrects it.

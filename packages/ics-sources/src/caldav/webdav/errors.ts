@@ -1,6 +1,6 @@
 import type { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
-import { statusError } from "../../http/errors.js";
+import { retryAfterMs, statusError } from "../../http/errors.js";
 
 export const SERVER = "The CalDAV server";
 
@@ -12,10 +12,10 @@ export function invalidResponse(what: string): IcsError {
 }
 
 /** Makes the error for an unexpected HTTP status. */
-export function refusal(status: number): IcsError {
+export function refusal(status: number, headers?: Headers): IcsError {
   if (status < 300) return invalidResponse(`an ordinary page (HTTP ${status}) instead of a WebDAV answer`);
   if (status === 405) return notCaldav();
-  return statusError(status, SERVER);
+  return statusError(status, SERVER, headers && retryAfterMs(headers, Date.now()));
 }
 
 export function notCaldav(): IcsError {

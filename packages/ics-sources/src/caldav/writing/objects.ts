@@ -1,6 +1,5 @@
 import type { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
-import { throttling } from "../../http/errors.js";
 import { isGone, isSuccess } from "../../http/request.js";
 import { type Dav, propfind } from "../webdav/client.js";
 import { refusal, SERVER } from "../webdav/errors.js";
@@ -28,8 +27,7 @@ export async function writeObject(dav: Dav, write: ObjectWrite): Promise<string 
     const type = bytes && { "content-type": "text/calendar; charset=utf-8" };
     const headers = { ...type, ...schedulingHeaders(write.notifyAttendees), ...condition };
     const response = await dav({ method: bytes ? "PUT" : "DELETE", url, headers, body: bytes });
-    const throttled = throttling(response, SERVER);
-    if (throttled) throw throttled;
+    if (response.status === 429 || response.status === 503) throw refusal(response.status, response.headers);
     return readOutcome(response);
   };
   let outcome = await send(etag === undefined ? { "if-none-match": "*" } : { "if-match": etag });
