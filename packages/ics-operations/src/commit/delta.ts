@@ -9,7 +9,7 @@ export interface Delta {
 }
 
 /** A comparison takes the square of its edits. Past this many, the delta holds all that lies between the first and the last. */
-const MAX_EDITS = 2000;
+const MAX_EDITS = 1000;
 /** Where a component begins, in any encoding. */
 const COMPONENT = /(?=B\0?E\0?G\0?I\0?N\0?:)/i;
 
@@ -27,14 +27,17 @@ export async function deltaBetween(from: Uint8Array, to: Uint8Array): Promise<De
     Buffer,
     Buffer,
   ];
-  if (old.length === 0 || fresh.length === 0)
-    return { digest: digestOf(from), steps: [head, -old.length, new Uint8Array(fresh), tail] };
   const cut = (bytes: Buffer): string[] => bytes.toString("latin1").split(COMPONENT);
-  const steps = diffArrays(cut(old), cut(fresh), { maxEditLength: MAX_EDITS })?.map(({ value, added, removed }) => {
+  const isPlain = old.length === 0 || fresh.length === 0;
+  const runs = isPlain ? undefined : diffArrays(cut(old), cut(fresh), { maxEditLength: MAX_EDITS });
+  const steps = runs?.map(({ value, added, removed }) => {
     if (added) return Buffer.from(value.join(""), "latin1");
     return value.reduce((bytes, part) => bytes + part.length, 0) * (removed ? -1 : 1);
   });
-  return { digest: digestOf(from), steps: [head, ...(steps ?? [-old.length, fresh]), tail] };
+  return {
+    digest: digestOf(from),
+    steps: [head, ...(steps ?? [-old.length, to.subarray(head, to.length - tail)]), tail],
+  };
 }
 
 /** Undefined when `from` is not the version that the delta starts from. */

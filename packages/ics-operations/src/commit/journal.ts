@@ -97,14 +97,20 @@ interface PackedBytes {
 function pack(body: CommitBody, earlier: PackedBytes | undefined): { json: string; bytes: PackedBytes } {
   const arrays: Uint8Array[] = [];
   let end = 0;
-  // The replacer looks at the holder, because a Buffer has turned into a list of numbers before it is passed.
-  const json = JSON.stringify(body, function (this: Record<string, unknown>, key, value) {
-    const original = this[key];
-    if (!(original instanceof Uint8Array)) return value;
-    arrays.push(original);
-    end += original.length;
-    return { $bytes: [end - original.length, end] };
-  });
+  // A replacer would be too late for a Buffer, which has turned into a list of numbers by then.
+  function plain(value: unknown): unknown {
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) return value.map(plain);
+    if (value instanceof Uint8Array) {
+      arrays.push(value);
+      end += value.length;
+      return { $bytes: [end - value.length, end] };
+    }
+    const copy: Record<string, unknown> = { ...value };
+    for (const key in copy) copy[key] = plain(copy[key]);
+    return copy;
+  }
+  const json = JSON.stringify(plain(body));
   const isSame = earlier?.arrays.length === arrays.length && arrays.every((it, at) => it === earlier.arrays[at]);
   return { json: compress(json), bytes: isSame ? earlier : { arrays, text: compress(Buffer.concat(arrays)) } };
 }
@@ -115,8 +121,7 @@ function compress(data: string | Buffer): string {
 
 function unpack(packed: Packed): CommitBody {
   const [json, bytes] = [packed.json, packed.bytes].map((text) => brotliDecompressSync(Buffer.from(text, "base64")));
-  const all = new Uint8Array(bytes as Buffer);
-  return JSON.parse(String(json), (_, value) => (value?.$bytes ? all.subarray(...value.$bytes) : value));
+  return JSON.parse(String(json), (_, value) => (value?.$bytes ? bytes?.subarray(...value.$bytes) : value));
 }
 
 /** The record of recent commits: a private file for each, in the folder `history` of `state_dir`. */

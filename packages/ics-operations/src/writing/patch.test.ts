@@ -53,6 +53,10 @@ test("thousands of changed events still give a patch that applies", async () => 
   const before = calendarText(...events(3000));
   const after = before.replaceAll("PT1H", "PT2H");
   expect(applyPatch(before, await patch(before, after))).toBe(after);
+  for (const other of [calendarText(...events(3)).trimEnd(), calendarText(...events(3000).toSpliced(100, 2000))]) {
+    expect(applyPatch(before, await patch(before, other))).toBe(other);
+    expect(applyPatch(other, await patch(other, before))).toBe(before);
+  }
 });
 
 test.for([

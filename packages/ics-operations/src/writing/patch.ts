@@ -8,9 +8,10 @@ const CONTEXT_LINES = 3;
 /** So many components hold the context, even if each is one line. */
 const EDGE = CONTEXT_LINES + 1;
 /**
- * The time of a comparison can grow with the square of the number of edits. After this long, the patch simply replaces
- * the old text with the new.
+ * The time of a comparison can grow with the square of the number of edits. Past this many changed components, or after
+ * this long on their lines, the patch simply replaces the old text with the new.
  */
+const MAX_EDITS = 1000;
 const TIMEOUT_MS = 500;
 
 /**
@@ -20,11 +21,9 @@ const TIMEOUT_MS = 500;
 export async function unifiedDiff(name: string, before: Uint8Array, after: Uint8Array): Promise<string> {
   const { diffArrays, structuredPatch, formatPatch, FILE_HEADERS_ONLY } = await import("diff");
   const [old, fresh] = [componentsOf(before), componentsOf(after)];
-  const runs: Run[] = diffArrays(old, fresh, { timeout: TIMEOUT_MS }) ?? [
-    { value: old, removed: true },
-    { value: fresh, added: true },
-  ];
   const label = oneLine(name);
+  const runs: Run[] | undefined = diffArrays(old, fresh, { maxEditLength: MAX_EDITS });
+  if (!runs) return replacement(label, old, fresh);
   const options = { context: CONTEXT_LINES };
   const patch =
     structuredPatch(label, label, ...excerpts(runs, true), undefined, undefined, { ...options, timeout: TIMEOUT_MS }) ??
@@ -35,6 +34,30 @@ export async function unifiedDiff(name: string, before: Uint8Array, after: Uint8
     hunk.lines = hunk.lines.map((line) => decodeText(Buffer.from(line.replace(/^(.)[^|]*\|/, "$1"), "latin1")));
   }
   return patch.hunks.length > 0 ? formatPatch(patch, FILE_HEADERS_ONLY) : "";
+}
+
+/** One hunk that replaces all from the first changed component to the last, with one component around it as context. */
+function replacement(label: string, old: readonly string[], fresh: readonly string[]): string {
+  const shorter = Math.min(old.length, fresh.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === fresh[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const line = 1 + countLines(old.slice(0, Math.max(0, head - 1)).join(""));
+  const [above, below] = [marked(" ", old[head - 1]), marked(" ", old[old.length - tail])];
+  const removed = marked("-", old.slice(head, old.length - tail).join(""));
+  const added = marked("+", fresh.slice(head, fresh.length - tail).join(""));
+  const range = ({ count }: { count: number }): string => `${line},${above.count + count + below.count}`;
+  const body = [above, removed, added, below].map(({ text }) => text).join("");
+  return `--- ${label}\n+++ ${label}\n@@ -${range(removed)} +${range(added)} @@\n${body}`;
+}
+
+/** Lines of a hunk, each after its mark. */
+function marked(mark: string, raw = ""): { text: string; count: number } {
+  if (raw === "") return { text: "", count: 0 };
+  const isEnded = raw.endsWith("\n");
+  const lines = decodeText(Buffer.from(isEnded ? raw.slice(0, -1) : raw, "latin1"));
+  const text = `${mark}${lines.replaceAll("\n", `\n${mark}`)}\n${isEnded ? "" : "\\ No newline at end of file\n"}`;
+  return { text, count: countLines(lines) + 1 };
 }
 
 /** The file cut before each component, as text with one character for each byte. */

@@ -57,6 +57,7 @@ export function patchFields() {
 
 /** As much of a patch as the limits allow. */
 export function boundedPatch(patch: string, { limits }: CallContext): { patch: string; patch_truncated?: true } {
+  if (limits.patchBytes === Infinity && limits.patchLineChars === Infinity) return { patch };
   const lines = patch
     .split(/(?<=\n)/)
     .map((line) => (line.length > limits.patchLineChars ? `${cut(line, limits.patchLineChars)}\n` : line));
