@@ -13,6 +13,7 @@ const ONLY_IN_FULL = [
   "bench/**",
   "tests/released/**",
   "tests/mcp/conformance.test.ts",
+  "tests/caldav/accounts.test.ts",
   "tests/cli/completion.test.ts",
   "tests/plan/{cli,random-history}.test.ts",
   "tests/google/cli.test.ts",
