@@ -22,3 +22,6 @@ allow_writes: false
 # `ics mirror` blocks the time of some calendars in another, which must be under calendars too:
 # mirrors:
 #   - { id: block-home, from: [work], to: home, busy_only: true, title: Busy, days: 60 }
+
+# Sends invitations and answers by mail, for calendars whose server does not:
+# smtp: { host: mail.example.com, port: 465, username: me, password: "${ICS_SMTP_PASSWORD}", from: me@example.com }

@@ -4,7 +4,17 @@ export { Budget, isOverBudget, spend } from "./base/budget.js";
 export type { ErrorCode } from "./base/codes.js";
 export { type ErrorMessage, icsError, invalidArgument, reportOrThrow } from "./base/ics-error.js";
 export { groupBy } from "./base/lists.js";
-export { cut, didYouMean, listSome, nearest, oneLine, quote, shortHash, withoutControls } from "./base/text.js";
+export {
+  cut,
+  didYouMean,
+  listSome,
+  nearest,
+  oneLine,
+  plainText,
+  quote,
+  shortHash,
+  withoutControls,
+} from "./base/text.js";
 export { type MirrorAction, planMirror } from "./compare/mirror/plan-mirror.js";
 export { type DeclaredEvent, readDeclaration } from "./compare/plan/declaration.js";
 export type { Recorded } from "./compare/plan/ownership.js";

@@ -32,6 +32,7 @@ export const USUAL_CLASS = {
   invalid_url: "fatal",
   invalid_zip: "fatal",
   link_loop: "fatal",
+  mail_refused: "fatal",
   nesting_too_deep: "fatal",
   no_calendars: "fatal",
   not_a_calendar: "fatal",

@@ -50,6 +50,9 @@ export function parseConfigFile(
   requireUnique(file, "mirrors", "id", values.mirrors);
   checkReferences(file, values);
   checkMirrors(file, values);
+  if (values.smtp && !values.smtp.username !== !values.smtp.password) {
+    throw file.error(["smtp", values.smtp.username ? "password" : "username"], "is required.");
+  }
   if (values.people && "me" in values.people) {
     // The calendars of a person called "me" would be listed as the user's own, but left out of the user's free time.
     throw file.error(["people", "me"], "cannot be: people are the others. Your zone and hours go at the top level.");

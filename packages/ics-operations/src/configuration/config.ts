@@ -1,5 +1,5 @@
 import { quote } from "ics-core/internal";
-import { mayBeLink } from "ics-sources/internal";
+import { mayBeLink, type SmtpSettings } from "ics-sources/internal";
 import type { AccountLocation } from "./providers.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -93,6 +93,8 @@ export interface Config {
   people: PersonConfig[];
   feeds: FeedConfig[];
   mirrors: MirrorConfig[];
+  /** The server that sends invitations and answers where no calendar server does. */
+  smtp: SmtpSettings | undefined;
   /** Set when the calendars and people are the bundled samples. */
   isDemo?: true;
 }

@@ -1,6 +1,6 @@
 import { IcsError } from "ics-core";
 import { namedZone, parseWorkingTime } from "ics-core/internal";
-import { hasScheme, hideLinks, isFeedLink } from "ics-sources/internal";
+import { hasScheme, hideLinks, isFeedLink, isMailbox } from "ics-sources/internal";
 import * as z from "zod";
 import {
   DEFAULT_MIRROR_TITLE,
@@ -109,6 +109,27 @@ function mirrorSchema() {
   });
 }
 
+function smtpSchema() {
+  return z.strictObject({
+    host: z
+      .string()
+      .regex(
+        /^(?:[\w.-]+|[\da-fA-F]*:[\da-fA-F]*:[\da-fA-F:.]*)$/,
+        "must be a name such as mail.example.com, without a scheme or port.",
+      ),
+    port: yamlNumber(z.int().min(1).max(65_535))
+      .default(587)
+      .describe("465 speaks TLS; any other must offer STARTTLS."),
+    username: text().optional(),
+    password: text().optional(),
+    from: z
+      .string()
+      .refine(isMailbox, "must be a bare email address.")
+      .optional()
+      .describe("The sender of every mail."),
+  });
+}
+
 function trustProxySchema() {
   return z.preprocess(
     (value) => {
@@ -155,5 +176,6 @@ export function fileSchema() {
       .describe("Other people, by name."),
     feeds: z.array(feedSchema()).optional().describe("HTTP: feeds to publish."),
     mirrors: z.array(mirrorSchema()).optional().describe("Keep copies of some calendars' events in another."),
+    smtp: smtpSchema().optional().describe("Sends invitations and answers where no calendar server does."),
   });
 }

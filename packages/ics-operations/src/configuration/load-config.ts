@@ -97,6 +97,7 @@ export function resolveConfig(file: ConfigFile | undefined, env: Environment): C
       busyOnly: busyOnly ?? title !== undefined,
       title: title ?? DEFAULT_MIRROR_TITLE,
     })),
+    smtp: values.smtp,
   };
 }
 
