@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { failure, tempFolder } from "../../packages/ics-sources/src/testing/calendars.js";
-import { CALDAV_SERVERS, hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
+import { CONTRACT_SERVERS, hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
 import { openItem, saveItem } from "../testing/commits.js";
 import { calendarOf, idsOf, object, only, open, startRelay, titles, vcalendar, vevent } from "./relay.js";
 
@@ -10,7 +10,7 @@ const series = (uid, day, count) => vevent(uid, uid, `DTSTART:202703${day}T09000
 const SPLIT = Buffer.from(vcalendar(series("old", "08", 2), series("new", "10", 2)));
 const retitled = ({ bytes }, title) => Buffer.from(`${bytes}`.replace(/SUMMARY:.*/, `SUMMARY:${title}`));
 
-for (const name of CALDAV_SERVERS) {
+for (const name of CONTRACT_SERVERS) {
   describe.skipIf(!hasCaldavServer(name))(name, () => {
     const server = useCaldavServer(name);
 
@@ -57,7 +57,8 @@ for (const name of CALDAV_SERVERS) {
       const relay = await startRelay(server);
       const source = relay.open(calendar.url);
       const first = await (await only(source)).read();
-      expect(relay.take()).toEqual(["PROPFIND", "sync", "multiget"]);
+      // The second PROPFIND asks for the user's addresses.
+      expect(relay.take()).toEqual(["PROPFIND", "PROPFIND", "sync", "multiget"]);
       expect((await (await only(source)).read()).calendar).toBe(first.calendar);
       expect(relay.take()).toEqual(["PROPFIND", "sync"]);
 

@@ -32,6 +32,11 @@ const KINDS = { radicale, xandikos, cyrus, sogo };
 export type CaldavServerName = keyof typeof KINDS;
 /** The servers of the suites that run on each. In the quick run, the others have only the tests that name them. */
 export const CALDAV_SERVERS = sized<CaldavServerName[]>({ quick: ["radicale"], full: ["radicale", "xandikos"] });
+/** Those, and in the full run also the servers that schedule. The suites that every provider must pass run on these. */
+export const CONTRACT_SERVERS = [
+  ...CALDAV_SERVERS,
+  ...sized<CaldavServerName[]>({ quick: [], full: ["cyrus", "sogo"] }),
+];
 
 export const hasCaldavServer = (name: CaldavServerName): boolean => KINDS[name].isInstalled();
 

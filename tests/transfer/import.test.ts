@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { calendarText } from "../../packages/ics-operations/src/testing/calls.js";
-import { CALDAV_SERVERS, hasCaldavServer } from "../testing/caldav-servers.js";
+import { CONTRACT_SERVERS, hasCaldavServer } from "../testing/caldav-servers.js";
 import { caldavBackend, fileBackend, googleBackend } from "../writes/testing/backends.js";
 import {
   block,
@@ -185,7 +185,7 @@ describe("a file", () => {
   wholeContract(fileBackend);
 });
 
-describe.for(CALDAV_SERVERS)("%s", (name) => {
+describe.for(CONTRACT_SERVERS)("%s", (name) => {
   describe.skipIf(!hasCaldavServer(name))("import", () => {
     const backend = caldavBackend(name);
     importContract(backend);

@@ -1,12 +1,12 @@
 import { describe } from "vitest";
-import { CALDAV_SERVERS, hasCaldavServer } from "../testing/caldav-servers.js";
+import { CONTRACT_SERVERS, hasCaldavServer } from "../testing/caldav-servers.js";
 import { sized } from "../testing/sizes.js";
 import { caldavBackend, fileBackend, googleBackend } from "./testing/backends.js";
 import { writeContract } from "./testing/contract.js";
 
 describe("on files", () => writeContract(fileBackend));
 
-for (const name of sized({ quick: [], full: CALDAV_SERVERS })) {
+for (const name of sized({ quick: [], full: CONTRACT_SERVERS })) {
   describe.skipIf(!hasCaldavServer(name))(`on ${name}`, () => writeContract(caldavBackend(name)));
 }
 

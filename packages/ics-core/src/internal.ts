@@ -41,6 +41,7 @@ export { applyChanges, earlierVersion } from "./edit/changes.js";
 export { checkPlaced } from "./edit/unread-lines.js";
 export { writeCalendarText } from "./export/calendar-text.js";
 export { allowanceOf } from "./model/allowance.js";
+export { bareAddress } from "./model/attendee.js";
 export { bytesOf, optionsOf } from "./model/calendar.js";
 export { describeItems, type EventContent, type ItemContent } from "./model/content.js";
 export { problemsTouching } from "./model/holes/warnings.js";

@@ -5,7 +5,7 @@ import type { CalendarText, Change, Item } from "ics-core/internal";
 export interface SourceSettings {
   id: string;
   /** How to parse the calendar with this id. The calendars of one source may belong to different people. */
-  optionsFor(calendarId: string): Pick<CalendarOptions, "me" | "busy" | "allDay" | "ignore">;
+  optionsFor(calendarId: string, told?: ProviderFacts): Pick<CalendarOptions, "me" | "busy" | "allDay" | "ignore">;
   /** The cap on one calendar, counted after decompression. */
   maxBytes: number;
   /** The deadline for one remote read or write, body included. */
@@ -19,6 +19,14 @@ export interface SourceSettings {
   /** Ignore what is in `cacheDir`, and replace it. */
   refresh?: boolean | undefined;
   fetch?: typeof fetch | undefined;
+}
+
+/** What a provider says about a calendar that bears on how it is read. */
+export interface ProviderFacts {
+  /** The addresses under which the provider knows the signed-in user, in lower case and without `mailto:`. */
+  addresses: readonly string[];
+  /** Whether the calendar is marked as one that does not block that user's time. */
+  isTransparent: boolean;
 }
 
 /** One entry of the configuration: a feed, file, folder, zip or account. */

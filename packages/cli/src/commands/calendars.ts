@@ -21,7 +21,7 @@ export const calendarsCommand = operationCommand({
 function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, maxLineWidth }: View): string[] {
   if (result.calendars.length === 0) return HOW_TO_ADD;
   const calendars = result.calendars.map((calendar): Cell[] => {
-    const { id, kind, writable, owner, status, fetched_at: fetchedAt } = calendar;
+    const { id, kind, writable, owner, busy, status, fetched_at: fetchedAt } = calendar;
     // The age of a replica goes by the real clock, whatever --now says.
     const ageMinutes = fetchedAt && Math.floor((Date.now() - Date.parse(fetchedAt)) / 60_000);
     const age = ageMinutes && ageMinutes > 0 ? `, ${duration(ageMinutes)} old` : "";
@@ -30,7 +30,7 @@ function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, 
       kind,
       id === result.default_calendar ? "default" : writable ? "writable" : "read-only",
       [status + age, status === "ok" ? colors.green : colors.red],
-      owner === "me" ? "" : `${owner}'s`,
+      [owner !== "me" && `${owner}'s`, busy && `${busy} busy`].filter(Boolean).join(", "),
       [calendar.description ?? calendar.name ?? "", colors.dim],
     ];
   });

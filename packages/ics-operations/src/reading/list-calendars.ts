@@ -1,4 +1,4 @@
-import { namedZone, summarizeCalendar } from "ics-core/internal";
+import { namedZone, optionsOf, summarizeCalendar } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, readArguments, zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
@@ -21,6 +21,7 @@ function calendarSchema() {
     kind: z.string(),
     writable: z.boolean(),
     owner: z.string().describe('"me", or a name in people'),
+    busy: z.enum(["always", "never"]).optional(),
     status: z.enum(STATUSES),
     fetched_at: z.string().optional(),
   });
@@ -95,6 +96,7 @@ function listed(chosen: ChosenCalendar, answer: Answer, readOnly: boolean | unde
     kind: chosen.kind,
     writable: !readOnly && isWritable(chosen),
     owner: owner?.name ?? "me",
+    busy: reading ? optionsOf(reading.calendar).busy : source.config.busy,
     status: statusOf(chosen),
     fetched_at: reading?.fetchedAt === undefined ? undefined : answer.time(reading.fetchedAt),
   };

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, relative } from "node:path";
-import { shortHash } from "ics-core/internal";
-import { openFeed, openPath, openStdin, type Source } from "ics-sources/internal";
+import { bareAddress, shortHash } from "ics-core/internal";
+import { openFeed, openPath, openStdin, type Source, type SourceSettings } from "ics-sources/internal";
 import {
   type CalendarConfig,
   type CalendarLocation,
@@ -36,11 +36,17 @@ export async function openSource(
   for (const person of config.people) {
     for (const owned of person.calendars) if (sourceIdOf(owned) === id) owners.set(owned, person);
   }
-  const addressesOf = (calendarId: string): string[] => (owners.get(calendarId) ?? owners.get(id))?.emails ?? config.me;
+  const optionsFor: SourceSettings["optionsFor"] = (calendarId, told) => {
+    const owner = owners.get(calendarId) ?? owners.get(id);
+    // What a provider tells is about the signed-in user. A colleague's share still blocks the colleague's time.
+    if (owner) return { me: [...owner.emails, ...me], busy, allDay, ignore };
+    const addresses = organizerFirst([...config.me, ...me], told?.addresses ?? []);
+    return { me: addresses, busy: busy ?? (told?.isTransparent ? "never" : undefined), allDay, ignore };
+  };
   const source = await openLocation(location, {
     ...context,
     id,
-    optionsFor: (calendarId) => ({ me: [...addressesOf(calendarId), ...me], busy, allDay, ignore }),
+    optionsFor,
     maxBytes: config.maxFeedBytes,
     timeoutMs: Math.round(config.fetchTimeoutSeconds * 1000),
     maxStaleMs: config.maxStaleSeconds * 1000,
@@ -48,6 +54,15 @@ export async function openSource(
     credentialsDir: credentialsFolder(context.env),
   });
   return Object.assign(source, { config: calendar, owners });
+}
+
+/**
+ * All of the user's addresses. The first becomes the organizer of a new meeting, and a server sends invitations only for
+ * an organizer whom it knows.
+ */
+function organizerFirst(configured: readonly string[], known: readonly string[]): string[] {
+  const mine = configured.map((address) => bareAddress(address).toLowerCase());
+  return [...new Set([...mine.filter((address) => known.includes(address)), ...known, ...mine])];
 }
 
 async function openLocation(

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import { IcsError } from "ics-core";
 import { icsError, oneLine } from "ics-core/internal";
 import { checkCalendarName } from "../../calendar-name.js";
+import { digest } from "../../digest.js";
 import { asIcsError, forCalendar, unreadableStore } from "../../reading.js";
 import { Replica } from "../../replica/replica.js";
 import type { Backup, CalendarMaker, CallOptions, SourceSettings, Store } from "../../store.js";
@@ -13,7 +15,7 @@ import { COMPONENTS, calendarExists, makeCalendar, refill } from "../writing/cal
 import { CollectionWriter } from "../writing/writer.js";
 import { type CollectionFacts, calendarNames, type Directory, discover, listHomes } from "./discovery.js";
 
-/** Homes rarely change, and finding them takes several requests. The calendars in them are listed on every call. */
+/** Homes and addresses rarely change, and finding them takes several requests. Calendars are listed on every call. */
 const REDISCOVER_AFTER_MS = 3_600_000;
 
 interface Listing extends Directory {
@@ -36,7 +38,7 @@ export class Account {
         secret: this.#client.cacheSecret(this.#client.url),
         extensions: ["caldav-account", "caldav-account-progress"],
         encode: (facts) => ({ facts }),
-        decode: ({ homes, collections, discoveredAt }) => ({ homes, collections, discoveredAt }),
+        decode: ({ homes, collections, addresses, discoveredAt }) => ({ homes, collections, addresses, discoveredAt }),
         changesSince: async (old) => {
           const value = await this.#client.run((dav) => this.#list(dav, old?.value));
           value.collections.sort((a, b) => (a.url < b.url ? -1 : 1));
@@ -59,13 +61,15 @@ export class Account {
     const taken = [...calendarNames(listing.collections), ...listing.collections.map((facts) => facts.name ?? "")];
     if (taken.some((other) => [slug, name.toLowerCase()].includes(other.toLowerCase()))) throw calendarExists(name);
     const properties = { "d:displayname": name, [COMPONENTS]: "VEVENT" };
-    return (await this.#make(listing, slug, properties)).store;
+    // Cyrus takes only ASCII in an address. A calendar whose address ends in a hash gets its id from the display name.
+    const place = /^[\w-]+$/.test(slug) ? slug : digest("calendar", slug).slice(0, 32);
+    return (await this.#make(listing, place, properties)).store;
   }
 
   async restoreCalendar(backup: Backup, resumes: boolean): ReturnType<CalendarMaker["restore"]> {
     const listing = await this.#replica.sync().then(
       ({ value }): Directory => value,
-      (error: unknown) => {
+      (error: unknown): Directory => {
         // When the configured address is that of the deleted calendar, it leads nowhere now.
         const { url } = this.#client;
         if (asIcsError(error).code !== "calendar_not_found" || nameOf(url) !== backup.place) throw error;
@@ -77,7 +81,11 @@ export class Account {
       (await this.#make(listing, backup.place, backup.properties)).facts;
     return {
       warnings: [],
-      stoppedBy: await refill(new Collection(this.#client, facts, this.#settings), backup, resumes),
+      stoppedBy: await refill(
+        new Collection(this.#client, facts, listing.addresses ?? [], this.#settings),
+        backup,
+        resumes,
+      ),
     };
   }
 
@@ -111,18 +119,21 @@ export class Account {
 
   async #list(dav: Dav, old: Listing | undefined): Promise<Listing> {
     const nowMs = this.#settings.clock();
-    if (old?.homes.length && Math.abs(nowMs - old.discoveredAt) < REDISCOVER_AFTER_MS) {
+    const recent = old?.addresses && Math.abs(nowMs - old.discoveredAt) < REDISCOVER_AFTER_MS ? old : undefined;
+    if (recent?.homes.length === 0) return { ...recent, ...(await discover(dav, this.#client.url, recent.addresses)) };
+    if (recent) {
       try {
-        return { ...old, ...(await listHomes(dav, old.homes)) };
+        return { ...recent, ...(await listHomes(dav, recent.homes)) };
       } catch (error) {
         const mayHaveMoved = error instanceof IcsError && error.class !== "transient" && error.code !== "unauthorized";
         if (!mayHaveMoved) throw error;
       }
     }
-    return { ...(await discover(dav, this.#client.url)), discoveredAt: nowMs };
+    const directory = await discover(dav, this.#client.url);
+    return { ...directory, addresses: directory.addresses ?? old?.addresses, discoveredAt: nowMs };
   }
 
-  #storesOf({ homes, collections }: Directory, outage?: IcsError): Store[] {
+  #storesOf({ homes, collections, addresses = [] }: Directory, outage?: IcsError): Store[] {
     const known = this.#collections;
     this.#collections = new Map();
     const names = calendarNames(collections);
@@ -130,7 +141,11 @@ export class Account {
       const id = homes.length === 0 ? this.#settings.id : `${this.#settings.id}/${names[index]}`;
       if (facts.failedWith) return unreadableStore(id, "caldav", refusal(facts.failedWith));
       const old = known.get(facts.url);
-      const collection = old?.id === id ? old : new Collection(this.#client, facts, { ...this.#settings, id });
+      const isSame =
+        old?.id === id &&
+        old.isTransparent === Boolean(facts.isTransparent) &&
+        isDeepStrictEqual(old.addresses, addresses);
+      const collection = isSame ? old : new Collection(this.#client, facts, addresses, { ...this.#settings, id });
       this.#collections.set(facts.url, collection);
       const open: Store["open"] = (options) =>
         forCalendar(id, async () => {

@@ -2,10 +2,11 @@ import { IcsError } from "ics-core";
 import { icsError, oneLine } from "ics-core/internal";
 import { calendarSlug } from "../../calendar-name.js";
 import { digest } from "../../digest.js";
-import { isGone, isSuccess } from "../../http/request.js";
+import { decodeUrlPart, isGone, isSuccess } from "../../http/request.js";
+import { asIcsError } from "../../reading.js";
 import { type Dav, propfind } from "../webdav/client.js";
 import { notCaldav, refusal } from "../webdav/errors.js";
-import { asCollection, nameOf, resolveHref } from "../webdav/hrefs.js";
+import { asCollection, isSamePath, nameOf, resolveHref } from "../webdav/hrefs.js";
 import { type Multistatus, type Resource, requireListing, textOf } from "../webdav/multistatus.js";
 import { childrenOf, contains } from "../webdav/xml.js";
 
@@ -17,6 +18,7 @@ const COLLECTION_PROPERTIES = [
   "d:current-user-privilege-set",
   "d:supported-report-set",
   "c:supported-calendar-component-set",
+  "c:schedule-calendar-transp",
 ];
 const WRITE_PRIVILEGES = ["d:all", "d:write", "d:write-content", "d:bind"];
 
@@ -29,13 +31,16 @@ export interface CollectionFacts {
   name: string | undefined;
   writable: boolean;
   hasSyncTokens: boolean;
+  /** Set when the calendar is marked as one that does not block the user's time. */
+  isTransparent?: boolean | undefined;
   /** The status with which the server declined to say what this is. */
   failedWith?: number | undefined;
 }
 
 function isCalendar({ properties }: Resource): boolean {
   const type = properties.get("d:resourcetype");
-  return contains(type, "c:calendar") && !contains(type, "c:schedule-inbox") && !contains(type, "c:schedule-outbox");
+  // An outbox is not ruled out, because SOGo marks the main calendar as the outbox too.
+  return contains(type, "c:calendar") && !contains(type, "c:schedule-inbox");
 }
 
 function holdsEvents({ properties }: Resource): boolean {
@@ -51,6 +56,7 @@ export function factsOf(resource: Resource): CollectionFacts {
     name: textOf(resource, "d:displayname"),
     writable: !privileges?.children.length || WRITE_PRIVILEGES.some((name) => contains(privileges, name)),
     hasSyncTokens: !reports?.children.length || contains(reports, "d:sync-collection"),
+    isTransparent: contains(resource.properties.get("c:schedule-calendar-transp"), "c:transparent"),
   };
 }
 
@@ -93,17 +99,33 @@ export function calendarNames(collections: readonly CollectionFacts[]): string[]
 
 const PRINCIPAL = "d:current-user-principal";
 const HOME_SET = "c:calendar-home-set";
-const PROPERTIES = [...COLLECTION_PROPERTIES, PRINCIPAL, HOME_SET];
+const ADDRESS_SET = "c:calendar-user-address-set";
+const PROPERTIES = [...COLLECTION_PROPERTIES, PRINCIPAL, HOME_SET, ADDRESS_SET];
 
 /** What the configured address leads to. */
 export interface Directory {
   /** The collections that hold the calendars. None when the address is that of one calendar. */
   homes: string[];
   collections: CollectionFacts[];
+  /** The signed-in user's addresses, in lower case. Undefined when the server has yet to be asked for them. */
+  addresses?: string[] | undefined;
 }
 
-/** Finds the calendars from the address of a server, a principal, a home or one calendar. */
-export async function discover(dav: Dav, url: URL): Promise<Directory> {
+/**
+ * Finds the calendars from the address of a server, a principal, a home or one calendar. The user's addresses may take
+ * one more request, which is spared when they are `known`.
+ */
+export async function discover(dav: Dav, url: URL, known?: string[]): Promise<Directory> {
+  const { homes, collections, seen } = await find(dav, url);
+  return { homes, collections, addresses: known ?? (await addressesOfUser(dav, seen)) };
+}
+
+interface Found extends Directory {
+  /** The resource at which the search ended. It is the user's principal, or may name it. */
+  seen: Resource;
+}
+
+async function find(dav: Dav, url: URL): Promise<Found> {
   // Discovery from an address with a path never falls back on the server's root, because a mistyped calendar must not
   // become the whole account.
   if (url.pathname !== "/") return explore(dav, await propfind(dav, url, "0", PROPERTIES), { mayBeHome: true });
@@ -135,25 +157,45 @@ async function askWellKnown(dav: Dav, server: URL): Promise<Multistatus> {
   return target.href === url.href ? answer : propfind(dav, target, "0", PROPERTIES);
 }
 
-async function explore(dav: Dav, answer: Multistatus, { mayBeHome }: { mayBeHome: boolean }): Promise<Directory> {
+async function explore(dav: Dav, answer: Multistatus, { mayBeHome }: { mayBeHome: boolean }): Promise<Found> {
   const self = subjectOf(answer);
   if (isCalendar(self)) {
-    if (holdsEvents(self)) return { homes: [], collections: [factsOf({ ...self, url: answer.url })] };
+    if (holdsEvents(self)) return { homes: [], collections: [factsOf({ ...self, url: answer.url })], seen: self };
     const message = "The CalDAV address is that of a task list, which holds no events. Give a calendar or the account.";
     throw icsError("not_a_calendar", message);
   }
   const ownHomes = linksIn(self, HOME_SET);
-  if (ownHomes.length > 0) return listHomes(dav, ownHomes);
+  if (ownHomes.length > 0) return { ...(await listHomes(dav, ownHomes)), seen: self };
 
   const [principal] = linksIn(self, PRINCIPAL);
   // Another user's home gives the signed-in user as the principal. The address is tried as a home first, so that the
   // calendars that were asked for are found.
   const here = mayBeHome || !principal ? await asHome(dav, answer.url) : undefined;
-  if (here) return here;
+  if (here) return { ...here, seen: self };
   if (!principal) throw contains(self.properties.get(PRINCIPAL), "d:unauthenticated") ? refusal(401) : notCaldav();
-  const homes = linksIn(subjectOf(await propfind(dav, new URL(principal), "0", [HOME_SET])), HOME_SET);
+  const seen = await askPrincipal(dav, principal);
+  const homes = linksIn(seen, HOME_SET);
   if (homes.length === 0) throw notCaldav();
-  return listHomes(dav, homes);
+  return { ...(await listHomes(dav, homes)), seen };
+}
+
+async function askPrincipal(dav: Dav, principal: string): Promise<Resource> {
+  return subjectOf(await propfind(dav, new URL(principal), "0", [HOME_SET, ADDRESS_SET]));
+}
+
+const MAIL_ADDRESS = /^mailto:([^\s\p{C}@<>",;]+@[^\s\p{C}@<>",;]+)$/u;
+
+/** The calendars can be used without the addresses, so a server that withholds them causes no error. */
+async function addressesOfUser(dav: Dav, seen: Resource): Promise<string[] | undefined> {
+  try {
+    // The configured address may be that of a colleague's principal, whose addresses are not the user's.
+    const [link] = linksIn(seen, PRINCIPAL);
+    const principal = link && !isSamePath(new URL(link), seen.url) ? await askPrincipal(dav, link) : seen;
+    const hrefs = childrenOf(principal.properties.get(ADDRESS_SET), "d:href");
+    return hrefs.flatMap(({ text }) => MAIL_ADDRESS.exec(decodeUrlPart(text.trim()).toLowerCase())?.[1] ?? []);
+  } catch (error) {
+    return asIcsError(error).class === "transient" ? undefined : [];
+  }
 }
 
 async function asHome(dav: Dav, url: URL): Promise<Directory | undefined> {

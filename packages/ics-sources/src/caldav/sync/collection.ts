@@ -3,7 +3,7 @@ import { BLANK_CALENDAR, icsError, quote, readInput } from "ics-core/internal";
 import { parseReading } from "../../reading.js";
 import { datedReading, isOutage, NEVER_CONFIRMED, Replica } from "../../replica/replica.js";
 import type { Copy } from "../../replica/saved-copy.js";
-import type { Reading, ReadOptions, SourceSettings } from "../../store.js";
+import type { ProviderFacts, Reading, ReadOptions, SourceSettings } from "../../store.js";
 import type { CollectionFacts } from "../account/discovery.js";
 import type { DavClient } from "../webdav/client.js";
 import { invalidResponse, SERVER } from "../webdav/errors.js";
@@ -21,19 +21,25 @@ interface SavedObjects {
 }
 
 /** One calendar on the server, and its replica. */
-export class Collection {
+export class Collection implements ProviderFacts {
   readonly id: string;
   readonly url: URL;
+  readonly isTransparent: boolean;
+  /** The source's settings, which here take into account what the server says about the calendar. */
+  readonly settings: SourceSettings;
   readonly replica: Replica<Objects, SavedObjects>;
   readonly #parsed = new WeakMap<Objects, Reading>();
 
   constructor(
     readonly client: DavClient,
-    { url, hasSyncTokens }: CollectionFacts,
-    readonly settings: SourceSettings,
+    { url, hasSyncTokens, isTransparent = false }: CollectionFacts,
+    readonly addresses: readonly string[],
+    settings: SourceSettings,
   ) {
     this.id = settings.id;
     this.url = new URL(url);
+    this.isTransparent = isTransparent;
+    this.settings = { ...settings, optionsFor: (id) => settings.optionsFor(id, { addresses, isTransparent }) };
     this.replica = new Replica<Objects, SavedObjects>(
       {
         secret: client.cacheSecret(this.url),
