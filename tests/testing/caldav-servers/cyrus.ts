@@ -78,7 +78,9 @@ export const cyrus: ServerKind = {
       await programs.run(SASLPASSWD, ["-p", "-c", "-f", join(folder, "sasldb"), "-u", "localhost", user], PASSWORD);
     }
     const master = programs.write("cyrus.conf", services(config, imapPort, port));
-    programs.start(`${BIN}/master`, ["-C", config, "-M", master, "-p", join(folder, "master.pid")], "SIGTERM");
+    // As it stops, Cyrus signals its whole process group. So it gets one of its own, and is told when the test dies.
+    const apart = ["--pdeathsig", "TERM", "setsid", `${BIN}/master`];
+    programs.start("setpriv", [...apart, "-C", config, "-M", master, "-p", join(folder, "master.pid")], "SIGTERM");
     // A user's first IMAP login makes the mailbox, and the first HTTP request makes the calendars.
     for (const user of USERS) {
       await programs.until(() => logIn(imapPort, user));
