@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
+import { answers, startFeedServer } from "../../packages/ics-sources/src/testing/feed-server.js";
 import { sandbox } from "../testing/cli.js";
 import { configured, HOME, SECRET, serveFeed, WORK } from "./testing/calendars.js";
 
@@ -16,6 +17,20 @@ test("the first ics add makes a private configuration and says where", async () 
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(box.read(file)).toMatch(/Europe\/Berlin[\s\S]*Meetings[\s\S]*me@example\.com/);
   expect((await box.ics(["agenda"])).stdout).toContain("09:30–09:45  Standup");
+});
+
+test("a feed's headers reach its server, and no output, state or other server", async () => {
+  const [feed, other] = [await startFeedServer(answers.calendar(WORK)), await startFeedServer(answers.calendar(WORK))];
+  const box = sandbox(["--now", "2027-03-08T08:00"]);
+  box.write("ics.yaml", `calendars:\n  - { id: work, url: "${feed.url}", headers: { X-Key: "\${ICS_KEY}" } }\n`);
+  const script = `ics agenda; ics check --json; ics calendars --json; ics watch; ics add work ${feed.origin}/b --replace`;
+  const env = { ICS_KEY: "key-1234567" };
+  const runs = [await box.shell(script, { env }), await box.ics(["add", "work", other.url, "--replace"], { env })];
+  expect(new Set(feed.requests.map(({ headers }) => headers["x-key"]))).toEqual(new Set([env.ICS_KEY]));
+  expect(other.requests.map(({ headers }) => headers["x-key"])).toEqual([undefined]);
+  expect(runs[1].stderr).toContain("The headers of work were for its old server");
+  expect(JSON.stringify(runs)).not.toContain(env.ICS_KEY);
+  expect((await box.run("grep", ["-r", env.ICS_KEY, box.root])).code).toBe(1);
 });
 
 test("ics remove undoes ics add, and comments stay", async () => {

@@ -17,7 +17,7 @@ test("ics agenda --json loads no other command, no text and none of their librar
   const sources = await sourcesLoadedBy("agenda --json --source work.ics");
   expect(sources).toContain("commands/agenda/commands.ts");
   expect(sources).not.toMatch(
-    /commands\/free|find-free-time|agenda\/text|week-grid|picocolors|jsbi|ical\.js|re2js|\/yaml\/|fastify|modelcontextprotocol/,
+    /commands\/free|find-free-time|agenda\/text|week-grid|picocolors|jsbi|ical\.js|re2js|\/yaml\/|fastify|nodemailer|postal-mime|undici|modelcontextprotocol/,
   );
 });
 

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { calendarText } from "../../packages/ics-operations/src/testing/calls.js";
+import { composeMail } from "../../packages/ics-sources/src/mail/compose.js";
 import { answers, SECRET, startFeedServer } from "../../packages/ics-sources/src/testing/feed-server.js";
 import { openTerminal } from "../cli/testing/terminal.js";
 import { hasCaldavServer } from "../testing/caldav-servers.js";
@@ -46,6 +47,26 @@ describe("ics import", () => {
     const bad = await box.ics(["import", "bad.zip", "-i", "--json"]);
     expect([bad.code, bad.json.error.code, box.read("home.ics")]).toEqual([1, "truncated", EMPTY_CALENDAR]);
     expect((await box.ics(["import", "good.zip", "-i", "--json"])).json).toMatchObject({ created: 3, unchanged: 1 });
+  });
+
+  test("takes a saved mail as a file, on standard input and as text", async () => {
+    const box = withCalendars();
+    const people = { from: "ana@example.com", to: ["me@example.com"] };
+    const mail = await composeMail({
+      ...people,
+      subject: "Talks",
+      body: "Hi",
+      method: "REQUEST",
+      calendar: CONFERENCE,
+    });
+    box.write("talks.eml", mail);
+    expect((await box.ics(["import", "talks.eml", "-i", "--json"])).json).toMatchObject({ created: 2, unchanged: 0 });
+    const again = { created: 0, updated: 0, unchanged: 2, skipped: [] };
+    expect((await box.ics(["import", "-", "-i", "--json"], { input: mail })).json).toMatchObject(again);
+    const input = JSON.stringify({ text: box.read("talks.eml"), in_place: true });
+    expect((await box.ics(["call", "import_events", "-"], { input })).json).toMatchObject(again);
+    const letter = await box.ics(["import", "-"], { input: "From: ana@example.com\n\nSee you" });
+    expect([letter.code, letter.stderr]).toEqual([1, expect.stringContaining("The mail holds no calendar")]);
   });
 
   test("as a tool takes only text, and never opens a path", async () => {

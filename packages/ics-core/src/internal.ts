@@ -55,6 +55,7 @@ export {
   uidsOf,
 } from "./model/item.js";
 export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
+export { methodOf, topicOf, withMethod } from "./model/message.js";
 export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
 export { searchWindow } from "./query/search.js";

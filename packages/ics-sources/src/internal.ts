@@ -12,5 +12,6 @@ export { StatusError } from "./http/errors.js";
 export { hasScheme, hideLinks, isLinkAsPath, mayBeLink } from "./link-like.js";
 export { openPath, openStdin } from "./local/open-path.js";
 export { composeMail, isMailbox, type Mail } from "./mail/compose.js";
+export { isMail, readMail } from "./mail/read.js";
 export { type Delivery, type SmtpSettings, sendMail } from "./mail/send.js";
 export type * from "./store.js";

@@ -1,5 +1,6 @@
 import type { Calendar, CalendarOptions, IcsError } from "ics-core";
 import type { CalendarText, Change, Item } from "ics-core/internal";
+import type { Environment } from "./http/proxy.js";
 
 /** What every source is opened with. Opening does no I/O. */
 export interface SourceSettings {
@@ -19,6 +20,8 @@ export interface SourceSettings {
   /** Ignore what is in `cacheDir`, and replace it. */
   refresh?: boolean | undefined;
   fetch?: typeof fetch | undefined;
+  /** Names the proxy of feeds and Google, if there is one. */
+  env?: Environment | undefined;
 }
 
 /** What a provider says about a calendar that bears on how it is read. */
@@ -73,6 +76,8 @@ export interface Store {
   readonly name?: string | undefined;
   /** Rejects with an `IcsError` when there is nothing to answer from. Never resolves to an empty stand-in. */
   read(options?: ReadOptions): Promise<Reading>;
+  /** What a file or a stream holds, unparsed, for a caller that also takes other things than calendars. */
+  readonly bytes?: (() => Promise<Uint8Array>) | undefined;
   /** Opens the calendar as the provider has it, never from a stale copy. Absent when it cannot be changed. */
   readonly open?: ((options?: CallOptions) => Promise<Writer>) | undefined;
 }

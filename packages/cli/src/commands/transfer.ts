@@ -57,7 +57,7 @@ export const importCommand = operationCommand({
       name: "file",
       input: "text",
       complete: "files",
-      help: "An .ics file, a zip, a folder, a link, or - for standard input",
+      help: "An .ics file, a saved mail, a zip, a folder, a link, or - for standard input",
     },
   ],
   flags: [

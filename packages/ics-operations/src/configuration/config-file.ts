@@ -87,18 +87,19 @@ export function referencesIn(value: unknown): Reference[] {
 }
 
 function locationOf(entry: CalendarValues, file: YamlFile, at: PropertyKey[], env: Environment): CalendarLocation {
-  const { url, path } = entry;
+  const { url, path, headers } = entry;
   const keys = ["url", "path", ...PROVIDER_NAMES] as const;
   const listed = `${keys.slice(0, -1).join(", ")} and ${keys.at(-1)}`;
   if (keys.filter((key) => entry[key]).length > 1) {
     throw file.error(at, `must have only one of ${listed}. Give each its own entry.`);
   }
+  if (headers && !url) throw file.error([...at, "headers"], "are only for a feed, which has a url. Remove them.");
   if (path) return { kind: "path", path: resolvePath(dirname(file.path), path, env) };
   if (url) {
     if (entry.write && entry.write !== "none") {
       throw file.error([...at, "write"], "cannot apply: a feed is read-only. Remove it.");
     }
-    return { kind: "feed", url };
+    return { kind: "feed", url, headers };
   }
   const kind = PROVIDER_NAMES.find((name) => entry[name]);
   if (!kind) throw file.error(at, `needs one of ${listed}.`);

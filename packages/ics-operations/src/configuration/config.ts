@@ -13,7 +13,7 @@ export const DEFAULT_WORKING_DAYS = "mon-fri";
 export type CalendarLocation =
   | { kind: "path"; path: string }
   | { kind: "stdin" }
-  | { kind: "feed"; url: string }
+  | { kind: "feed"; url: string; headers?: Record<string, string> | undefined }
   | AccountLocation
   | { kind: "demo"; name: string };
 

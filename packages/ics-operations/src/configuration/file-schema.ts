@@ -47,6 +47,34 @@ function workingTime() {
   };
 }
 
+/** What follows a comma in an unquoted value is read as a name, so no message about a name repeats it. */
+function headersSchema() {
+  const name = z
+    .string()
+    .regex(/^[\w!#$%&'*+.^`|~-]+$/, "is not a header's name. Put quotes around a value with a comma in it.")
+    .refine(
+      (text) =>
+        !/^(?:host|connection|keep-alive|upgrade|expect|content-length|transfer-encoding|proxy-.*)$/i.test(text),
+      "belongs to the connection, and cannot be set. Remove it.",
+    );
+  const value = z
+    .string()
+    .trim()
+    .regex(/^[\t -~]*$/, "must be one line of ASCII text.");
+  return z.preprocess(
+    (headers, context) => {
+      if (typeof headers === "object" && Object.values(headers ?? {}).includes(undefined)) {
+        context.addIssue({
+          code: "custom",
+          message: "has a name without a value. Put quotes around a value with a comma in it.",
+        });
+      }
+      return headers;
+    },
+    z.record(name, value),
+  );
+}
+
 function calendarSchema() {
   return z.strictObject({
     id: id(),
@@ -57,6 +85,7 @@ function calendarSchema() {
       .refine(isFeedLink, "must be a link that begins https://, http:// or webcal://. For a file, use path.")
       .optional()
       .describe("A feed."),
+    headers: headersSchema().optional().describe("Sent with a feed's requests, and kept as secret as its link."),
     path: text()
       .refine((path) => !hasScheme(path), "is a link. Use url for a feed.")
       .optional()

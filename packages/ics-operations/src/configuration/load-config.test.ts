@@ -115,6 +115,7 @@ test("anchors share settings", async () => {
 
 describe("a mistake is told by line and key, without secrets", () => {
   const entry = (text) => `timezone: UTC\ncalendars:\n  - { id: work, path: a.ics }\n  - ${text}`;
+  const feed = (headers) => entry(`{ id: b, url: "https://example.com", headers: ${headers} }`);
   const dav = (text) => entry(`{ id: b, caldav: { url: "https://example.com", username: u, ${text} } }`);
   test.each([
     ["\ntimzone: UTC", 'line 2: the file has an unknown key "timzone". Did you mean "timezone"?'],
@@ -141,6 +142,12 @@ describe("a mistake is told by line and key, without secrets", () => {
     [entry("{ id: b, path: https://example.com/s3cret }"), "line 4: calendars[1].path is a link."],
     [entry("{ id: b, url: example.com/s3cret }"), "calendars[1].url must be a link"],
     [entry("{ id: https://example.com/s3cret }"), "calendars[1].id must be made of lower-case letters"],
+    [feed("{ Cookie: a,s3cret }"), "calendars[1].headers has a name without a value."],
+    [feed('{ "Bearer s3cret": a }'), "calendars[1].headers has a name that is not a header's name."],
+    [feed('{ X-Key: "s3cret\\nHost: a" }'), "must be one line of ASCII text."],
+    [feed("{ Host: s3cret }"), "belongs to the connection"],
+    [feed("s3cret"), "calendars[1].headers must be"],
+    [entry("{ id: b, path: a, headers: { X-Key: s3cret } }"), "headers are only for a feed"],
     [entry("{ path: a }"), "line 4: calendars[1].id is required."],
     [entry("{ id: b }"), "needs one of url, path, caldav and google."],
     [entry("{ id: b, path: a, url: https://example.com/s3cret }"), "must have only one of"],

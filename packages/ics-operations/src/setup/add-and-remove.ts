@@ -45,6 +45,7 @@ interface Edit {
   config: Config;
   created: boolean;
   replaced: boolean;
+  lostHeaders: boolean;
 }
 
 /** Tries a calendar, and only then writes it to the configuration, which is made if there is none. */
@@ -69,6 +70,7 @@ export async function addCalendar(options: AddCalendarOptions): Promise<AddCalen
   const { created, replaced, warnings } = await withLock(place.path, async () => {
     const change = await edit(values, place, options);
     const warnings = await writeFileAtomic(place.path, change.text, change.created ? { mode: 0o600 } : {});
+    if (change.lostHeaders) warnings.push(`The headers of ${id} were for its old server, and are removed.`);
     return { ...change, warnings };
   });
   if (values.url && !values.url.includes("${") && (await isReadableByOthers(place.path))) {
@@ -103,7 +105,7 @@ function literal(text: string): string {
 }
 
 async function edit(values: EntryValues, place: ConfigPlace, options: AddCalendarOptions): Promise<Edit> {
-  const { readYamlFile, YamlFile, parseConfigFile, calendarIdsIn, withCalendar } = await loadEditor();
+  const { readYamlFile, YamlFile, parseConfigFile, calendarIdsIn, withCalendar, losesHeaders } = await loadEditor();
   const { env } = options;
   const existing = await readYamlFile(place.path);
   const file = existing ?? new YamlFile(place.path, newConfigText(options));
@@ -115,7 +117,7 @@ async function edit(values: EntryValues, place: ConfigPlace, options: AddCalenda
   if (!replaced) parseConfigFile(file, place, env);
   const text = withCalendar(file, values);
   const config = resolveConfig(parseConfigFile(new YamlFile(place.path, text), place, env), env);
-  return { text, config, created: !existing, replaced };
+  return { text, config, created: !existing, replaced, lostHeaders: losesHeaders(file, values) };
 }
 
 function newConfigText({ tz, env }: AddCalendarOptions): string {

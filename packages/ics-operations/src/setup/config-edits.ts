@@ -28,12 +28,20 @@ export function withCalendar(file: YamlFile, values: EntryValues): string {
   if (isMap(old)) {
     for (const key of ["url", "path", ...PROVIDER_NAMES]) if (!values[key]) old.delete(key);
     if (values.url) old.delete("write");
+    if (losesHeaders(file, values)) old.delete("headers");
     for (const [key, value] of Object.entries(values)) if (value !== undefined) old.set(key, value);
   } else {
     const last = calendars.items.at(-1);
     calendars.add(document.createNode(values, { flow: isMap(last) && Boolean(last.flow) }));
   }
   return printLike(document, file);
+}
+
+/** Whether the entry has headers and moves to another server, which must not get them. */
+export function losesHeaders(file: YamlFile, { id, url }: EntryValues): boolean {
+  const old = calendarsOf(file.document)?.items[calendarIdsIn(file).indexOf(id)];
+  const serverOf = (link: unknown): string => /^\w+:\/\/[^/?#]*|.*/.exec(String(link))?.[0] ?? "";
+  return isMap(old) && old.has("headers") && serverOf(old.get("url")) !== serverOf(url);
 }
 
 /** The file's text without that entry. Comments above it stay, since they may head a whole group. */

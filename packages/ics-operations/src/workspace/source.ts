@@ -75,7 +75,7 @@ async function openLocation(
     case "stdin":
       return openStdin(settings);
     case "feed":
-      return openFeed(location.url, settings);
+      return openFeed(location.url, { ...settings, headers: location.headers });
     case "demo":
       return (await import("../demo/demo-source.js")).openDemo(location.name, settings);
     default:

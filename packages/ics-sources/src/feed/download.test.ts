@@ -43,6 +43,26 @@ test("credentials follow a redirect within the origin, and no further", async ()
   expect(other.requests.map(sent)).toEqual([[undefined, undefined]]);
 });
 
+test("a refused Microsoft link points to headers, and a User-Agent follows only among Microsoft's hosts", async () => {
+  const sent: unknown[] = [];
+  const hops = ["https://outlook.office365.com/a.ics", "https://elsewhere.test/a.ics"];
+  const fetch = async (url, { headers }) => {
+    sent.push([headers.get("user-agent").split(" ")[0], headers.get("x-key")]);
+    const location = hops[hops.indexOf(url) + 1];
+    return new Response("", location ? { status: 302, headers: { location } } : { status: 500 });
+  };
+  const link = "https://outlook.office.com/a.ics";
+  const given = await failure(read(link, { fetch, headers: { "User-Agent": "Browser", "X-Key": "k" } }));
+  expect(sent).toEqual([
+    ["Browser", "k"],
+    ["Browser", null],
+    ["ics-sources", null],
+  ]);
+  expect(given.message).not.toContain("headers");
+  expect((await failure(read(link, { fetch }))).message).toContain("headers: { User-Agent:");
+  expect((await failure(read(hops[1], { fetch }))).message).not.toContain("Microsoft");
+});
+
 test("a password over plain http beyond loopback draws a warning", async () => {
   const reading = await read("http://me:pw@calendar.test/a.ics", { fetch: async () => new Response(GOOD) });
   expect(reading.warnings).toEqual([expect.stringContaining("plain http")]);

@@ -1,7 +1,7 @@
-import type { IcsError } from "ics-core";
+import { IcsError } from "ics-core";
 import { icsError, readInput } from "ics-core/internal";
 import { retryAfterMs, statusError } from "../http/errors.js";
-import { followRedirects, type HttpLimits, isSuccess, withDeadline } from "../http/request.js";
+import { followRedirects, type HttpLimits, isGone, isSuccess, withDeadline } from "../http/request.js";
 import { withCharsetDecoded } from "./charset.js";
 import type { FeedLink } from "./link.js";
 
@@ -33,8 +33,7 @@ export async function download(
     followRedirects(link.url, SUBJECT, (url) =>
       send({
         url,
-        // Any header of the caller's may be a credential.
-        headers: url.origin === link.url.origin ? { ...common, ...link.headers } : common,
+        headers: { ...common, ...headersFor(url, link) },
         wantsBody: isSuccess,
         keepPartial: true,
       }),
@@ -42,7 +41,7 @@ export async function download(
   );
   if (status === 304 && (etag || lastModified)) return { outcome: "unchanged" };
   if (!isSuccess(status)) {
-    const error = statusError(status, SUBJECT);
+    const error = refusalOf(status, link);
     return { outcome: "refused", error, retryAfterMs: retryAfterMs(headers, limits.clock()) };
   }
   const validators = {
@@ -51,6 +50,27 @@ export async function download(
   };
   const body = hideLink(withCharsetDecoded(bytes, headers.get("content-type")), link);
   return { outcome: "body", bytes: body, validators, cutOff: status === 206 ? onlyAPart() : cutOff };
+}
+
+function isOutlook({ protocol, hostname }: URL): boolean {
+  return (
+    protocol === "https:" &&
+    /^outlook\.(?:(?:office|office365|live)\.com|office365\.us|cloud\.microsoft)$/.test(hostname)
+  );
+}
+
+/** Any of the user's headers may be a credential. Only Outlook's hosts, which redirect to each other, share a User-Agent. */
+function headersFor(url: URL, link: FeedLink): Record<string, string> {
+  if (url.origin === link.url.origin) return link.headers;
+  const agent = link.headers["user-agent"];
+  return agent && isOutlook(link.url) && isOutlook(url) ? { "user-agent": agent } : {};
+}
+
+function refusalOf(status: number, { url, headers }: FeedLink): IcsError {
+  const error = statusError(status, SUBJECT);
+  if (!isOutlook(url) || headers["user-agent"] || isGone(status) || status === 429) return error;
+  const advice = `Microsoft serves some links only to browsers. If yours opens in one, give the calendar that browser's User-Agent: headers: { User-Agent: "Mozilla/5.0 …" }.`;
+  return new IcsError(error.code, `${error.message} ${advice}`, { class: error.class });
 }
 
 function onlyAPart(): IcsError {

@@ -78,8 +78,10 @@ export class Feed {
   async read(options: ReplicaReadOptions = {}): Promise<Reading> {
     const reading = await forCalendar(this.#settings.id, () => this.#answer(options));
     const { url, headers } = this.#link;
-    if (!headers.authorization || !isEavesdroppable(url)) return reading;
-    return { ...reading, warnings: ["The feed's password is sent over plain http. Use an https:// link."] };
+    const hasSecret = Object.keys(headers).some((name) => !/^(?:user-agent$|accept)/.test(name));
+    if (!hasSecret || !isEavesdroppable(url)) return reading;
+    const secret = headers.authorization ? "password is" : "headers are";
+    return { ...reading, warnings: [`The feed's ${secret} sent over plain http. Use an https:// link.`] };
   }
 
   async #answer(options: ReplicaReadOptions): Promise<Reading> {

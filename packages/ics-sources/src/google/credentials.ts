@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { decodeText, icsError, oneLine, readInput } from "ics-core/internal";
 import { fileError, systemCode } from "../disk/file-error.js";
 import { writeFileAtomic } from "../disk/write.js";
-import type { Environment } from "./oauth.js";
+import type { Environment } from "../http/proxy.js";
 import { parseObject, textOf } from "./replies.js";
 
 const FORMAT_VERSION = 1;

@@ -1,11 +1,10 @@
 import { icsError } from "ics-core/internal";
 import { statusError } from "../http/errors.js";
+import type { Environment } from "../http/proxy.js";
 import { isLoopback } from "../http/request.js";
 import type { OAuthClient } from "./credentials.js";
 import { badResponse, SUBJECT, textOf } from "./replies.js";
 import type { Exchange } from "./retry.js";
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Endpoints {
   api: string;

@@ -1,8 +1,8 @@
 import { fingerprintOf } from "../digest.js";
+import type { Environment } from "../http/proxy.js";
 import { forCalendar } from "../reading.js";
 import type { Source, SourceSettings, Store } from "../store.js";
 import type { GivenCredentials } from "./credentials.js";
-import type { Environment } from "./oauth.js";
 import type { SignInOptions } from "./sign-in.js";
 import type { SyncedCalendar } from "./synced-calendar.js";
 

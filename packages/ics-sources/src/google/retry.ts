@@ -28,11 +28,11 @@ export function backOffMs(retry: number, random = Math.random()): number {
 
 /** Runs any number of exchanges under one deadline. A wait that would pass it is not begun. */
 export function withRetries<T>(
-  { timeoutMs, maxBytes }: Pick<HttpLimits, "timeoutMs" | "maxBytes">,
+  { timeoutMs, maxBytes, env }: Pick<HttpLimits, "timeoutMs" | "maxBytes" | "env">,
   work: (exchange: Exchange) => Promise<T>,
 ): Promise<T> {
   const deadline = performance.now() + timeoutMs;
-  return withDeadline({ subject: SUBJECT, timeoutMs, maxBytes }, (send) =>
+  return withDeadline({ subject: SUBJECT, timeoutMs, maxBytes, env }, (send) =>
     work(async (request) => {
       let mayBeRepeat = false;
       for (let retry = 0; ; retry++) {

@@ -91,7 +91,7 @@ export async function signIn(options: SignInOptions): Promise<string> {
   if (!code) throw refused("access_denied", "Access was not granted on Google's page.");
 
   const grant = { grant_type: "authorization_code", code, code_verifier: verifier, redirect_uri: redirectUri };
-  const { refreshToken, scopes } = await withRetries(DEFAULT_LIMITS, (exchange) =>
+  const { refreshToken, scopes } = await withRetries({ ...DEFAULT_LIMITS, env: options.env }, (exchange) =>
     requestTokens(exchange, endpoints, { ...client, remedy: AGAIN }, grant),
   );
   if (scopes?.includes(scope) === false) throw refused("access_denied", "The box for your calendars was not ticked.");

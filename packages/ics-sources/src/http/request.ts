@@ -1,7 +1,8 @@
-import type { IcsError } from "ics-core";
+import { IcsError } from "ics-core";
 import { icsError } from "ics-core/internal";
 import { tooLarge } from "../reading.js";
 import { forbiddenHeader, networkError, timedOut } from "./errors.js";
+import { type Environment, proxiedFetch, proxyFor } from "./proxy.js";
 
 const USER_AGENT = "ics-sources (calendar client)";
 const MAX_REDIRECTS = 10;
@@ -14,6 +15,8 @@ export interface HttpLimits {
   /** The cap on one body, counted after decompression. */
   maxBytes: number;
   fetch?: typeof fetch | undefined;
+  /** Names a proxy, which is used unless `fetch` is given. */
+  env?: Environment | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -90,7 +93,10 @@ function toHeaders(given: Record<string, string> | undefined): Headers {
 
 async function exchange(request: HttpRequest, limits: HttpLimits, signal: AbortSignal): Promise<HttpResponse> {
   const { url, method = "GET", body, wantsBody = () => true } = request;
-  const { subject, maxBytes, fetch: send = fetch } = limits;
+  const { subject, maxBytes, env = {} } = limits;
+  // A proxy cannot reach this machine's loopback, and need not learn the link.
+  const proxy = isLoopback(url) ? undefined : proxyFor(url, env);
+  const send = limits.fetch ?? (proxy ? proxiedFetch(proxy, subject, signal) : fetch);
   const headers = toHeaders(request.headers);
   const chunks: Uint8Array[] = [];
   let response: Response | undefined;
@@ -109,7 +115,7 @@ async function exchange(request: HttpRequest, limits: HttpLimits, signal: AbortS
     }
   } catch (error) {
     signal.throwIfAborted();
-    cutOff = networkError(error, subject);
+    cutOff = proxy && error instanceof IcsError ? error : networkError(error, subject);
     if (!response || !request.keepPartial) throw cutOff;
   }
   if (size > maxBytes) throw tooLarge("The download", maxBytes);

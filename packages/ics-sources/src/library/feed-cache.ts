@@ -48,7 +48,7 @@ export interface FeedCache {
  */
 export function createFeedCache(cacheOptions: FeedCacheOptions = {}): FeedCache {
   const { fetch, cacheDir } = cacheOptions;
-  const shared = { ...limitsOf(cacheOptions), fetch, cacheDir, clock: (): number => Date.now() };
+  const shared = { ...limitsOf(cacheOptions), fetch, cacheDir, env: process.env, clock: (): number => Date.now() };
   const feeds = new Map<string, Feed>();
   return {
     async load(url, options = {}) {

@@ -11,7 +11,7 @@ import type { Reading, SourceSettings } from "../store.js";
 
 /** How to fetch. */
 export interface FetchOptions {
-  /** Replaces the global `fetch`. It is called with `redirect: "manual"`. */
+  /** Replaces the global `fetch`. It is called with `redirect: "manual"`, and `HTTPS_PROXY` is then left to it. */
   fetch?: typeof fetch | undefined;
   /** The deadline for a download, redirects and body included. Defaults to 20 seconds. */
   timeoutMs?: number | undefined;
@@ -21,7 +21,7 @@ export interface FetchOptions {
 
 /** How to ask for one calendar and read it. */
 export interface RequestOptions extends CalendarOptions {
-  /** Sent to the link's own origin, and to no other that it redirects to. */
+  /** Sent to the link's own origin, and to no other that it redirects to. Only a User-Agent goes on, among Outlook's hosts. */
   headers?: RequestInit["headers"] | undefined;
   /** Ends the wait. The promise then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
@@ -74,7 +74,7 @@ export async function loadCalendar(urlOrPath: string | URL, options: LoadOptions
   const { signal, fetch } = options;
   signal?.throwIfAborted();
   const location = String(urlOrPath);
-  const settings = { ...limitsOf(options), ...requestSettings(options), clock: Date.now, fetch };
+  const settings = { ...limitsOf(options), ...requestSettings(options), clock: Date.now, fetch, env: process.env };
   const reading = isFeedLink(location)
     ? await new (await import("../feed/feed.js")).Feed(location, settings).read({ signal })
     : await untilAborted(readPath(location, settings), signal);

@@ -2,7 +2,7 @@ import { realpath } from "node:fs/promises";
 import { dirname, relative } from "node:path";
 import { resolveInside } from "../disk/confine.js";
 import { onDisk } from "../disk/file-error.js";
-import { cachedFile } from "../disk/read.js";
+import { cachedFile, readRealFile } from "../disk/read.js";
 import { forCalendar, parseReading, readCapped } from "../reading.js";
 import type { Reading, SourceSettings, Store } from "../store.js";
 
@@ -24,6 +24,7 @@ export function fileStore(id: string, place: FilePlace, settings: SourceSettings
     id,
     kind: place.folder === undefined ? "file" : "folder",
     read: () => forCalendar(id, async () => (await read(await locate(place))).reading),
+    bytes: async () => readRealFile(await locate(place), settings.maxBytes),
     open: () =>
       forCalendar(id, async () => {
         const location = await locate(place);
@@ -47,9 +48,9 @@ export function streamStore(
 ): Store {
   const { id, maxBytes } = settings;
   let reading: Promise<Reading> | undefined;
-  const consume = async (): Promise<Reading> => {
-    const bytes = await onDisk(stream.name, "read", () => readCapped(stream.open(), stream.name, maxBytes));
-    return parseReading(bytes, id, settings);
-  };
-  return { id, kind: stream.kind, read: () => (reading ??= forCalendar(id, consume)) };
+  let content: Promise<Buffer> | undefined;
+  const bytes = (): Promise<Buffer> =>
+    (content ??= onDisk(stream.name, "read", () => readCapped(stream.open(), stream.name, maxBytes)));
+  const parse = async (): Promise<Reading> => parseReading(await bytes(), id, settings);
+  return { id, kind: stream.kind, bytes, read: () => (reading ??= forCalendar(id, parse)) };
 }
