@@ -58,6 +58,7 @@ export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
 export { methodOf, topicOf, withMethod } from "./model/message.js";
 export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
+export { findInvitations, mayHideInvitations } from "./query/invitations.js";
 export { searchWindow } from "./query/search.js";
 export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
 export { parseWorkingTime } from "./query/working-time.js";

@@ -22,6 +22,7 @@ export { findConflictsOperation } from "./reading/find-conflicts.js";
 export { findFreeTimeOperation } from "./reading/find-free-time.js";
 export { getEventsOperation } from "./reading/get-events.js";
 export { calendarOverviewOperation, listCalendarsOperation } from "./reading/list-calendars.js";
+export { listInvitationsOperation } from "./reading/list-invitations.js";
 export { nextOccurrencesOperation, readEventOperation } from "./reading/read-event.js";
 export { resolveDatetimeOperation } from "./reading/resolve-datetime.js";
 export { searchEventsOperation } from "./reading/search-events.js";

@@ -10,6 +10,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "free", summary: "Find free time", guesses: ["busy", "slots", "availability"], load: async () => (await import("./free.js")).freeCommand },
     { name: "meet", summary: "Find a time that suits several people", guesses: ["meeting", "schedule"], load: async () => (await import("./meet.js")).meetCommand },
     { name: "conflicts", summary: "Find double bookings", load: async () => (await import("./conflicts.js")).conflictsCommand },
+    { name: "invitations", summary: "List the invitations that you have not answered", guesses: ["invites", "inbox", "pending"], load: async () => (await import("./invitations.js")).invitationsCommand },
     { name: "search", summary: "Find events by words, guest or place", guesses: ["find", "grep"], load: async () => (await import("./search.js")).searchCommand },
     { name: "show", summary: "Show everything about one event", guesses: ["get", "read", "info"], load: async () => (await import("./show.js")).showCommand },
     { name: "next", summary: "List the next times of a series", load: async () => (await import("./show.js")).nextCommand },

@@ -3,7 +3,7 @@ import { oneLine, withoutControls } from "ics-core/internal";
 import { nextOccurrencesOperation, readEventOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { UID, VIEW_FLAG, wholeNumber } from "../frame/shared-flags.js";
-import { eventCells, statesOf, titleOf } from "../text/events.js";
+import { eventCells, personName, statesOf, titleOf } from "../text/events.js";
 import { ruleInWords } from "../text/rule.js";
 import { counted, type Field, fieldLines, indented, table } from "../text/table.js";
 import type { View } from "../text/view.js";
@@ -85,9 +85,10 @@ function aroundNow(lines: readonly (readonly [time: string, text: string])[], no
     : [...shown, `and ${lines.length - shown.length} more, which --json lists`];
 }
 
-function personText({ name, email, response, optional }: Attendee): string {
+function personText(person: Attendee): string {
+  const { response, optional } = person;
   const notes = [response === "needs-action" ? "no answer" : response, optional && "optional"].filter(Boolean);
-  return (name && email ? `${name} <${email}>` : name || email) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
+  return personName(person) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
 }
 
 function alarmText({ action, trigger, minutes_before: minutes }: AlarmJson): string {

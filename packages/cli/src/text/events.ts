@@ -1,4 +1,4 @@
-import type { EventJson } from "ics-core";
+import type { Attendee, EventJson } from "ics-core";
 import { oneLine } from "ics-core/internal";
 import type { Envelope, ListedEvent } from "ics-operations";
 import type { Colors } from "../terminal/colors.js";
@@ -14,12 +14,17 @@ export function titleOf(event: Pick<EventJson, "title">): string {
   return oneLine(event.title) || "(no title)";
 }
 
+export function personName({ name, email }: Attendee): string {
+  return name && email ? `${name} <${email}>` : name || email;
+}
+
 /** The notes beside a title, such as `declined`, or `free` for a timed event that blocks no time. */
 export function statesOf(event: EventJson): string[] {
   if (event.status === "cancelled") return ["cancelled"];
   if (event.response === "declined") return ["declined"];
   const states = [];
   if (event.done) states.push("done");
+  if (event.unanswered) states.push("unanswered");
   if (event.response === "tentative" || event.status === "tentative") states.push("tentative");
   if (event.busy === event.all_day) states.push(event.busy ? "busy" : "free");
   return states;

@@ -77,14 +77,33 @@ export function incompleteLines(result: Envelope, consequence: string, { colors 
   return [colors.bold(colors.yellow(`Incomplete: ${unreadCalendarsText(result)}, so ${consequence}.`))];
 }
 
-/** A line with the command that undoes a change. It repeats the flags that chose the calendars, but never a link. */
-export function undoHint(purpose: string, changeId: string | undefined, { values, colors }: View): string[] {
-  if (changeId === undefined) return [];
-  const flags = ["config", "dir", "source"].flatMap((name) =>
+/** A backslash goes outside the quotes too, because fish reads it inside them. */
+function shellWord(text: string): string {
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(text) ? text : `'${text.replace(/['\\]/g, "'\\$&'")}'`;
+}
+
+/**
+ * A command to paste into a shell, whatever its argument holds. It repeats the flags that chose the calendars, but never
+ * a link.
+ */
+export function commandLine(
+  command: string,
+  argument: string,
+  flags: Record<string, string | undefined>,
+  { values }: View,
+): string {
+  const given = Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
+  const repeated = ["config", "dir", "source"].flatMap((name) =>
     values
       .list(name)
       .filter((value) => value !== "-" && !/^\s*(?:https?|webcals?):/i.test(value))
-      .map((value) => ` --${name} ${/^[\w@%+=:,./-]+$/.test(value) ? value : `'${value.replaceAll("'", `'\\''`)}'`}`),
+      .flatMap((value) => [`--${name}`, value]),
   );
-  return [colors.dim(oneLine(`${purpose}: ics undo ${changeId}${flags.join("")}`))];
+  const words = argument.startsWith("-") ? [...given, ...repeated, "--", argument] : [argument, ...given, ...repeated];
+  return oneLine(`ics ${command} ${words.map(shellWord).join(" ")}`);
+}
+
+/** A line with the command that undoes a change. */
+export function undoHint(purpose: string, changeId: string | undefined, view: View): string[] {
+  return changeId === undefined ? [] : [view.colors.dim(`${purpose}: ${commandLine("undo", changeId, {}, view)}`)];
 }

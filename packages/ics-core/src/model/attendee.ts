@@ -45,6 +45,20 @@ export function ownResponse(attendees: readonly Attendee[], me: ReadonlySet<stri
   return RESPONSES.find((response) => mine.includes(response));
 }
 
+export function isNoAnswer(response: AttendeeResponse | undefined): boolean {
+  return response === undefined || response === "needs-action";
+}
+
+/** Whether somebody else has invited the calendar's owner, who has not answered. */
+export function isUnanswered(
+  organizer: Attendee | undefined,
+  attendees: readonly Attendee[],
+  me: ReadonlySet<string>,
+): boolean {
+  const isMe = ({ email }: Attendee): boolean => me.has(email.toLowerCase());
+  return organizer !== undefined && !isMe(organizer) && attendees.some(isMe) && isNoAnswer(ownResponse(attendees, me));
+}
+
 const ADDRESS = /^[^\s@<>,;:"\\]+@[^\s@<>,;:"\\]+$/;
 
 /** Reads an argument such as `ana@example.com` or `Ana <ana@example.com>`. */

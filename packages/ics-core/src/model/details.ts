@@ -2,7 +2,7 @@ import { type Component, propertiesOf, propertyOf } from "../syntax/component.js
 import { splitTextList, unescapeText } from "../syntax/property.js";
 import { DAY } from "../time/civil.js";
 import { parseDuration } from "../time/values.js";
-import { type Attendee, type AttendeeResponse, ownResponse, readAttendee } from "./attendee.js";
+import { type Attendee, type AttendeeResponse, isUnanswered, ownResponse, readAttendee } from "./attendee.js";
 import type { EventRecord } from "./event-record.js";
 
 /** The property that marks an event as done. Its value is the UTC time at which that happened. */
@@ -20,6 +20,8 @@ export interface Details {
   status: string | undefined;
   /** The answer of the calendar's owner. */
   response: AttendeeResponse | undefined;
+  /** Somebody else has invited the owner, who has not answered, and it is not cancelled. */
+  unanswered: boolean;
   done: boolean;
 }
 
@@ -30,19 +32,21 @@ export function readDetails(event: Component, me: ReadonlySet<string>, isCancell
     return value.trim() === "" ? undefined : value;
   };
   const [description, location, url] = [text("DESCRIPTION"), text("LOCATION"), text("URL")?.trim()];
-  const organizer = propertyOf(event, "ORGANIZER");
+  const organizerLine = propertyOf(event, "ORGANIZER");
+  const organizer = organizerLine && readAttendee(organizerLine);
   const attendees = Object.freeze(propertiesOf(event, "ATTENDEE").map(readAttendee));
   const status = isCancelled ? "cancelled" : text("STATUS")?.trim().toLowerCase();
   return {
     description,
     location,
-    organizer: organizer && readAttendee(organizer),
+    organizer,
     attendees,
     categories: Object.freeze(propertiesOf(event, "CATEGORIES").flatMap(({ value }) => splitTextList(value))),
     url,
     meetingUrl: findMeetingUrl(event, [location, url, description]),
     status,
     response: ownResponse(attendees, me),
+    unanswered: !isCancelled && isUnanswered(organizer, attendees, me),
     done: status === "completed" || propertyOf(event, DONE_PROPERTY) !== undefined,
   };
 }

@@ -27,6 +27,8 @@ export interface EventJson {
   status?: string;
   /** The answer of the calendar's owner. */
   response?: AttendeeResponse;
+  /** Somebody else has invited the owner, who has not answered. */
+  unanswered?: true;
   done?: true;
   /** On an instance of a series, its original start. */
   occurrence?: string;

@@ -29,6 +29,7 @@ export function eventSchema() {
     meeting_url: text,
     status: text,
     response,
+    unanswered: z.literal(true).optional(),
     done: z.literal(true).optional(),
     occurrence: text,
     rrule: text,

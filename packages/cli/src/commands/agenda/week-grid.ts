@@ -4,7 +4,7 @@ import type { getEventsOperation } from "ics-operations";
 import type { Result } from "../../frame/operation-command.js";
 import type { Colors } from "../../terminal/colors.js";
 import { padEnd, truncate, widthOf, wrap } from "../../terminal/width.js";
-import { calendarColor, calendarsOf, titleOf } from "../../text/events.js";
+import { calendarColor, calendarsOf, statesOf, titleOf } from "../../text/events.js";
 import { indented, table } from "../../text/table.js";
 import { incompleteLines, type View } from "../../text/view.js";
 import {
@@ -45,6 +45,7 @@ export function weekText(week: Week, view: View): string[] {
     ...incompleteLines(week, "time that looks free may be taken", view),
     ...grids.flat(),
     ...legend(calendars, view),
+    ...marksLegend(week.events, view),
   ];
 }
 
@@ -109,7 +110,11 @@ function visibleRows(columns: readonly Column[], nowRow: number | undefined): (n
 
 function crowdedOut(columns: readonly Column[], { colors, clock, columns: width }: View): string[] {
   const rows = columns.flatMap(({ day, crowdedOut }) =>
-    crowdedOut.map(({ event }) => [`${weekdayName(day)} ${dayOfMonth(day)}`, timeRange(event, clock), titleOf(event)]),
+    crowdedOut.map(({ event }) => [
+      `${weekdayName(day)} ${dayOfMonth(day)}`,
+      timeRange(event, clock),
+      markedTitle(event),
+    ]),
   );
   return rows.length === 0 ? [] : ["", colors.bold("No room in the grid for:"), ...indented(table(rows, width - 2))];
 }
@@ -127,6 +132,23 @@ function legend(calendars: readonly string[], { colors, columns }: View): string
     used = fits ? used + 3 + width : width;
   }
   return calendars.length > 0 ? lines : ["", "No events."];
+}
+
+/** A cell has no room for a word, so these states get a mark. It comes first, where it is never cut off. */
+const MARKS: Readonly<Record<string, string>> = { unanswered: "?", tentative: "~" };
+
+function markedStateOf(event: EventJson): string {
+  return statesOf(event).find((state) => state in MARKS) ?? "";
+}
+
+function markedTitle(event: EventJson): string {
+  return (MARKS[markedStateOf(event)] ?? "") + titleOf(event);
+}
+
+function marksLegend(events: readonly EventJson[], { colors }: View): string[] {
+  const states = new Set(events.map(markedStateOf));
+  const used = Object.entries(MARKS).flatMap(([state, mark]) => (states.has(state) ? `${mark} ${state}` : []));
+  return used.length > 0 ? [colors.dim(used.join("   "))] : [];
 }
 
 /** What cells are drawn with. */
@@ -152,7 +174,7 @@ function timedCell(column: Column, row: number, style: CellStyle, blank: (width:
 function allDayCell(event: EventJson | undefined, width: number, { penOf }: CellStyle): string {
   if (!event) return " ".repeat(width);
   const pen = penOf(event);
-  return pen.paint(padEnd(pen.edge.alone + truncate(titleOf(event), width - 1), width), event);
+  return pen.paint(padEnd(pen.edge.alone + truncate(markedTitle(event), width - 1), width), event);
 }
 
 function blockRow(block: Block, index: number, width: number, { penOf, clock }: CellStyle): string {
@@ -164,7 +186,7 @@ function blockRow(block: Block, index: number, width: number, { penOf, clock }: 
 
 /** The title comes first, in brackets when the time stays free. The exact times and the place get the room that is left. */
 function blockText({ event, startMinute, endMinute }: Block, width: number, height: number, clock: Clock): string[] {
-  const title = event.busy ? titleOf(event) : `(${titleOf(event)})`;
+  const title = event.busy ? markedTitle(event) : `(${markedTitle(event)})`;
   const start = clockTime(startMinute, clock);
   const lines = wrapWords(title, width, height);
   if (height === 1 && startMinute % ROW_MINUTES !== 0 && widthOf(`${start} ${title}`) <= width) {

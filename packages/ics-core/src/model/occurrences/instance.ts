@@ -172,6 +172,7 @@ export class Instance implements OccurrenceBase {
     if (meetingUrl) json.meeting_url = meetingUrl;
     if (status) json.status = status;
     if (response) json.response = response;
+    if (this.#record.details.unanswered) json.unanswered = true;
     if (done) json.done = true;
     if (occurrence) json.occurrence = occurrence;
     return json;
