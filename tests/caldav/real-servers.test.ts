@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import { beforeEach, describe, expect, test } from "vitest";
 import { failure, tempFolder } from "../../packages/ics-sources/src/testing/calendars.js";
 import { CONTRACT_SERVERS, hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
 import { openItem, saveItem } from "../testing/commits.js";
@@ -13,15 +14,20 @@ const retitled = ({ bytes }, title) => Buffer.from(`${bytes}`.replace(/SUMMARY:.
 for (const name of CONTRACT_SERVERS) {
   describe.skipIf(!hasCaldavServer(name))(name, () => {
     const server = useCaldavServer(name);
+    const clear = () => server.user("me").removeCalendars();
+    beforeEach(clear);
+    /** SOGo's sync token is a time in whole seconds, so it names the changes of the current second again. */
+    const settle = async () => name === "sogo" && setTimeout(2000 - (Date.now() % 1000));
 
-    // It comes first, while the account is still empty.
     test("finds calendars from the server, the account, the home and a collection, and makes and deletes one", async () => {
-      expect(await idsOf(open(server, server.url))).toEqual([]);
+      const given = { cyrus: ["dav/Default"], sogo: ["dav/personal"] }[name] ?? [];
+      const all = [...given, "dav/family-time", "dav/work"].sort();
+      expect(await idsOf(open(server, server.url))).toEqual(given);
       const work = await server.createCalendar("work", { displayName: "Work & play" });
       await work.put("a.ics", object("a"));
       await server.createCalendar("0b9a4c1e-52d7-4f0a-9c11-7e2f6d8a3b55", { displayName: "Family time" });
       for (const url of [server.url, server.url.slice(0, -1), server.accountUrl, server.homeUrl]) {
-        expect(await idsOf(open(server, url))).toEqual(["dav/family-time", "dav/work"]);
+        expect((await idsOf(open(server, url))).sort()).toEqual(all);
       }
       for (const url of [work.url, work.url.slice(0, -1)]) {
         const store = await only(open(server, url));
@@ -32,13 +38,13 @@ for (const name of CONTRACT_SERVERS) {
       const account = open(server, server.url);
       const made = await account.calendars.create("Büro <2027>");
       expect([made.id, made.name, titles(await made.read())]).toEqual(["dav/büro-2027", "Büro <2027>", []]);
-      await saveItem(made, "a", Buffer.from(object("a")));
-      expect(titles(await made.read())).toEqual(["a"]);
+      await saveItem(made, "b", Buffer.from(object("b")));
+      expect(titles(await made.read())).toEqual(["b"]);
       expect((await failure(account.calendars.create("büro 2027"))).code).toBe("calendar_exists");
       expect((await failure(account.calendars.create("?"))).code).toBe("invalid_argument");
       expect((await failure(open(server, work.url).calendars.create("More"))).code).toBe("not_an_account");
       await (await made.open()).deletion.run();
-      expect(await idsOf(account)).toEqual(["dav/family-time", "dav/work"]);
+      expect((await idsOf(account)).sort()).toEqual(all);
       expect((await failure(made.read())).code).toBe("calendar_not_found");
     });
 
@@ -56,6 +62,7 @@ for (const name of CONTRACT_SERVERS) {
       const calendar = await calendarOf(server, "a", "b", "c");
       const relay = await startRelay(server);
       const source = relay.open(calendar.url);
+      await settle();
       const first = await (await only(source)).read();
       // The second PROPFIND asks for the user's addresses.
       expect(relay.take()).toEqual(["PROPFIND", "PROPFIND", "sync", "multiget"]);
@@ -75,7 +82,8 @@ for (const name of CONTRACT_SERVERS) {
       expect(titles(await store.read())).toEqual(["a2", "c", "d2"]);
     });
 
-    test("starts over when its token is forgotten, and still downloads only what changed", async () => {
+    test("starts over when its token is forgotten, and still downloads only what changed", async ({ skip }) => {
+      skip(name === "sogo", "SOGo's ETags can repeat, so starting over has to download everything.");
       const calendar = await calendarOf(server, "a", "b", "c");
       const relay = await startRelay(server);
       const store = await only(relay.open(calendar.url));
@@ -83,16 +91,27 @@ for (const name of CONTRACT_SERVERS) {
       await calendar.remove("a.ics");
       await calendar.put("b.ics", object("b", "b2"));
       relay.take();
-      relay.rule = ({ body }, forward) => forward({ body: body.replace(/[\da-f]{8}(?=<\/d:sync-token)/, "00000000") });
+      const ending = /[\da-f]{8}(?=(?:-\d+)?<\/d:sync-token)/;
+      relay.rule = ({ body }, forward) => forward({ body: body.replace(ending, "00000000") });
       expect(titles(await store.read())).toEqual(["b2", "c"]);
       expect(relay.seen.at(-1).body.match(/<d:href>/g)).toHaveLength(1);
       expect(relay.take()).toEqual(["sync", "sync", "multiget"]);
+    });
+
+    test("sees that an object was deleted and made anew", async () => {
+      const calendar = await calendarOf(server, "a");
+      const store = await only(open(server, calendar.url));
+      await store.read();
+      await calendar.remove("a.ics");
+      await calendar.put("a.ics", object("a", "anew"));
+      expect(titles(await store.read())).toEqual(["anew"]);
     });
 
     test("keeps a private copy on disk, from which the next process goes on", async () => {
       const calendar = await calendarOf(server, "a", "b");
       const relay = await startRelay(server);
       const cacheDir = tempFolder();
+      await settle();
       const read = async (more = {}) => (await only(relay.open(calendar.url, { cacheDir, ...more }))).read();
       const kinds = async (more?) => [titles(await read(more)), relay.take().at(-1)];
       expect(await kinds()).toEqual([["a", "b"], "multiget"]);
@@ -142,7 +161,28 @@ for (const name of CONTRACT_SERVERS) {
       const garbled = Buffer.from(object("a").replace("SUMMARY", "prose\r\nLOCATION:\f\r\nSUMMARY"));
       await calendar.put("theirs.ics", object("a", "theirs"));
       expect((await failure(empty.save(Buffer.from(object("a"))))).class).toBe("conflict");
+      // SOGo stores any text.
+      if (name === "sogo") return;
       expect((await failure(saveItem(store, "a", garbled))).code).toBe("write_rejected");
+    });
+
+    test.runIf(name === "cyrus")("says that a uid is in another calendar, or that a task has no place", async () => {
+      await calendarOf(server, "a");
+      const store = await only(open(server, (await server.createCalendar()).url));
+      const task = vcalendar("BEGIN:VTODO\r\nUID:t\r\nDTSTAMP:20270101T000000Z\r\nEND:VTODO\r\n");
+      await expect(saveItem(store, "a", Buffer.from(object("a")))).rejects.toThrow("another calendar has this one");
+      await expect(saveItem(store, "t", Buffer.from(task))).rejects.toThrow("tasks in a task list");
+    });
+
+    test.runIf(name === "radicale")("takes sabre/dav's 500 for a long series as a refusal, not an outage", async () => {
+      const body = `<d:error xmlns:d="DAV:" xmlns:s="http://sabredav.org/ns">
+        <s:exception>Sabre\\VObject\\Recur\\MaxInstancesExceededException</s:exception>
+        <s:message>Recurring events are only allowed to generate 3500</s:message></d:error>`;
+      const relay = await startRelay(server, ({ method }) => (method === "PUT" ? { status: 500, body } : undefined));
+      const store = await only(relay.open((await server.createCalendar()).url));
+      const error = await failure(saveItem(store, "long", Buffer.from(vcalendar(series("long", "08", 4000)))));
+      expect([error.code, error.class]).toEqual(["write_rejected", "fatal"]);
+      expect(error.message).toMatch(/3,500 occurrences.*Nothing was written/);
     });
 
     test("of 20 racing writers on one object, one lands whole and the rest get conflict", async () => {
@@ -168,6 +208,7 @@ for (const name of CONTRACT_SERVERS) {
 
     describe("a split", () => {
       async function split(secondStep?) {
+        await clear();
         const calendar = await server.createCalendar();
         await calendar.put("old.ics", vcalendar(series("old", "08", 4)));
         const relay = await startRelay(server, (seen, forward) => secondStep?.(seen, forward, calendar));

@@ -60,7 +60,8 @@ async function pass(server: CaldavServer, { method, path, headers, body }: Seen)
     method,
     body: body || undefined,
     redirect: "manual",
-    headers: PASSED.flatMap((name) => (headers[name] ? [[name, headers[name]]] : [])),
+    // SOGo closes connections without notice, so none is used twice.
+    headers: [["connection", "close"], ...PASSED.flatMap((name) => (headers[name] ? [[name, headers[name]]] : []))],
   });
   const returned = [...response.headers].filter(([name]) => RETURNED.includes(name));
   return { status: response.status, headers: Object.fromEntries(returned), body: await response.text() };

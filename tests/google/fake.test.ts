@@ -54,6 +54,8 @@ test("the fake refuses what Google refuses", async () => {
   expect(await insert({ ...DAY, id: "abcde", iCalUID: "a" })).toBe(400);
   expect(await insert({ ...DAY, recurrence: ["DTSTART:20270308"] })).toBe(400);
   expect(await insert({ start: floating, end: floating, recurrence: ["RRULE:FREQ=DAILY"] })).toBe(400);
+  expect(await insert({ ...DAY, recurrence: ["RRULE:FREQ=HOURLY"] })).toBe(400);
+  expect(await insert({ ...DAY, eventType: "birthday", extendedProperties: { private: { a: "1" } } })).toBe(400);
   const extendedProperties = { private: { ["k".repeat(45)]: "x", long: "v".repeat(1025) } };
   expect(await insert({ ...DAY, id: "abcde", extendedProperties })).toBe(200);
   expect(google.primary.get("abcde").extendedProperties).toEqual({ private: { long: "v".repeat(1024) } });

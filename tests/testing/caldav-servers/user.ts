@@ -31,6 +31,7 @@ export class TestUser {
   readonly location: Location;
   readonly #paths: ReturnType<ServerKind["pathsOf"]>;
   #calendars = 0;
+  readonly #made: TestCalendar[] = [];
 
   constructor(
     readonly name: UserName,
@@ -54,18 +55,25 @@ export class TestUser {
     return this.#forScheduling(this.#paths.inbox);
   }
 
-  /** Makes a collection. `path` is the last part of its address; `component: "VTODO"` makes a task list. */
+  /** Makes a collection. `path` is the last part of its address; `component` is one or several, as "VEVENT,VTODO". */
   async createCalendar(
     path = `calendar-${++this.#calendars}`,
     { displayName = path, component = "VEVENT" } = {},
   ): Promise<TestCalendar> {
     const calendar = this.calendar(path);
+    const components = component.split(",").map((name) => `<c:comp name="${name}"/>`);
     const body = `<c:mkcalendar xmlns="DAV:" xmlns:c="urn:ietf:params:xml:ns:caldav"><set><prop>
       <displayname>${displayName.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</displayname>
-      <c:supported-calendar-component-set><c:comp name="${component}"/></c:supported-calendar-component-set>
+      <c:supported-calendar-component-set>${components.join("")}</c:supported-calendar-component-set>
     </prop></set></c:mkcalendar>`;
     await this.request("MKCALENDAR", calendar.url, body);
+    this.#made.push(calendar);
     return calendar;
+  }
+
+  /** Deletes what `createCalendar` has made. Cyrus allows a uid only once in an account, so tests must clear it. */
+  async removeCalendars(): Promise<void> {
+    for (const { url } of this.#made.splice(0)) await this.request("DELETE", url);
   }
 
   /** A collection that is there already. */
@@ -100,7 +108,8 @@ export class TestUser {
     const response = await fetch(url, {
       method,
       body,
-      headers: { authorization, "content-type": "application/xml", ...headers },
+      // SOGo closes connections without notice, so none is used twice.
+      headers: { authorization, connection: "close", "content-type": "application/xml", ...headers },
     });
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${url} gave ${response.status}: ${text}`);

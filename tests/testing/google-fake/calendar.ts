@@ -89,7 +89,8 @@ export class FakeCalendar {
     const isTaken = this.#events.has(id) || this.#purged.has(id) || this.find(iCalUID);
     if (isTaken) throw new Refusal(409, "duplicate", "The requested identifier already exists.");
     const fresh = { kind: "calendar#event", id, iCalUID, eventType: "default", sequence: 0, created: this.#now() };
-    return this.#store(accepted({ ...DEFAULTS, organizer: { email: this.id }, ...fresh, ...merged({}, body) }));
+    const event = { ...DEFAULTS, organizer: { email: this.id }, ...fresh, ...merged({}, body) };
+    return this.#store(accepted(this.#withConference(event)));
   }
 
   /** Stores an event unchecked, for what only Google itself can make, such as an invitation to one instance. */
@@ -132,7 +133,7 @@ export class FakeCalendar {
 
   #replace(old: Event, given: Event): Event {
     demand((given.sequence ?? 0) >= (old.sequence ?? 0), "Invalid sequence value.");
-    const event = accepted({ ...DEFAULTS, ...given, ...pick(old, IDENTITY) });
+    const event = accepted(this.#withConference({ ...DEFAULTS, ...given, ...pick(old, IDENTITY) }));
     const scheduleOf = ({ start, end, recurrence }) => [start && msOf(start), end && msOf(end), recurrence];
     if (!isDeepStrictEqual(scheduleOf(old), scheduleOf(event))) event.sequence = (old.sequence ?? 0) + 1;
     const stored = this.#store(event);
@@ -143,6 +144,29 @@ export class FakeCalendar {
       if (!isDeepStrictEqual(merged({}, changed), merged({}, exception))) this.#store(merged({}, changed));
     }
     return stored;
+  }
+
+  /** Makes a Meet call on request. Google only warns against one call for two events, and the fake refuses it. */
+  #withConference(event: Event): Event {
+    const { createRequest, conferenceId, conferenceSolution } = event.conferenceData ?? {};
+    if (createRequest && !conferenceId) {
+      const key = createRequest.conferenceSolutionKey;
+      demand(createRequest.requestId && key?.type === "hangoutsMeet", "Invalid conference type value.");
+      const code = `call-${this.revision}`;
+      const entryPoints = [{ entryPointType: "video", uri: `https://meet.google.com/${code}` }];
+      const done = { ...createRequest, status: { statusCode: "success" } };
+      return {
+        ...event,
+        conferenceData: { createRequest: done, conferenceId: code, conferenceSolution: { key }, entryPoints },
+      };
+    }
+    const sharesCall = (other: Event) =>
+      other.conferenceData?.conferenceId === conferenceId && other.iCalUID !== event.iCalUID;
+    demand(
+      conferenceSolution?.key?.type !== "hangoutsMeet" || !this.events().some(sharesCall),
+      "A Meet call is reused.",
+    );
+    return event;
   }
 
   #exceptionsOf(id: string): Event[] {

@@ -64,6 +64,7 @@ export function accepted(event) {
   demand(!(recurrence && event.recurringEventId), "An instance cannot have a recurrence.");
   for (const line of recurrence ?? []) {
     demand(/^((RRULE|EXRULE):\S*FREQ=\S+|(RDATE|EXDATE)(;\S+)?:\d\S+)$/.test(line), "Invalid recurrence rule.");
+    demand(!/FREQ=(HOURLY|MINUTELY|SECONDLY)/.test(line), "Invalid recurrence rule.");
   }
   demand(["confirmed", "tentative", "cancelled"].includes(event.status), "Invalid status.");
   demand([undefined, "opaque", "transparent"].includes(event.transparency), "Invalid transparency.");
@@ -79,6 +80,11 @@ export function accepted(event) {
     demand(["needsAction", "declined", "tentative", "accepted"].includes(responseStatus), "Invalid response.");
   }
   const stored = withLimitedProperties(event);
+  demand(
+    stored.eventType !== "birthday" || !stored.extendedProperties?.private,
+    "'birthday' event type must not have private extended properties.",
+    "eventTypeRestriction",
+  );
   if (stored.transparency === "opaque") delete stored.transparency;
   return stored;
 }

@@ -31,7 +31,8 @@ export const fileBackend: BackendFactory = async (box) => {
 export function caldavBackend(name: CaldavServerName): BackendFactory {
   const server = useCaldavServer(name);
   return async () => {
-    const calendar = await server.createCalendar();
+    if (name === "cyrus" || name === "sogo") await server.user("me").removeCalendars();
+    const calendar = await server.createCalendar(undefined, { component: "VEVENT,VTODO" });
     return {
       entry: { caldav: calendar.location },
       account: { caldav: { ...calendar.location, url: server.accountUrl } },

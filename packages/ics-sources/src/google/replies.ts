@@ -67,6 +67,11 @@ export function replyError(reply: Reply, remedy: string): IcsError {
       "Google has no such calendar for this account. Use primary, or the Calendar ID from the calendar's settings.",
     );
   }
+  if (status === 400 && reason === "eventTypeRestriction") {
+    const message =
+      "Google does not allow this change to a birthday or another special kind of event. Try it in Google's own app.";
+    return icsError("unsupported_by_provider", message);
+  }
   if (status === 400) {
     const detail = reason ? `HTTP 400, ${reason}` : "HTTP 400";
     return icsError("bad_request", `Google rejected the request (${detail}). Check the times, rule and guests.`);

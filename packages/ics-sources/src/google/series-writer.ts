@@ -2,6 +2,7 @@ import { IcsError } from "ics-core";
 import { type ItemContent, icsError, quote } from "ics-core/internal";
 import type { EventCalls } from "./event-calls.js";
 import { googleInsertBody, googleNamedBody, withoutOtherGuests } from "./mapping/bodies.js";
+import { conferenceWarnings } from "./mapping/conference.js";
 import { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive } from "./mapping/event.js";
 import { checkGoogleOverrides, type InstancePatch, planInstancePatches, planMasterPatch } from "./mapping/patches.js";
 import { type GoogleSeries, googleExceptionsOf } from "./mapping/series.js";
@@ -41,6 +42,7 @@ export class SeriesWriter {
       const master = inserted ?? (holder && (await calls.revive(holder, nameless)));
       if (!master) continue;
       if (want === alone) this.warnings.push(GUESTS_LEFT_OUT);
+      this.warnings.push(...conferenceWarnings(want.uid, origin));
       // An event that was revived may have exceptions from its earlier life.
       const exceptions: Exceptions = inserted ? new Map() : await this.#exceptionsNow(master);
       const changes = planInstancePatches({ master, exceptions, earlier: exceptions }, want, calendar);

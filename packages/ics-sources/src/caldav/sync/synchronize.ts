@@ -5,6 +5,7 @@ import { type Dav, propfind } from "../webdav/client.js";
 import { refusal } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
 import { type Resource, readMultistatus, requireListing, textOf } from "../webdav/multistatus.js";
+import { encodeSyncHref, isSogo } from "../webdav/sogo.js";
 import { contains, propElement, textElement, xmlDocument } from "../webdav/xml.js";
 import { type CalendarObject, download, isNotFound } from "./download.js";
 
@@ -38,7 +39,8 @@ export async function synchronize(
   for (const [name, listed] of changes.objects) {
     const object = known.get(name);
     const isCurrent = object && !object.fault && listed?.etag !== undefined && listed.etag === object.etag;
-    if (isCurrent) objects.set(name, object);
+    // SOGo's ETags count an object's changes, and begin again when it is deleted and made anew.
+    if (isCurrent && !isSogo(url)) objects.set(name, object);
     else if (listed) wanted.set(listed, name);
   }
 
@@ -108,7 +110,8 @@ async function reportChanges(dav: Dav, url: URL, since: string | undefined): Pro
       textElement("d:sync-level", "1"),
       propElement(["d:getetag"]),
     );
-    const answer = readMultistatus(await dav({ method: "REPORT", url, headers: { depth: "0" }, body }));
+    const response = await dav({ method: "REPORT", url, headers: { depth: "0" }, body });
+    const answer = readMultistatus(response, isSogo(url) ? encodeSyncHref : undefined);
     const hasMore = answer.self?.status === 507;
     if (answer.status !== 207 && !hasMore) {
       if (TURNED_DOWN.has(answer.status)) return undefined;

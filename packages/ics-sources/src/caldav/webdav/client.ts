@@ -6,6 +6,7 @@ import { otherOrigin, SERVER } from "./errors.js";
 import { onceDecoded } from "./hrefs.js";
 import { type Multistatus, readMultistatus } from "./multistatus.js";
 import { checkAccess, mayReceiveCredentials, SignIn } from "./sign-in.js";
+import { failsCondition } from "./sogo.js";
 import { propElement, xmlDocument } from "./xml.js";
 
 export interface DavRequest {
@@ -34,13 +35,16 @@ export class DavClient {
 
   /** Runs `work` under one deadline. */
   run<T>(work: (dav: Dav) => Promise<T>): Promise<T> {
-    return withDeadline({ ...this.#settings, subject: SERVER }, (send) =>
-      work(async (request) => {
+    return withDeadline({ ...this.#settings, subject: SERVER }, (send) => {
+      const dav: Dav = async (request) => {
+        if (await failsCondition(dav, request))
+          return { url: request.url, status: 412, headers: new Headers(), bytes: Buffer.alloc(0) };
         const response = await this.#follow(request, send);
         const url = response.status === 404 && isRead(request.method) ? onceDecoded(request.url) : undefined;
         return url ? this.#follow({ ...request, url }, send) : response;
-      }),
-    );
+      };
+      return work(dav);
+    });
   }
 
   /** What the user should know about reaching `url`. */

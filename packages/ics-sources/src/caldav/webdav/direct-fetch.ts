@@ -2,6 +2,7 @@ import * as http from "node:http";
 import { pipeline, type Readable } from "node:stream";
 import { constants, createGunzip } from "node:zlib";
 import { systemCode } from "../../disk/file-error.js";
+import { isSogo } from "./sogo.js";
 
 const POOL = { keepAlive: true, maxSockets: 6 };
 const READS = new Set(["GET", "OPTIONS", "PROPFIND", "REPORT"]);
@@ -37,10 +38,12 @@ function exchange(transport: Transport, url: URL, init: RequestInit): Promise<ht
   const headers = Object.fromEntries(new Headers(init.headers));
   // A proxy that compresses an object weakens the ETag in its header. The ETags inside XML come to no harm.
   headers["accept-encoding"] = method === "PROPFIND" || method === "REPORT" ? "gzip" : "identity";
+  // SOGo closes connections without notice. A read is then repeated, but a write must not be, so it gets a new one.
+  const agent = isSogo(url) && !isRead(method) ? false : transport.agent;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     let isAnswered = false;
-    const request = transport.request(url, { method, headers, agent: transport.agent }, (message) => {
+    const request = transport.request(url, { method, headers, agent }, (message) => {
       isAnswered = true;
       resolve(message);
     });
@@ -49,7 +52,7 @@ function exchange(transport: Transport, url: URL, init: RequestInit): Promise<ht
     request.on("close", () => signal?.removeEventListener("abort", abort));
     request.on("error", (error) => {
       // The server may close an idle connection just as it is used again.
-      const wasIdle = !isAnswered && request.reusedSocket && systemCode(error) === "ECONNRESET";
+      const wasIdle = !isAnswered && request.reusedSocket && /^(?:ECONNRESET|EPIPE)$/.test(systemCode(error) ?? "");
       if (wasIdle && isRead(method)) resolve(exchange(transport, url, init));
       else reject(error);
     });

@@ -38,7 +38,7 @@ function statusIn(element: XmlElement): number | undefined {
   return Number(code[0]);
 }
 
-function resourcesIn(response: XmlElement, base: URL): Resource[] {
+function resourcesIn(response: XmlElement, base: URL, repair: (href: string) => string): Resource[] {
   const hrefs = childrenOf(response, "d:href");
   if (hrefs.length === 0) throw invalidResponse("a list with an entry that has no address");
   const properties = new Map<string, XmlElement>();
@@ -51,18 +51,18 @@ function resourcesIn(response: XmlElement, base: URL): Resource[] {
   }
   const status = statusIn(response) ?? 200;
   return hrefs.map(({ text }) => {
-    const url = atPath(base, resolveHref(text.trim(), base).pathname);
+    const url = atPath(base, resolveHref(repair(text.trim()), base).pathname);
     return { url, status, properties, refusedWith };
   });
 }
 
-/** Throws when a 207 is no well-formed multistatus. */
-export function readMultistatus({ url, status, bytes }: HttpResponse): Multistatus {
+/** Throws when a 207 is no well-formed multistatus. `repair` is applied to each href. */
+export function readMultistatus({ url, status, bytes }: HttpResponse, repair = (href: string) => href): Multistatus {
   const answer: Multistatus = { url, status, self: undefined, members: [], syncToken: undefined };
   if (status !== 207) return answer;
   const root = parseXml(bytes);
   if (root.name !== "d:multistatus") throw invalidResponse("XML that is no WebDAV multistatus");
-  for (const resource of childrenOf(root, "d:response").flatMap((response) => resourcesIn(response, url))) {
+  for (const resource of childrenOf(root, "d:response").flatMap((response) => resourcesIn(response, url, repair))) {
     if (!isSamePath(resource.url, url)) answer.members.push(resource);
     else if (!answer.self || isSuccess(answer.self.status)) answer.self = resource;
   }
@@ -80,6 +80,7 @@ export function requireListing(answer: Multistatus): Multistatus {
 
 /** How a write went. */
 export interface WriteOutcome {
+  url: URL;
   status: number;
   etag: string | undefined;
   /** The XML that explains a failure. */
@@ -87,22 +88,22 @@ export interface WriteOutcome {
 }
 
 /** Xandikos answers a refused write with 207, and puts the real status inside. */
-export function readOutcome({ status, headers, bytes }: HttpResponse): WriteOutcome {
+export function readOutcome({ url, status, headers, bytes }: HttpResponse): WriteOutcome {
   const etag = headers.get("etag") ?? undefined;
   if (status === 207) {
     const root = parseXml(bytes);
     const parts = childrenOf(root, "d:response").flatMap((response) => [response, ...response.children]);
     const statuses = parts.flatMap((part) => statusIn(part) ?? []);
     if (statuses.length === 0) throw invalidResponse("a multistatus without a status");
-    return { status: statuses.find((inner) => !isSuccess(inner)) ?? 204, etag, explanation: root };
+    return { url, status: statuses.find((inner) => !isSuccess(inner)) ?? 204, etag, explanation: root };
   }
   // A gateway's page, even an empty one, has the status 200 too. A server that means it sends an ETag or a multistatus.
   const isPage = (bytes.length > 0 || !etag) && !/<(?:\w+:)?multistatus\b/.test(bytes.toString("latin1", 0, 200));
   if (isPage && isSuccess(status) && status !== 201 && status !== 204) throw refusal(status);
   try {
-    return { status, etag, explanation: isSuccess(status) ? undefined : parseXml(bytes) };
+    return { url, status, etag, explanation: isSuccess(status) ? undefined : parseXml(bytes) };
   } catch (error) {
     if (!(error instanceof IcsError)) throw error;
-    return { status, etag, explanation: undefined };
+    return { url, status, etag, explanation: undefined };
   }
 }

@@ -5,6 +5,7 @@ import { type Dav, propfind } from "../webdav/client.js";
 import { refusal, SERVER } from "../webdav/errors.js";
 import { readOutcome, textOf, type WriteOutcome } from "../webdav/multistatus.js";
 import { contains } from "../webdav/xml.js";
+import { knownRefusal } from "./known-refusals.js";
 import { schedulingHeaders } from "./scheduling.js";
 
 /** A write to one object. */
@@ -87,6 +88,8 @@ function lostRace(): IcsError {
 /** Names the failure of a write. */
 export function writeRefusal(outcome: WriteOutcome): IcsError {
   const { status, explanation } = outcome;
+  const known = knownRefusal(outcome);
+  if (known) return known;
   const objection = objectionIn(outcome);
   if (contains(explanation, "c:no-uid-conflict")) {
     const message = `${SERVER} already has an event with this uid, perhaps in its trash. Read the calendar again, or use another uid.`;

@@ -1,4 +1,5 @@
 import { changedFields, type EventContent, type ItemContent } from "ics-core/internal";
+import { conferenceFor } from "./conference.js";
 import {
   type GoogleAttendee,
   type GoogleBody,
@@ -64,6 +65,8 @@ function patchOfField(field: keyof EventContent, content: EventContent, stored: 
     case "alarms":
       return { reminders: remindersFor(content) };
     case "marks": {
+      if (stored.eventType === "birthday")
+        throw cannotStore("a done mark or any other mark on a birthday", "Make an ordinary event, and mark that.");
       checkRoom(content.marks, stored);
       const cleared = Object.fromEntries(markKeysOf(stored).map((key) => [key, null]));
       return { extendedProperties: { private: { ...cleared, ...markProperties(content.marks) } } };
@@ -98,10 +101,16 @@ export function recurrenceLines({ master, rules, excluded }: ItemContent): strin
   return [...rules, ...lines];
 }
 
+/** A stored series may repeat by the hour, when Google has imported it, but the API takes no such rule. */
+export function recurrenceToSend(want: ItemContent): string[] {
+  if (want.rules.some((rule) => /FREQ=(?:HOURLY|MINUTELY|SECONDLY)/i.test(rule)))
+    throw cannotStore("a rule that repeats by the hour, minute or second", "Make a daily series for each time of day.");
+  return recurrenceLines(want);
+}
+
 function inheritedFrom(origin: GoogleEvent, content: EventContent, calendar: GoogleCalendar): GoogleBody {
   const body: GoogleBody = Object.fromEntries(Object.entries(origin).filter(([key]) => INHERITED.includes(key)));
   if (CREATABLE_TYPES.includes(origin.eventType ?? "")) body.eventType = origin.eventType;
-  if (origin.conferenceData) body.conferenceData = { ...origin.conferenceData, createRequest: undefined };
   if (!changedFields(storedContent(origin, calendar).master, content).includes("alarms"))
     body.reminders = origin.reminders;
   return body;
@@ -122,12 +131,13 @@ export function googleInsertBody(want: ItemContent, calendar: GoogleCalendar, or
     start,
     end,
     attendees: attendeesFor(content, origin),
-    recurrence: recurrenceLines(want),
+    recurrence: recurrenceToSend(want),
     reminders: remindersFor(content),
     extendedProperties: {
       private: { ...foreignProperties(origin), ...markProperties(marks) },
       shared: origin?.extendedProperties?.shared,
     },
+    conferenceData: origin && conferenceFor(want.uid, origin),
     ...(origin && inheritedFrom(origin, content, calendar)),
   };
   const isEmpty = (value: unknown): boolean => value === "" || (Array.isArray(value) && value.length === 0);

@@ -54,7 +54,11 @@ export interface GoogleEvent {
   attendeesOmitted?: boolean;
   reminders?: { useDefault?: boolean; overrides?: GoogleReminder[] };
   hangoutLink?: string;
-  conferenceData?: { createRequest?: unknown; entryPoints?: { entryPointType?: string; uri?: string }[] };
+  conferenceData?: {
+    createRequest?: unknown;
+    conferenceSolution?: { key?: { type?: string } };
+    entryPoints?: { entryPointType?: string; uri?: string }[];
+  };
   source?: { url?: string };
   extendedProperties?: { private?: Record<string, string>; shared?: Record<string, string> };
   workingLocationProperties?: {

@@ -1,5 +1,5 @@
 import { changedFields, type EventContent, type ItemContent } from "ics-core/internal";
-import { googlePatchOf, recurrenceLines, withPrivate } from "./bodies.js";
+import { googlePatchOf, recurrenceToSend, withPrivate } from "./bodies.js";
 import { type GoogleBody, type GoogleCalendar, type GoogleEvent, isLive, type OriginalStart } from "./event.js";
 import { cannotStore, storedContent } from "./from-icalendar.js";
 import { PLAIN_KEY } from "./private-properties.js";
@@ -57,7 +57,7 @@ export function planMasterPatch(stored: GoogleSeries, want: ItemContent, calenda
   // Google requires a zone on a series, and a single event that gets a rule may have none.
   const zoneless = rewritesRules ? (["start", "end"] as const).filter((field) => lacksZone(master, field)) : [];
   const patch = googlePatchOf([...fields, ...zoneless], want.master, master);
-  if (rewritesRules) patch.recurrence = recurrenceLines(want);
+  if (rewritesRules) patch.recurrence = recurrenceToSend(want);
   return { patch: Object.keys(patch).length > 0 ? patch : undefined, fields, reschedules: isRetimed || rewritesRules };
 }
 
@@ -105,7 +105,8 @@ function patcher(
       instance,
     );
     if (!isLive(instance)) patch.status = content.status;
-    if (!looksPlain || isOverride !== isMarkedPlain(instance)) return patch;
+    // A birthday takes no private properties.
+    if (!looksPlain || isOverride !== isMarkedPlain(instance) || instance.eventType === "birthday") return patch;
     return withPrivate(patch, { [PLAIN_KEY]: isOverride ? null : "1" });
   };
 }
