@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { CONTRACT_SERVERS, hasCaldavServer } from "../testing/caldav-servers.js";
+import { CALDAV_SERVERS, CONTRACT_SERVERS, hasCaldavServer } from "../testing/caldav-servers.js";
 import { sized } from "../testing/sizes.js";
 import { caldavBackend, fileBackend, googleBackend } from "./testing/backends.js";
 import { writeContract } from "./testing/contract.js";
@@ -7,7 +7,8 @@ import { writeContract } from "./testing/contract.js";
 describe("on files", () => writeContract(fileBackend));
 
 for (const name of sized({ quick: [], full: CONTRACT_SERVERS })) {
-  describe.skipIf(!hasCaldavServer(name))(`on ${name}`, () => writeContract(caldavBackend(name)));
+  const skips = CALDAV_SERVERS.includes(name) ? {} : { mostRandomCases: "They would take minutes on each server." };
+  describe.skipIf(!hasCaldavServer(name))(`on ${name}`, () => writeContract(caldavBackend(name), skips));
 }
 
 describe("on the Google fake", () =>

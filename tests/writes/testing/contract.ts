@@ -3,10 +3,10 @@ import { AGENT, NOW_MS } from "../../../packages/ics-operations/src/testing/call
 import { openItem } from "../../testing/commits.js";
 import type { BackendFactory } from "./backends.js";
 import { REVIEW, startOn, WEEKLY, WEEKS, weekly } from "./start.js";
-import { undoContract } from "./undo-contract.js";
+import { type Skips, undoContract } from "./undo-contract.js";
 
-/** What every provider must do for the write operations. `skips` gives the reason for each part that one lacks. */
-export function writeContract(makeBackend: BackendFactory, skips: { calendars?: string } = {}): void {
+/** What every provider must do for the write operations. */
+export function writeContract(makeBackend: BackendFactory, skips: Skips = {}): void {
   const start = (...events: object[]) => startOn(makeBackend, ...events);
 
   describe("create_event", () => {

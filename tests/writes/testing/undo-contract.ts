@@ -37,8 +37,14 @@ const STEP = fc.tuple(
   fc.constantFrom("this", "following", "all"),
 );
 
+/** The reason for each part of the contract that a provider leaves out. */
+export interface Skips {
+  calendars?: string;
+  mostRandomCases?: string;
+}
+
 /** What undo must do at every provider. */
-export function undoContract(makeBackend: BackendFactory, skips: { calendars?: string }): void {
+export function undoContract(makeBackend: BackendFactory, skips: Skips): void {
   const start = (...events: object[]) => startOn(makeBackend, ...events);
 
   test("walks back through the history, and stops at its beginning", async () => {
@@ -192,7 +198,7 @@ export function undoContract(makeBackend: BackendFactory, skips: { calendars?: s
     });
     await fc.assert(property, {
       seed: Number(process.env.ICS_SEED ?? 10),
-      numRuns: sized({ quick: 2, full: 25 }),
+      numRuns: sized({ quick: 2, full: skips.mostRandomCases ? 4 : 25 }),
       endOnFailure: true,
     });
     expect(undos).toBeGreaterThan(4);

@@ -122,5 +122,13 @@ function versionPart(write: FinishedWrite, answer: Answer, context: CallContext)
     answer.warn("The change was saved, but the server now holds something else. Read the event again.");
     return {};
   }
-  return eventPart(write, context, hasEvent(calendar, uid) ? versionOf(findEvent([calendar], { uid })) : undefined);
+  const part = eventPart(
+    write,
+    context,
+    hasEvent(calendar, uid) ? versionOf(findEvent([calendar], { uid })) : undefined,
+  );
+  // A provider may give the later part of a split series a call link of its own.
+  if (part.event?.meeting_url && target && uid !== target.uid && isOfSeries(write) && hasEvent(calendar, uid))
+    part.event.meeting_url = listedEvent(getEvent([calendar], { uid, ...answer.query }), context).meeting_url;
+  return part;
 }
