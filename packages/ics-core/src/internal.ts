@@ -44,7 +44,7 @@ export { allowanceOf } from "./model/allowance.js";
 export { bareAddress } from "./model/attendee.js";
 export { bytesOf, optionsOf } from "./model/calendar.js";
 export { describeItems, type EventContent, type ItemContent } from "./model/content.js";
-export { problemsTouching } from "./model/holes/warnings.js";
+export { problemsTouching, problemsWithTimes } from "./model/holes/warnings.js";
 export {
   type CalendarText,
   type Change,

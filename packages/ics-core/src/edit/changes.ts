@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import type { Change, Item } from "../model/item.js";
@@ -17,7 +18,10 @@ const knownTexts = new WeakMap<Item, ItemText>();
 
 /** The item that has this text between the first and the last lines of a VCALENDAR. */
 export function itemFrom(uid: string, [head = "", tail = ""]: readonly string[], text: ItemText): Item {
-  const item = { uid, bytes: encodePooled(head + [...text.zones.values()].join("") + text.text + tail) };
+  const whole = head + [...text.zones.values()].join("") + text.text + tail;
+  // Each of many small items may repeat one huge VTIMEZONE.
+  spend(whole.length / 20);
+  const item = { uid, bytes: encodePooled(whole) };
   knownTexts.set(item, text);
   return item;
 }

@@ -1,6 +1,6 @@
 import { spend } from "../base/budget.js";
 import { lowerBound } from "../base/lists.js";
-import { DAY, dayOfWall, midnightOf } from "../time/civil.js";
+import { DAY, dayOfWall, midnightOf, SECOND } from "../time/civil.js";
 import { dayBegunAt } from "../time/local-midnight.js";
 import type { Recurrence } from "../time/rules/recurrence.js";
 import type { TimeValue } from "../time/values.js";
@@ -100,10 +100,13 @@ export class Starts {
     const { first, extras, schedule } = this;
     spend(2);
     const seen = schedule.mayRepeat ? new Set<number>() : undefined;
+    let firstKey: number | undefined;
     const visit: StartVisitor = seen
       ? (wall, key, period) => {
           spend(2);
-          return seen.size === seen.add(key).size || visitor(wall, key, period);
+          // A set is much quicker with small integers, which seconds from the first start are.
+          firstKey ??= key;
+          return seen.size === seen.add((key - firstKey) / SECOND).size || visitor(wall, key, period);
         }
       : visitor;
     for (let i = lowerBound(this.extraWalls, fromWall - periodReachMs); i < extras.length; i++) {

@@ -10,6 +10,8 @@ import { UTC, type Zone } from "../time/zone.js";
 
 const [COLON, LETTER_T, LETTER_Z] = [58, 84, 90];
 const MOST_PREFIXES = 32;
+/** A list's further unreadable values are no news, and wording a problem for each of them would be slow. */
+const MOST_NAMED_VALUES = 100;
 
 /** One value of RDATE, EXDATE or FREEBUSY. A period has an `end` or a `duration`. */
 export interface ListedTime {
@@ -96,16 +98,17 @@ export class TimeReader {
 
   listOf(property: Property, unread: Unread = "dates"): ListedTime[] {
     const times: ListedTime[] = [];
+    let unreadable = 0;
     // Some producers escape the commas.
-    for (const [item] of property.value.matchAll(/[^\\,]+/g)) {
-      const [first = "", second] = item.split("/", 2);
+    for (const item of property.value.match(/[^\\,]+/g) ?? []) {
+      const [first = "", second] = item.includes("/") ? item.split("/", 2) : [item];
       const start = this.decode(first, property);
       const end = second === undefined ? undefined : this.decode(second, property);
       // A period cannot have a negative length.
       const duration = second === undefined || end || second.includes("-") ? undefined : parseDuration(second);
       if (start) times.push({ start, end, duration });
       const isWhole = second === undefined ? property.name !== "FREEBUSY" : end?.isDate === start?.isDate || duration;
-      if (start ? isWhole : item.trim() === "") continue;
+      if ((start ? isWhole : item.trim() === "") || ++unreadable > MOST_NAMED_VALUES) continue;
       this.findings.add(
         property.start,
         "unreadable_date",

@@ -58,7 +58,13 @@ export function withoutCopies(instances: readonly Instance[]): Instance[] {
 
 /** A test for the uids or refs that stand for the same event as one of these: its copies, and a copy's original. */
 export function isMirrorOf(uidsOrRefs: readonly string[]): (uidOrRef: string) => boolean {
-  const events = new Set(uidsOrRefs.map((uid) => readCopyUid(uid)?.event ?? eventHash(uid)));
+  const eventOf = (uid: string): string => readCopyUid(uid)?.event ?? eventHash(uid);
   const hasCopy = uidsOrRefs.some(readCopyUid);
-  return (uid) => events.has(readCopyUid(uid)?.event ?? (hasCopy ? eventHash(uid) : ""));
+  // An import has thousands of uids, and most calendars have no copy that they would be hashed for.
+  let events: Set<string> | undefined;
+  return (uid) => {
+    if (!hasCopy && !readCopyUid(uid)) return false;
+    events ??= new Set(uidsOrRefs.map(eventOf));
+    return events.has(eventOf(uid));
+  };
 }

@@ -19,6 +19,8 @@ import { busyPeriodsIn } from "./free-time.js";
 /** How far a write is checked, from its first coming occurrence. */
 export const HORIZON_MS = 366 * DAY;
 const MAX_INSTANCES = 1000;
+/** What it costs to make, keep and sort one conflict. */
+const OVERLAP_STEPS = 30;
 
 /** An event as an edit left it. */
 export interface EditedEvent {
@@ -117,7 +119,7 @@ export function overlapsOf(
       const instance = own[i] as Occurrence;
       if (instance.startMs >= other.endMs) break;
       const [startMs, endMs] = [Math.max(instance.startMs, other.startMs), Math.min(instance.endMs, other.endMs)];
-      spend(startMs < endMs ? 15 : 1);
+      spend(startMs < endMs ? OVERLAP_STEPS : 1);
       if (startMs < endMs) conflicts[i]?.push(new Overlap({ startMs, endMs }, zone, [instance, ...events]));
     }
   };

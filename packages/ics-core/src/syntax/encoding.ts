@@ -65,3 +65,14 @@ export function decodeText(bytes: Uint8Array): string {
   for (let at = 0; at < bytes.length; at += 8192) decoded += String.fromCharCode(...bytes.subarray(at, at + 8192));
   return decoded.replace(/[\u0080-\u009f]/g, (char) => WINDOWS_1252_EXTRAS.charAt(char.charCodeAt(0) - 0x80));
 }
+
+/** Up to this length, a loop over ASCII is quicker than a call to the decoder. */
+const SHORT_BYTES = 12;
+
+/** The same for a part of the bytes. */
+export function decodeSpan(bytes: Uint8Array, start: number, end: number): string {
+  let [text, at] = ["", start];
+  if (end - start <= SHORT_BYTES)
+    while (at < end && (bytes[at] as number) < 0x80) text += String.fromCharCode(bytes[at++] as number);
+  return at === end ? text : decodeText(bytes.subarray(start, end));
+}

@@ -1,5 +1,5 @@
 import { foldLine } from "./content-line.js";
-import { decodeText, wellFormedText } from "./encoding.js";
+import { decodeSpan, decodeText, wellFormedText } from "./encoding.js";
 
 const LF = 10;
 const CR = 13;
@@ -58,7 +58,7 @@ function isSoftBreak(bytes: Uint8Array, from: number, next: number): boolean {
 
 /** The text of part of one content line. It is unfolded before it is decoded, since a fold may split a character. */
 export function unfold(bytes: Uint8Array, start: number, end: number): string {
-  if (nextBreak(bytes, start) >= end) return decodeText(bytes.subarray(start, end));
+  if (nextBreak(bytes, start) >= end) return decodeSpan(bytes, start, end);
   const joined = new Uint8Array(end - start);
   let length = 0;
   for (let at = start; at < end; at++) {

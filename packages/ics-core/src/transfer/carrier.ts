@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { itemFrom } from "../edit/changes.js";
 import { Draft, newLine } from "../edit/draft.js";
 import { timeReaderOf } from "../edit/time-style.js";
@@ -12,6 +13,9 @@ import { valueAt } from "../syntax/property.js";
 import { normalizeTzid, tzidsIn } from "../time/vtimezone/tzid.js";
 import { hasStandardTimes, type TimeContext, writeStandardTimes } from "./standard-times.js";
 import { type NamedZone, ZoneNames } from "./zone-names.js";
+
+/** What it costs to write the times of one component anew. */
+const REWRITE_STEPS = 400;
 
 /** A component as text with CRLF, and the zones that it uses. */
 export interface Carried {
@@ -95,6 +99,7 @@ export class Carrier {
     const carried: Carried = { text, isEvent: part.row !== undefined, zones: [] };
     let lines = unfoldText(text);
     if (!isAtHome && (isCancelled || !hasStandardTimes(lines, context))) {
+      spend(REWRITE_STEPS);
       carried.text = revised(carried, (draft) => {
         writeStandardTimes(draft, context);
         if (isCancelled) writeCancelled(draft);

@@ -31,7 +31,7 @@ export function findImportConflicts(
   const startMs = Math.max(nowMs, firstMs);
   const window = { startMs, endMs: Math.min(startMs + HORIZON_MS, LAST_WALL), zone };
   if (coming.length === 0) return [];
-  return budgeted([...calendars, ...bySource.keys()], window, () => {
+  return budgeted([...calendars, ...bySource.keys()], undefined, () => {
     const own = asOccurrences(instancesOf(coming, window, { accepts: ({ busy }) => busy, onError: query.onError }));
     if (!own[0]) return [];
     const span = {

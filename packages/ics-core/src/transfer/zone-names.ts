@@ -1,3 +1,4 @@
+import { spend } from "../base/budget.js";
 import { tzidOf } from "../edit/zone-upkeep.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import { type Component, propertyOf } from "../syntax/component.js";
@@ -19,10 +20,14 @@ export interface NamedZone {
 /** Two zones count as one when their clocks agree in these years. A definition that we write begins with them. */
 const [FIRST_MS, LAST_MS] = [dayOfDate(1970, 1, 1) * DAY, dayOfDate(2050, 1, 1) * DAY];
 
+const COMPARISON_STEPS = 10_000;
+
 function isSameZone(a: Zone, b: Zone | undefined): boolean {
+  if (a === b || !b) return a === b;
+  spend(COMPARISON_STEPS);
   const clocksOf = (zone: Zone): string =>
     JSON.stringify([zone.offsetMsAt(FIRST_MS), clockChanges(zone, FIRST_MS, LAST_MS)]);
-  return a === b || (b !== undefined && clocksOf(a) === clocksOf(b));
+  return clocksOf(a) === clocksOf(b);
 }
 
 /** A definition that reaches back as far as any event is likely to. */
@@ -70,7 +75,7 @@ export class ZoneNames {
     const text = block && portableText(from.bytes, block);
     const key = `${tzid}\n${text}`;
     if (this.#ofDefinitions.has(key)) return this.#ofDefinitions.get(key);
-    const { zone, guess } = resolveTzid(tzid, () => block);
+    const { zone, guess } = from.zones.resolve(tzid, section);
     if (!zone || !block || !text || guess) return zone && this.ofZone(zone);
     const name = this.#freeName(tzid, zone);
     const named = { tzid: name, definition: withTzid(from, block, name) };

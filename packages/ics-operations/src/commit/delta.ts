@@ -23,11 +23,8 @@ export async function deltaBetween(from: Uint8Array, to: Uint8Array): Promise<De
   let [head, tail] = [0, 0];
   while (head < shorter && from[head] === to[head]) head++;
   while (head + tail < shorter && from[from.length - 1 - tail] === to[to.length - 1 - tail]) tail++;
-  const [old, fresh] = [from, to].map((bytes) => Buffer.from(bytes.subarray(head, bytes.length - tail))) as [
-    Buffer,
-    Buffer,
-  ];
-  const cut = (bytes: Buffer): string[] => bytes.toString("latin1").split(COMPONENT);
+  const [old, fresh] = [from.subarray(head, from.length - tail), to.subarray(head, to.length - tail)];
+  const cut = (bytes: Uint8Array): string[] => Buffer.from(bytes).toString("latin1").split(COMPONENT);
   const isPlain = old.length === 0 || fresh.length === 0;
   const runs = isPlain ? undefined : diffArrays(cut(old), cut(fresh), { maxEditLength: MAX_EDITS });
   const steps = runs?.map(({ value, added, removed }) => {
@@ -36,7 +33,7 @@ export async function deltaBetween(from: Uint8Array, to: Uint8Array): Promise<De
   });
   return {
     digest: digestOf(from),
-    steps: [head, ...(steps ?? [-old.length, to.subarray(head, to.length - tail)]), tail],
+    steps: [head, ...(steps ?? [-old.length, fresh]), tail],
   };
 }
 

@@ -9,6 +9,7 @@ import {
   namedZone,
   oneLine,
   problemsTouching,
+  problemsWithTimes,
   resolveWindow,
   spend,
   type Window,
@@ -202,6 +203,11 @@ export class Answer {
       }
     };
     this.#warnOfEach(calendars.flatMap(linesOf));
+  }
+
+  /** Warns of what was skipped or guessed in calendars that are taken whole. */
+  warnOfAllProblems(calendars: readonly Calendar[]): void {
+    this.#warnOfEach(this.work(() => calendars.flatMap((it) => problemLines(it, problemsWithTimes(it)))));
   }
 
   /** Warns of what was skipped or guessed in one event, and returns those lines. */

@@ -1,6 +1,5 @@
 import { type Calendar, type Conflict, IcsError } from "ics-core";
 import {
-  ALL_TIME,
   type Change,
   cut,
   findImportConflicts,
@@ -120,7 +119,7 @@ export async function importEvents(
       isServer: !writer.file,
       restamps: writer.intake?.restamps === true,
     };
-    const plan = planImport(sources, target, input.replace);
+    const plan = answer.work(() => planImport(sources, target, input.replace));
     const outcome = new Outcome(plan.actions, plan.skipped);
     const part = { calendar, writer, changes: await outcome.prepare(writer) };
     const others = part.changes.length > 0 ? await beginReading(calendar, answer, context) : undefined;
@@ -141,8 +140,7 @@ export async function importEvents(
   const { limits } = context;
   const actions = [...outcome.actions.values()];
   answer.warn(...copyWarnings(committed, copy, context), ...plan.warnings, ...outcome.warnings, ...committed.warnings);
-  answer.allowFor(sources);
-  if (actions.length > 0) answer.warnOfProblems(sources, ALL_TIME);
+  if (actions.length > 0) answer.warnOfAllProblems(sources);
   const find = (calendars: Calendar[]): Conflict[] => findImportConflicts(actions, calendars, answer.query);
   const checked =
     others &&

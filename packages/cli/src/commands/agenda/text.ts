@@ -28,31 +28,23 @@ export function agendaText(result: Result<typeof getEventsOperation>, view: View
   const showsUids = view.values.has("uids");
   const [firstShown, lastShown] = [dayOf(window.start), lastDayOf(window)];
   const entries = events
-    .flatMap((event) => {
+    .flatMap((event, row) => {
       const span = [dayOf(event.start), lastDayOf(event)] as const;
       const [first, last] = [Math.max(span[0], firstShown), Math.min(span[1], lastShown)];
-      const cells = showsUids ? cellsOf(event).with(-1, [refOrUid(event), colors.dim]) : cellsOf(event);
-      return Array.from({ length: Math.max(1, last - first + 1) }, (_, index) => ({
-        event,
-        day: first + index,
-        row: [timeOn(first + index, event, span, clock), ...cells],
-      }));
+      const days = Array.from({ length: Math.max(1, last - first + 1) }, (_, index) => first + index);
+      return days.map((day) => ({ row, day, isAllDay: event.all_day, time: timeOn(day, event, span, clock) }));
     })
-    .sort((a, b) => a.day - b.day || Number(b.event.all_day) - Number(a.event.all_day));
-  const lines = table(
-    entries.map(({ row }) => row),
+    .sort((a, b) => a.day - b.day || Number(b.isAllDay) - Number(a.isAllDay));
+  const timeWidth = entries.reduce((width, { time }) => Math.max(width, time.length), 0) + 2;
+  // What follows the time is the same on each day of an event, and is laid out once.
+  const rows = table(
+    events.map((event) => (showsUids ? cellsOf(event).with(-1, [refOrUid(event), colors.dim]) : cellsOf(event))),
     // Lines are not shortened when they end in a uid, since the user needs all of it.
-    showsUids ? undefined : view.maxLineWidth - 2,
+    showsUids ? undefined : view.maxLineWidth - 2 - timeWidth,
   );
-  return [
-    ...heading,
-    ...underDays(
-      entries.map(({ day }) => day),
-      lines,
-      result,
-      view,
-    ),
-  ];
+  const days = entries.map(({ day }) => day);
+  const lines = entries.map(({ time, row }) => time.padEnd(timeWidth) + rows[row]);
+  return heading.concat(underDays(days, lines, result, view));
 }
 
 /** An event of several days is listed on each, with the part that falls on it. */

@@ -85,9 +85,9 @@ export class Doubt {
 
   /** A time whose zone is in doubt too is given a day more on each side. */
   private instantsOf(value: string, { tzid }: LooseLine): Interval {
+    spend(STEPS_PER_TIME);
     const walls = legibleTime(value);
     if (walls === ALL_TIME) return walls;
-    spend(STEPS_PER_TIME);
     const isUtc = /Z$/i.test(value.trim()) || parseTimeText(value)?.form === "utc";
     const zone = isUtc ? UTC : tzid ? this.file.zones.resolve(tzid, this.section).zone : this.floatingZone;
     if (!zone) return { startMs: walls.startMs - DAY, endMs: walls.endMs + DAY };

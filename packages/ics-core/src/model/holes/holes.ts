@@ -26,6 +26,8 @@ export interface Hole {
   doubt: Interval[];
 }
 
+/** What judging an event costs, besides reading its lines and times. */
+const STEPS_PER_HOLE = 200;
 const TIME_LINES = new Set(["DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "FREEBUSY"]);
 
 /** Whether a finding in an event may hide some of its time. */
@@ -99,6 +101,7 @@ function isBusyInDoubt(record: EventRecord, findings: readonly Finding[], isPlac
 }
 
 function holeInRow(file: CalendarFile, row: number, all: readonly Finding[], viewer: Zone): Hole[] {
+  spend(STEPS_PER_HOLE);
   const record = currentRecord(file, row);
   // Findings of one kind have the same effect, and an event may have thousands.
   const kinds = [...groupBy(all, ({ unread, code }) => `${unread} ${code}`).values()];

@@ -1,13 +1,13 @@
 import { withinBudget, withinShare } from "../../base/budget.js";
 import { icsError } from "../../base/ics-error.js";
-import type { Interval } from "../../time/civil.js";
+import { ALL_TIME, type Interval } from "../../time/civil.js";
 import type { Window } from "../../time/window.js";
 import { allowanceOf, DEFAULT_SEARCH_DAYS } from "../allowance.js";
 import { type Calendar, fileOf } from "../calendar.js";
 import type { CalendarFile } from "../calendar-file.js";
 import type { EventRecord } from "../event-record.js";
 import { instancesOf } from "../occurrences/collect.js";
-import { type LocatedProblem, locatedIn, mayAffect, type Problem } from "../problems.js";
+import { type LocatedProblem, locatedIn, mayAffect, type Problem, problemsOf } from "../problems.js";
 import { holesOf, touches } from "./holes.js";
 
 /** Tells whether a hidden event lies in the window at a time at which nothing with its uid is shown. */
@@ -47,6 +47,11 @@ function problemsNear(file: CalendarFile, window: Window): Problem[] {
     return mayAffect(one, window) && (one.problem.code !== "superseded" || !one.record || hidesTime(one.record));
   };
   return locatedIn(file).flatMap((one) => (isNear(one) ? one.problem : []));
+}
+
+/** The problems that may make some time of an event wrong, whenever it is. No series is expanded to find them. */
+export function problemsWithTimes(calendar: Calendar): Problem[] {
+  return problemsOf(fileOf(calendar), ALL_TIME).filter(({ code }) => code !== "superseded");
 }
 
 /** The problems that an answer for this window should warn of. Those of a hole that the calendar ignores are left out. */

@@ -1,5 +1,5 @@
 import { quote } from "../../base/text.js";
-import { decodeText } from "../encoding.js";
+import { decodeSpan, decodeText } from "../encoding.js";
 import { isBreak, isFoldMark, nextBreak } from "../lines.js";
 import { readProperty, valueAt } from "../property.js";
 import { Name } from "./cursor.js";
@@ -11,20 +11,27 @@ const LETTER_B = 98;
 /** A line is judged by this many of its first bytes. */
 const HEAD_BYTES = 160;
 
-/** The properties whose loss would free time, each with what it leaves unread and what its value looks like. */
-const VITAL: readonly [name: string, unread: Unread, value: string][] = [
-  ["DTEND", "end", "\\d{8}"],
-  ["DTSTART", "start", "\\d{8}"],
-  ["DURATION", "end", "PT?\\d"],
-  ["RRULE", "rule", "FREQ="],
-  ["RDATE", "dates", "\\d{8}"],
-  ["RECURRENCE-ID", "id", "\\d{8}"],
-  ["TRANSP", "busy", "OPAQUE"],
-  ["FREEBUSY", "dates", "\\d{8}"],
+/** A property whose loss would free time, with what that leaves unread and a pattern for its value. */
+interface Vital {
+  name: string;
+  unread: Unread;
+  value: string;
+}
+
+const VITAL: readonly Vital[] = [
+  { name: "DTEND", unread: "end", value: "\\d{8}" },
+  { name: "DTSTART", unread: "start", value: "\\d{8}" },
+  { name: "DURATION", unread: "end", value: "PT?\\d" },
+  { name: "RRULE", unread: "rule", value: "FREQ=" },
+  { name: "RDATE", unread: "dates", value: "\\d{8}" },
+  { name: "RECURRENCE-ID", unread: "id", value: "\\d{8}" },
+  { name: "TRANSP", unread: "busy", value: "OPAQUE" },
+  { name: "FREEBUSY", unread: "dates", value: "\\d{8}" },
 ];
+const ANY_VALUE = new RegExp([...new Set(VITAL.map(({ value }) => value))].join("|"), "i");
 
 /** Matches a line that has the property's kind of value after a name with at most one typing mistake. */
-function patternOf(name: string, value: string): RegExp {
+function patternOf({ name, value }: Vital): RegExp {
   const mistakes = [...name].flatMap((letter, at) => {
     const [before, after] = [name.slice(0, at), name.slice(at + 1)];
     return [`${before}.?${after}`, `${before}.${letter}${after}`, before + after.slice(0, 1) + letter + after.slice(1)];
@@ -37,18 +44,22 @@ let patterns: RegExp[] | undefined;
 
 /** The property that a line was meant to be, if it is one whose loss would free time. */
 export function meantProperty(line: string): { name: string; unread: Unread } | undefined {
-  patterns ??= VITAL.map(([name, , value]) => patternOf(name, value));
+  patterns ??= VITAL.map(patternOf);
   // A line in upper case needs no value that fits, if it is a name that is cut short or runs on into its value.
   const written = /^[A-Z\d-]+(?=[:;]|$)/.exec(line)?.[0];
-  const isMeant = ([name]: (typeof VITAL)[number], index: number): boolean =>
-    patterns?.[index]?.test(line) || name === written || name === written?.slice(0, -1) || name.startsWith(line || ":");
-  const [name, unread] = VITAL.find(isMeant) ?? [];
-  return name && unread ? { name, unread } : undefined;
+  const shortened = written?.slice(0, -1);
+  // Most lines have no value of a vital kind, and are spared the long patterns.
+  const hasValue = ANY_VALUE.test(line);
+  for (let index = 0; index < VITAL.length; index++) {
+    const { name, unread } = VITAL[index] as Vital;
+    const isNamed = name === written || name === shortened || name.startsWith(line || ":");
+    if (isNamed || (hasValue && patterns[index]?.test(line))) return { name, unread };
+  }
+  return undefined;
 }
 
 function headOf(bytes: Uint8Array, lineStart: number): string {
-  const head = bytes.subarray(lineStart, lineStart + HEAD_BYTES);
-  return decodeText(head.subarray(0, nextBreak(head, 0)));
+  return decodeSpan(bytes, lineStart, Math.min(nextBreak(bytes, lineStart), lineStart + HEAD_BYTES));
 }
 
 /** Reports a line with an unknown name, or without the form `NAME:value`, that was meant to place an event. */

@@ -175,8 +175,9 @@ export class Pattern {
     const { periods, days, positions } = this;
     if (this.times === NEVER || (toDay - fromDay > CYCLE_DAYS && !this.canFire())) return true;
     if (this.rule.skip && countsMonths(this.rule)) return this.forEachDayWithSkip(fromDay, toDay, visit);
+    const stepsPerPeriod = countsMonths(this.rule) ? 1.5 : 0.5;
     for (let period = periods.at(fromDay); ; period++) {
-      spend(0.5);
+      spend(stepsPerPeriod);
       const first = periods.firstDay(period);
       if (first > toDay) return true;
       const last = periods.lastDay(period);

@@ -104,6 +104,7 @@ export class FileZones {
   /** Every TZID that a time has used so far. */
   readonly used = new Set<string>();
   private readonly definitions = new Map<Section, Map<string, Component>>();
+  private readonly resolved = new Map<Section, Map<string, ResolvedTzid>>();
   private anywhere: Map<string, Component> | undefined;
 
   constructor(
@@ -116,7 +117,10 @@ export class FileZones {
     if (this.used.size >= MOST_TZIDS && !this.used.has(tzid))
       return { zone: undefined, guess: "its times are read as floating: the limit is 2,000 zones in a calendar" };
     this.used.add(tzid);
-    return resolveTzid(tzid, () => this.definitionOf(tzid, section));
+    const known = this.resolved.get(section) ?? new Map<string, ResolvedTzid>();
+    const resolved = known.get(tzid) ?? resolveTzid(tzid, () => this.definitionOf(tzid, section));
+    this.resolved.set(section, known.set(tzid, resolved));
+    return resolved;
   }
 
   /** The zone of the section's floating times, when X-WR-TIMEZONE names one that is known. */
