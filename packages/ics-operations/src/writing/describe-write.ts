@@ -129,6 +129,6 @@ function versionPart(write: FinishedWrite, answer: Answer, context: CallContext)
   );
   // A provider may give the later part of a split series a call link of its own.
   if (part.event?.meeting_url && target && uid !== target.uid && isOfSeries(write) && hasEvent(calendar, uid))
-    part.event.meeting_url = listedEvent(getEvent([calendar], { uid, ...answer.query }), context).meeting_url;
+    part.event.meeting_url = withTextCut(getEvent([calendar], { uid, ...answer.query }), 0, context).meeting_url;
   return part;
 }
