@@ -38,6 +38,12 @@ describe.for(["cyrus", "sogo"] as const)("%s", (name) => {
       expect(await busyOf(call)).toEqual([["booked", true]]);
     });
 
+    test("takes a calendar whose name cannot be its address", async () => {
+      const { call } = await connect({ calendars: [{ id: "dav", caldav: server.user("ben").location }] });
+      for (const name of ["Büro", "Inbox"])
+        expect((await call("create_calendar", { name })).calendar_id).toBe(`dav/${name.toLowerCase()}`);
+    });
+
     test("tells my address, wherever the configuration points", async () => {
       const ana = server.user("ana");
       const calendar = await ana.createCalendar();

@@ -42,6 +42,8 @@ sasl_auxprop_plugin: sasldb
 sasl_sasldb_path: ${folder}/sasldb
 sasl_mech_list: PLAIN LOGIN
 autocreate_quota: 0
+# A calendar in the trash is named by the second, so deleting the same one twice in a second would fail.
+delete_mode: immediate
 smtp_backend: sendmail
 sendmail: ${folder}/sendmail
 `;

@@ -18,6 +18,9 @@ import { type CollectionFacts, calendarNames, type Directory, discover, listHome
 /** Homes and addresses rarely change, and finding them takes several requests. Calendars are listed on every call. */
 const REDISCOVER_AFTER_MS = 3_600_000;
 
+/** Cyrus takes only ASCII in an address, and SOGo keeps `inbox` for scheduling. */
+const SAFE_PLACE = /^(?!inbox$)[\w-]+$/;
+
 interface Listing extends Directory {
   discoveredAt: number;
 }
@@ -61,8 +64,8 @@ export class Account {
     const taken = [...calendarNames(listing.collections), ...listing.collections.map((facts) => facts.name ?? "")];
     if (taken.some((other) => [slug, name.toLowerCase()].includes(other.toLowerCase()))) throw calendarExists(name);
     const properties = { "d:displayname": name, [COMPONENTS]: "VEVENT" };
-    // Cyrus takes only ASCII in an address. A calendar whose address ends in a hash gets its id from the display name.
-    const place = /^[\w-]+$/.test(slug) ? slug : digest("calendar", slug).slice(0, 32);
+    // A calendar whose address ends in a hash gets its id from the display name.
+    const place = SAFE_PLACE.test(slug) ? slug : digest("calendar", slug).slice(0, 32);
     return (await this.#make(listing, place, properties)).store;
   }
 
