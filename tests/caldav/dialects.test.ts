@@ -200,21 +200,12 @@ describe.skipIf(!hasCaldavServer("xandikos"))("the ways in which servers differ"
   });
 
   test.each([
-    ["", "1, calendar-auto-schedule", false, /may mail/],
-    [";SCHEDULE-AGENT=CLIENT", "1, calendar-auto-schedule", false, /^$/],
-    ["", "1, calendar-auto-schedule", true, /^$/],
-    ["", "1", false, /^$/],
-    ["", "1", true, /sends no invitations/],
-  ])("deleting with ATTENDEE%s on DAV: %s, notify %s, warns %s", async (agent, dav, notifyAttendees, warning) => {
-    const { calendar, relay, store } = await setUp(({ method }) =>
+    ["1, calendar-auto-schedule", "always"],
+    ["1, calendar-auto-scheduling", undefined],
+  ])("a server with DAV: %s tells guests %s", async (dav, tells) => {
+    const { store } = await setUp(({ method }) =>
       method === "OPTIONS" ? { status: 200, headers: { dav } } : undefined,
     );
-    const lines = `DTSTART:20270308T090000Z\r\nATTENDEE${agent}:mailto:ana@example.com`;
-    await calendar.put("a.ics", vcalendar(vevent("a", "a", lines)));
-    const document = await openItem(store, "a");
-    const { warnings = [] } = await document.save(Buffer.from(vcalendar()), { notifyAttendees });
-    expect(warnings.join()).toMatch(warning);
-    const { headers } = relay.seen.find(({ method }) => method === "DELETE");
-    expect(headers["schedule-reply"]).toBe(notifyAttendees ? undefined : "F");
+    expect((await (await store.open()).scheduling())?.tells).toBe(tells);
   });
 });

@@ -92,8 +92,8 @@ describe("single events", () => {
 
   test("guests get mail only on request", async () => {
     const { google, edit } = await setUp();
-    const { warnings } = await edit(createEvent, { ...NEW, attendees: ["ana@example.com"] });
-    expect([google.api.mails, warnings.length]).toEqual([[], 1]);
+    await edit(createEvent, { ...NEW, attendees: ["ana@example.com"] });
+    expect(google.api.mails).toEqual([]);
     await edit(deleteEvent, { uid: "new" }, { notifyAttendees: true });
     expect(google.api.mails).toEqual(["ana@example.com"]);
   });

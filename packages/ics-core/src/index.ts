@@ -5,6 +5,7 @@ export {
   IcsError,
   type IcsErrorOptions,
 } from "./base/ics-error.js";
+export { respondToEvent } from "./edit/answer.js";
 export { createEvent } from "./edit/create-event.js";
 export { deleteEvent, excludeOccurrence } from "./edit/delete-event.js";
 export type {
@@ -16,6 +17,7 @@ export type {
   EventFields,
   ExcludeOccurrenceOptions,
   MoveOccurrenceOptions,
+  RespondOptions,
   TargetOptions,
   UpdateEventOptions,
 } from "./edit/options.js";

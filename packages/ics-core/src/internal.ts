@@ -40,9 +40,18 @@ export type { WatchMemory } from "./compare/watch/memory.js";
 export { applyChanges, earlierVersion } from "./edit/changes.js";
 export { checkPlaced } from "./edit/unread-lines.js";
 export { writeCalendarText } from "./export/calendar-text.js";
+export { withQuietOrganizer } from "./invitations/for-scheduler.js";
+export {
+  MeetingChange,
+  type Message,
+  type Scheduling,
+  type Telling,
+  type TellingOptions,
+} from "./invitations/policy.js";
+export { messageInWords } from "./invitations/words.js";
 export { allowanceOf } from "./model/allowance.js";
 export { bareAddress } from "./model/attendee.js";
-export { bytesOf, optionsOf } from "./model/calendar.js";
+export { addressesOf, bytesOf, optionsOf } from "./model/calendar.js";
 export { describeItems, type EventContent, type ItemContent } from "./model/content.js";
 export { problemsTouching, problemsWithTimes } from "./model/holes/warnings.js";
 export {

@@ -49,6 +49,8 @@ export {
   excludeOccurrenceOperation,
   markDoneOperation,
   moveOccurrenceOperation,
+  respondToEventOperation,
   updateEventOperation,
 } from "./writing/event-operations.js";
+export { checkMessageFile, saveMessages } from "./writing/save-messages.js";
 export type { WriteResult } from "./writing/write-result.js";

@@ -1,5 +1,5 @@
 import type { Calendar, CalendarOptions, IcsError } from "ics-core";
-import type { CalendarText, Change, Item } from "ics-core/internal";
+import type { CalendarText, Change, Item, Scheduling } from "ics-core/internal";
 import type { Environment } from "./http/proxy.js";
 
 /** What every source is opened with. Opening does no I/O. */
@@ -126,6 +126,8 @@ export interface Writer {
    * else by now, this rejects with class `conflict`. After any rejection, only opening it again tells what it holds.
    */
   apply(changes: readonly Change[], options?: ApplyOptions): Promise<Applied>;
+  /** How the provider passes changes on to other people. Absent, or undefined, when it tells nobody. */
+  scheduling?(): Promise<Scheduling | undefined>;
   /** Present when it may not take an imported item as it is. */
   readonly intake?: Intake | undefined;
   /** Present when the whole calendar can be deleted. */
@@ -138,13 +140,13 @@ export interface Intake {
   restamps: boolean;
   /**
    * The change to apply, and the names of what the provider is known to drop from it. Rejects with
-   * `unsupported_by_provider` when it cannot take the item at all, or not without reaching other people.
+   * `unsupported_by_provider` when it cannot take the item at all.
    */
   prepare(change: Change): Promise<{ change: Change; losses: string[] }>;
 }
 
 export interface ApplyOptions {
-  /** Let the provider mail the attendees. */
+  /** Let the provider mail the attendees of my meeting, or the organizer of somebody else's. */
   notifyAttendees?: boolean | undefined;
   /** The whole `file` with the changes made. An edit knows best where its lines go, so this is written as it is. */
   file?: CalendarText | undefined;

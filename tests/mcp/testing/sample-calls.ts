@@ -55,6 +55,7 @@ const EXTRA: Record<string, object> = {
   update_event: { occurrence: REQUIRED.occurrence, title: "Renamed" },
   delete_event: { occurrence: REQUIRED.occurrence },
   move_occurrence: { occurrence: REQUIRED.occurrence, new_start: REQUIRED.new_start },
+  respond_to_event: { response: "declined" },
   mark_done: { occurrence: REQUIRED.occurrence },
   import_events: {
     text: "BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:in\nDTSTART:20270310T090000Z\nEND:VEVENT\nEND:VCALENDAR\n",

@@ -11,6 +11,16 @@ function listed(event) {
   return status === "cancelled" ? { id, status, recurringEventId, originalStartTime } : event;
 }
 
+/** A guest may change their own answer, and nobody else's. A list that is shown in part must be sent as such. */
+function checkAnswer(old, { attendees, attendeesOmitted }) {
+  if (!attendees) return;
+  demand(!old.attendeesOmitted || attendeesOmitted, "A partial list of attendees would replace the whole.");
+  const isChanged = ({ email, responseStatus }) =>
+    attendees.find((it) => it.email === email)?.responseStatus !== responseStatus;
+  if (!attendeesOmitted && old.attendees?.some((it) => !it.self && isChanged(it)))
+    throw new Refusal(403, "forbiddenForNonOrganizer");
+}
+
 /** The `events` methods of the Calendar API. */
 export class EventsApi {
   /** The most events on a page, whatever was asked for. */
@@ -37,6 +47,7 @@ export class EventsApi {
     if (call === "update" && old.status !== "cancelled" && !old.organizer?.self) {
       throw new Refusal(403, "forbiddenForNonOrganizer");
     }
+    if (call === "patch" && !old.organizer?.self) checkAnswer(old, request.body);
     const body = { ...request.body };
     for (const key of READ_ONLY) delete body[key];
     if (query.conferenceDataVersion !== "1") delete body.conferenceData;
@@ -45,7 +56,9 @@ export class EventsApi {
     const event =
       call === "insert" ? calendar.insert(body) : calendar[call === "delete" ? "remove" : call](eventId, body);
     const guests = [old, event].flatMap((it) => it?.attendees ?? []).filter(({ self }) => !self);
-    if (query.sendUpdates !== "none") this.mails.push(...new Set<string>(guests.map(({ email }) => email)));
+    // What a guest does reaches only the organizer.
+    const told = !old || old.organizer?.self ? guests : [old.organizer];
+    if (query.sendUpdates !== "none") this.mails.push(...new Set<string>(told.map(({ email }) => email)));
     return event;
   }
 

@@ -3,10 +3,10 @@ import { listHistoryOperation, undoChangeOperation } from "ics-operations";
 import { operationCommand } from "../frame/operation-command.js";
 import { wholeNumber } from "../frame/shared-flags.js";
 import type { Cell } from "../text/table.js";
-import { table } from "../text/table.js";
+import { fieldLines, table } from "../text/table.js";
 import { undoHint } from "../text/view.js";
 import { moment } from "../text/wall-time.js";
-import { patchLines } from "./edit/text.js";
+import { patchLines, toldFields } from "./edit/text.js";
 import { WRITE_FLAGS } from "./edit/write-command.js";
 
 const LISTED_BY_DEFAULT = 20;
@@ -46,11 +46,14 @@ export const undoCommand = operationCommand({
   positionals: [
     { name: "id", input: "change_id", optional: true, help: "As `ics history` shows it (default: the last change)" },
   ],
-  flags: WRITE_FLAGS.filter(({ name }) => ["calendar", "dry-run", "in-place", "notify", "patch"].includes(name)).map(
-    (flag) => (flag.name === "in-place" ? { ...flag, help: "Change a file itself, which an undo does anyway" } : flag),
+  flags: WRITE_FLAGS.filter(({ name }) =>
+    ["calendar", "dry-run", "in-place", "notify", "save-message", "patch"].includes(name),
+  ).map((flag) =>
+    flag.name === "in-place" ? { ...flag, help: "Change a file itself, which an undo does anyway" } : flag,
   ),
   examples: ["ics undo", "ics undo --dry-run", "ics undo 3f9a1c20"],
-  text({ changed, dry_run, change_id, undid, patch }, view) {
+  text(result, view) {
+    const { changed, dry_run, change_id, undid, patch } = result;
     const what = oneLine(
       `${undid.summary} (${undid.calendar_ids?.join(", ") ?? undid.calendar_id}, ${moment(undid.time, view.clock)})`,
     );
@@ -59,6 +62,7 @@ export const undoCommand = operationCommand({
     const headline = dry_run ? [`Would undo: ${what}`, "Nothing was written."] : [view.colors.bold(`Undone: ${what}`)];
     return [
       ...headline,
+      ...fieldLines(toldFields(result), view),
       ...(diff.length > 0 ? ["", ...diff] : []),
       ...undoHint("To make that change again", change_id, view),
     ];

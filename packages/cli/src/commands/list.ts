@@ -28,6 +28,11 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "history", summary: "List the changes that can be undone", guesses: ["log", "journal"], load: async () => (await import("./history.js")).historyCommand },
     { name: "mirror", summary: "Keep copies of some calendars' events in another", guesses: ["copy", "block"], load: async () => (await import("./mirror.js")).mirrorCommand },
   ],
+  "Answer invitations": [
+    { name: "accept", summary: "Accept an invitation", guesses: ["yes", "respond", "rsvp", "answer"], load: async () => (await import("./edit/commands.js")).acceptCommand },
+    { name: "decline", summary: "Decline an invitation", guesses: ["no", "reject"], load: async () => (await import("./edit/commands.js")).declineCommand },
+    { name: "maybe", summary: "Accept an invitation tentatively", guesses: ["tentative"], load: async () => (await import("./edit/commands.js")).maybeCommand },
+  ],
   "Copy calendars": [
     { name: "import", summary: "Put a file's events and tasks into a calendar", guesses: ["upload", "load", "restore"], load: async () => (await import("./transfer.js")).importCommand },
     { name: "backup", summary: "Write each calendar, whole, to a folder", guesses: ["dump", "save"], load: async () => (await import("./transfer.js")).backupCommand },

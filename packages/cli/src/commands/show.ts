@@ -86,8 +86,9 @@ function aroundNow(lines: readonly (readonly [time: string, text: string])[], no
 }
 
 function personText(person: Attendee): string {
-  const { response, optional } = person;
-  const notes = [response === "needs-action" ? "no answer" : response, optional && "optional"].filter(Boolean);
+  const { response, optional, comment } = person;
+  const answer = response === "needs-action" ? "no answer" : response;
+  const notes = [answer, optional && "optional", comment && `"${comment}"`].filter(Boolean);
   return personName(person) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
 }
 

@@ -28,13 +28,26 @@ export function operationCommand<Of extends Operation>(definition: OperationComm
       const context = await openContext(values);
       try {
         const input = (await prepare?.(given, values, context)) ?? given;
-        const result = (await runOperation(operation, input, context)) as Result<Of>;
+        const result = (await runSavingMessages(operation, input, context, values)) as Result<Of>;
         return await present(refine?.(result, values) ?? result, values, text);
       } catch (error) {
         throw values.has("json") ? error : inFlagTerms(error, command);
       }
     },
   };
+}
+
+/** Runs an operation. With `--save-message`, the messages that nobody has sent go to files, which `saved_messages` names. */
+export async function runSavingMessages(
+  operation: Operation,
+  input: Input,
+  context: CallContext,
+  values: Values,
+): Promise<object> {
+  const file = values.text("save-message");
+  if (file === undefined) return runOperation(operation, input, context);
+  const { saveMessagesOf } = await import("./save-messages.js");
+  return saveMessagesOf(() => runOperation(operation, input, { ...context, savesMessages: true }), file, context);
 }
 
 export type Input = Record<string, unknown>;

@@ -43,6 +43,8 @@ export const USUAL_CLASS = {
   not_downloaded: "fatal",
   not_editable: "fatal",
   not_found: "fatal",
+  not_invited: "fatal",
+  would_invite: "fatal",
   not_one_calendar: "fatal",
   not_organizer: "fatal",
   occurrence_not_found: "fatal",

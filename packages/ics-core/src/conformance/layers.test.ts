@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 
 /** Each layer may import only from itself and from those before it. */
-const LAYERS = ["base", "syntax", "time", "model", "query", "edit", "compare", "transfer", "export"];
+const LAYERS = ["base", "syntax", "time", "model", "query", "edit", "compare", "transfer", "invitations", "export"];
 const SOURCE = new URL("../", import.meta.url);
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })

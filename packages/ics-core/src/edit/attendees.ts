@@ -1,33 +1,41 @@
-import { quote } from "../base/text.js";
+import { listSome, quote } from "../base/text.js";
 import { type Attendee, emailOf } from "../model/attendee.js";
-import { keywordOf } from "../syntax/property.js";
-import { amendLine, type Draft, type Line, newLine } from "./draft.js";
+import { keywordOf, type Property } from "../syntax/property.js";
+import { type Draft, type Line, newLine, withParameters } from "./draft.js";
 
+/** On a guest, `CLIENT` says that nobody has invited them. On the organizer, it keeps a server from sending my answer. */
 const AGENT = "SCHEDULE-AGENT";
+const MOST_NAMED = 20;
 
-/** Who edits, and whether a server may send mail in their name. */
+/** Who edits, and whether mail may be sent in their name. */
 export interface Sender {
   me: ReadonlySet<string>;
   notifies: boolean;
 }
 
-export function addressOf(line: Line): string {
+export function addressOf(line: Pick<Property, "value" | "parameters">): string {
   return emailOf(line).toLowerCase();
 }
 
-const isMailedByServer = (line: Line): boolean => !/^(?:CLIENT|NONE)$/.test(keywordOf(line.parameters.get(AGENT)));
-
-function setAgent(draft: Draft, line: Line, agent: "CLIENT" | undefined): void {
-  const parameter = agent ? `;${AGENT}=${agent}` : "";
-  const change = (text: string): string =>
-    text.replace(/;SCHEDULE-AGENT=[^;:]*/i, "").replace(/^[\w-]+/, (name) => name + parameter);
-  draft.replace(line, amendLine(line, change));
+/** Whether the line tells a server to send this person nothing (RFC 6638). */
+export function isUnscheduled({ parameters }: Pick<Property, "parameters">): boolean {
+  return /^(?:CLIENT|NONE)$/.test(keywordOf(parameters.get(AGENT)));
 }
 
-/** Sets the list of attendees. Those who stay on it keep their lines, and so their answers. */
-export function writeAttendees(draft: Draft, attendees: readonly Attendee[], { me, notifies }: Sender): void {
-  const wanted = new Map(attendees.map((attendee) => [attendee.email.toLowerCase(), attendee]));
+/** Whether somebody else organizes the event. Without any address of mine, that is not known. */
+export function isOthers(draft: Draft, me: ReadonlySet<string>): boolean {
+  const organizer = draft.first("ORGANIZER");
+  return organizer !== undefined && me.size > 0 && !me.has(addressOf(organizer));
+}
+
+export function guestsOf(draft: Draft, me: ReadonlySet<string>): Line[] {
+  return draft.all("ATTENDEE").filter((line) => !me.has(addressOf(line)));
+}
+
+/** Adds attendees. Those who are on the list already keep their lines, and so their answers. */
+export function addAttendees(draft: Draft, attendees: readonly Attendee[], { me, notifies }: Sender): void {
   const present = new Set(draft.all("ATTENDEE").map(addressOf));
+  const wanted = new Map(attendees.map((attendee) => [attendee.email.toLowerCase(), attendee]));
   const added = [...wanted].filter(([address]) => !present.has(address));
   const [myAddress] = me;
   if (added.length > 0 && myAddress && !draft.first("ORGANIZER")) {
@@ -40,13 +48,10 @@ export function writeAttendees(draft: Draft, attendees: readonly Attendee[], { m
     const parameters = { ...(name && { CN: name }), ...answer, ...(!notifies && { [AGENT]: "CLIENT" }) };
     draft.add(newLine("ATTENDEE", parameters as Record<string, string>, `mailto:${email}`));
   }
-  for (const line of draft.all("ATTENDEE")) if (!wanted.has(addressOf(line))) draft.replace(line);
 }
 
-/** The organizer's address, unless it is one of mine. */
-function otherOrganizer(draft: Draft, { me }: Sender): string | undefined {
-  const organizer = draft.first("ORGANIZER");
-  return organizer && !me.has(addressOf(organizer)) ? addressOf(organizer) : undefined;
+export function removeAttendees(draft: Draft, isRemoved: (address: string) => boolean): void {
+  draft.replaceEach("ATTENDEE", (line) => (isRemoved(addressOf(line)) ? [] : [line]));
 }
 
 /**
@@ -54,40 +59,53 @@ function otherOrganizer(draft: Draft, { me }: Sender): string | undefined {
  * taking an attendee out of a server's hands makes it send them a cancellation (RFC 6638 3.2.1.2).
  */
 export function keepFromInviting(draft: Draft): void {
-  for (const line of draft.all("ATTENDEE").filter(isMailedByServer)) setAgent(draft, line, "CLIENT");
+  draft.replaceEach("ATTENDEE", (line) => [isUnscheduled(line) ? line : withParameters(line, { [AGENT]: "CLIENT" })]);
 }
 
-/** Keeps a server from telling the organizer of somebody else's meeting that I decline a part of it. */
-export function keepFromReplying(draft: Draft, sender: Sender): void {
+/** Sets or removes the mark that keeps a server from telling the organizer what I do with their meeting. */
+export function keepFromReplying(draft: Draft, isQuiet: boolean): void {
+  draft.replaceEach("ORGANIZER", (line) => [withParameters(line, { [AGENT]: isQuiet ? "CLIENT" : undefined })]);
+}
+
+/** Lets mail go to the guests of my own meeting, or to the organizer of somebody else's. */
+export function allowMail(draft: Draft, { me }: Sender): void {
+  draft.replaceEach(isOthers(draft, me) ? "ORGANIZER" : "ATTENDEE", (line) => [
+    keywordOf(line.parameters.get(AGENT)) === "CLIENT" ? withParameters(line, { [AGENT]: undefined }) : line,
+  ]);
+}
+
+/** Asks the guests of my own meeting to answer again, since they have agreed to another time. */
+export function askAgain(draft: Draft, me: ReadonlySet<string>): void {
+  if (me.size === 0 || isOthers(draft, me)) return;
+  const isAnswered = (line: Line): boolean =>
+    !me.has(addressOf(line)) && !/^(?:NEEDS-ACTION|)$/.test(keywordOf(line.parameters.get("PARTSTAT")));
+  draft.replaceEach("ATTENDEE", (line) => [
+    isAnswered(line) ? withParameters(line, { PARTSTAT: "NEEDS-ACTION", RSVP: "TRUE" }) : line,
+  ]);
+}
+
+/** Names the guests whom a new list leaves out. Whoever wrote that list may have seen only some of them. */
+export function droppedWarning(draft: Draft, wanted: ReadonlySet<string>): string | undefined {
+  const dropped = draft
+    .all("ATTENDEE")
+    .map(addressOf)
+    .filter((address) => !wanted.has(address));
+  if (dropped.length === 0) return undefined;
+  return `The new list of attendees removes ${listSome(dropped.map(quote), MOST_NAMED)}. To keep the others, add attendees instead.`;
+}
+
+/** The warning for guests who would get an event that has no organizer. */
+export function organizerWarning(draft: Draft, { me }: Sender): string | undefined {
+  if (me.size > 0 || draft.first("ORGANIZER")) return undefined;
+  return "The event has no organizer, so its attendees cannot be invited, and cannot answer. Set `me` to your address.";
+}
+
+/** Warnings for an edit of a meeting that may be somebody else's. */
+export function meetingWarnings(draft: Draft, { me }: Sender): string[] {
   const organizer = draft.first("ORGANIZER");
-  const amInvited = draft.all("ATTENDEE").some((line) => sender.me.has(addressOf(line)));
-  if (organizer && amInvited && otherOrganizer(draft, sender) && isMailedByServer(organizer))
-    setAgent(draft, organizer, "CLIENT");
-}
-
-/** Lets the server mail the attendees of my own meeting, by removing SCHEDULE-AGENT=CLIENT. */
-export function allowMail(draft: Draft, sender: Sender): void {
-  if (sender.me.size > 0 && otherOrganizer(draft, sender)) return;
-  for (const line of draft.all("ATTENDEE")) {
-    if (keywordOf(line.parameters.get(AGENT)) === "CLIENT") setAgent(draft, line, undefined);
-  }
-}
-
-/** Warnings about the organizer and about mail, for an edit of an existing meeting. */
-export function meetingWarnings(draft: Draft, sender: Sender): string[] {
-  const organizer = otherOrganizer(draft, sender);
-  const guests = draft.all("ATTENDEE").filter((line) => !sender.me.has(addressOf(line)));
-  if (organizer && sender.me.size > 0)
-    return [
-      `This meeting is organized by ${quote(organizer)}. Only your copy changes, and their next update may undo that.`,
-    ];
-  const warnings =
-    organizer && guests.length > 0
-      ? [`Unless you are the organizer, ${quote(organizer)}, only your copy changes.`]
-      : [];
-  if (!sender.notifies && draft.first("ORGANIZER") && guests.some(isMailedByServer))
-    warnings.push(
-      "If a server invited this meeting's attendees, it may mail them about the change. That cannot be suppressed.",
-    );
-  return warnings;
+  if (!organizer || me.has(addressOf(organizer))) return [];
+  const name = quote(addressOf(organizer));
+  if (me.size > 0)
+    return [`This meeting is organized by ${name}. Only your copy changes, and their next update may undo that.`];
+  return draft.first("ATTENDEE") ? [`Unless you are the organizer, ${name}, only your copy changes.`] : [];
 }

@@ -3,7 +3,7 @@ import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import type { Change, Item } from "../model/item.js";
 import { itemOf } from "../model/item.js";
-import { isSameItem } from "../model/meaning.js";
+import { isSameForGuests, isSameItem } from "../model/meaning.js";
 import { propertyOf, readComponent, type Span } from "../syntax/component.js";
 import { encodePooled, readInput } from "../syntax/encoding.js";
 import { scan } from "../syntax/indexing/scan.js";
@@ -84,7 +84,12 @@ export function earlierVersion(earlier: Item, calendar: Calendar, nowMs: number)
   const hasMyGuests = ({ details: { organizer, attendees } }: EventRecord): boolean =>
     attendees.some(isOther) && !(organizer && current.me.size > 0 && isOther(organizer));
   if (!placed.some(hasMyGuests)) return earlier;
-  const highest = [...placed, ...current.byUid.find(earlier.uid)].reduce((most, it) => Math.max(most, it.sequence), 0);
+  const now = current.byUid.find(earlier.uid);
+  const versions = (records: readonly EventRecord[]): string =>
+    [...new Set(records.map((it) => it.sequence))].sort().join();
+  // A change that was no new version, such as a reminder, is none when it is taken back.
+  if (versions(now) === versions(placed) && isSameForGuests(earlier, itemOf(calendar, earlier.uid))) return earlier;
+  const highest = [...placed, ...now].reduce((most, it) => Math.max(most, it.sequence), 0);
   // All rise by the same number, since their order decides which overrides count.
   const rise = highest + 1 - placed.reduce((least, { sequence }) => Math.min(least, sequence), highest);
   for (const { row, sequence } of placed) stamp(edit.draft(row), sequence + rise, nowMs);

@@ -8,7 +8,7 @@ import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatBasic } from "../time/format.js";
 import { Draft, newLine } from "./draft.js";
 import { budgeted, checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
-import { checkedText, fieldUpdates } from "./fields.js";
+import { checkedText, fieldUpdates, warningsOf } from "./fields.js";
 import { FileEdit } from "./file-edit.js";
 import { finishGuarded } from "./guard.js";
 import type { CreateEventOptions, EditResult } from "./options.js";
@@ -35,9 +35,9 @@ function fillDraft(draft: Draft, { file }: FileEdit, options: CreateEventOptions
   const busy = options.busy ?? (times.style.isDate ? file.options.allDay === "busy" : true);
   if (options.busy === undefined) context.assumed.push(busy ? "it is busy" : "an all-day event leaves its time free");
   const sender = { me: file.me, notifies: options.notifyAttendees === true };
-  for (const change of fieldUpdates({ ...options, busy }, sender)) change.write(draft);
-  if (sender.notifies && draft.first("ATTENDEE") && !draft.first("ORGANIZER"))
-    context.warnings.push("A server mails attendees only for an organizer. Set `me` to your address.");
+  const changes = fieldUpdates({ ...options, busy }, sender);
+  context.warnings.push(...warningsOf(changes, draft));
+  for (const change of changes) change.write(draft);
   return times;
 }
 

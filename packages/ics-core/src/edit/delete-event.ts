@@ -7,7 +7,7 @@ import type { TimeInput } from "../time/arguments.js";
 import { DAY, dayOfWall } from "../time/civil.js";
 import type { TimeValue } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
-import { keepFromReplying, meetingWarnings } from "./attendees.js";
+import { meetingWarnings } from "./attendees.js";
 import { Draft } from "./draft.js";
 import { budgeted, EventEdit } from "./event-edit.js";
 import { notEditable } from "./file-format.js";
@@ -80,7 +80,6 @@ function restoreInSeries(edit: EventEdit, series: Series, key: number): Times {
   const { byKey, segments } = series.overridesFrom(viewer);
   dropExdates(edit, series, key);
   const master = edit.draftOf(series.master);
-  if (!edit.sender.notifies) keepFromReplying(master, edit.sender);
   // Guests take the occurrence back only from a series with a higher SEQUENCE.
   master.changed = true;
 
@@ -127,7 +126,7 @@ function restoreOccurrence(edit: EventEdit, occurrence: TimeInput): EditResult {
 }
 
 function remove(edit: EventEdit, options: DeleteEventOptions): EditResult {
-  const { context, sender, master, found } = edit;
+  const { context, sender, found } = edit;
   const scope = scopeOf(edit, options, "delete");
   const target =
     options.occurrence === undefined
@@ -150,7 +149,6 @@ function remove(edit: EventEdit, options: DeleteEventOptions): EditResult {
   } else {
     if (scope === "this") excludeOne(edit, target);
     else dropFollowing(edit, target.key);
-    if (master && !sender.notifies) keepFromReplying(edit.draftOf(master), sender);
     return edit.save({ keys, effect: "remove" });
   }
   return edit.save({ keys: ALL_KEYS, effect: "remove" });

@@ -1,7 +1,7 @@
 import { type Component, readComponent } from "../syntax/component.js";
-import { contentLine, foldLine } from "../syntax/content-line.js";
+import { contentLine, foldLine, parameterText } from "../syntax/content-line.js";
 import { decodeText } from "../syntax/encoding.js";
-import { isBreak, joinBytes, lineEnd, skipBreaks, unfold } from "../syntax/lines.js";
+import { isBreak, joinBytes, lineEnd, portableText, skipBreaks, unfold } from "../syntax/lines.js";
 import { keywordOf, type Property, readProperty, unescapeText } from "../syntax/property.js";
 import { formatBasic } from "../time/format.js";
 import type { FileFormat } from "./file-format.js";
@@ -43,6 +43,20 @@ export function amendLine(line: Line, change: (text: string) => string): Line {
   const text = change(isEncoded ? decoded() : written);
   const { parameters, value } = readProperty(new TextEncoder().encode(text), 0) ?? line;
   return { name: line.name, parameters, value, source: foldLine(text), amended: true };
+}
+
+/** The line with some parameters set, and without those whose value is undefined. The others stay as they were written. */
+export function withParameters(line: Line, parameters: Readonly<Record<string, string | undefined>>): Line {
+  const changes = Object.entries(parameters).filter(([name, value]) => line.parameters.get(name) !== value);
+  if (changes.length === 0) return line;
+  const added = changes.map(([name, value]) => (value === undefined ? "" : parameterText(name, value))).join("");
+  const isKept = (written: string): boolean => !changes.some(([name]) => written.toUpperCase().startsWith(`;${name}=`));
+  return amendLine(line, (text) =>
+    text.replace(/^([\w-]+)((?:;(?:"[^"]*"|[^;:])*)*)/, (_, name: string, all: string) => {
+      const kept = all.match(/;(?:"[^"]*"|[^;:])*/g)?.filter(isKept) ?? [];
+      return name + added + kept.join("");
+    }),
+  );
 }
 
 function saysTheSame(a: Line, b: Line): boolean {
@@ -95,6 +109,11 @@ export class Draft {
 
   copy(): Draft {
     return new Draft([...this.lines]);
+  }
+
+  /** The names of its lines and child components, each once. */
+  get names(): string[] {
+    return [...new Set(this.lines.map(({ name }) => name))];
   }
 
   all(name: string): Line[] {
@@ -175,9 +194,11 @@ export class Draft {
     for (const name of names) this.replaceEach(name, () => []);
   }
 
-  /** The text of a draft that was made from text. */
+  /** Its text with CRLF. */
   toString(): string {
-    return this.lines.map(({ source }) => source).join("");
+    const textOf = ({ source }: Line): string =>
+      typeof source === "string" ? source : portableText(source, { start: 0, end: source.length });
+    return this.lines.map(textOf).join("");
   }
 
   /** With `closed`, it ends in a line break even where the file did not. */

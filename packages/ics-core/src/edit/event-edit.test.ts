@@ -109,7 +109,7 @@ describe("attendees", () => {
   test("those whom a server invited keep their lines, since it would send them a cancellation", () => {
     const result = updateEvent(meeting("me"), { ...U, attendees: ["ANA@example.com"] });
     expect(linesOf(result, /^ATTENDEE/)).toEqual(["ATTENDEE;PARTSTAT=ACCEPTED:mailto:ana@example.com"]);
-    expect(result.warnings[0]).toContain("cannot be suppressed");
+    expect(result.warnings[0]).toContain('removes "me@example.com"');
   });
 
   test("an event that gains an organizer has none of its attendees invited", () => {
@@ -118,16 +118,59 @@ describe("attendees", () => {
     expect(linesOf(result, /^ATTENDEE.*SCHEDULE-AGENT=CLIENT/)).toHaveLength(2);
   });
 
-  test("splitting somebody else's meeting sends no reply for either part", () => {
-    const result = updateEvent(meeting("ana"), { ...U, occurrence: "2027-03-10", scope: "following", title: "T" });
-    expect(linesOf(result, /^ORGANIZER/)).toEqual(
-      Array(2).fill("ORGANIZER;SCHEDULE-AGENT=CLIENT:mailto:ana@example.com"),
-    );
+  test("the later half of a split stays with the guests that a server has invited", () => {
+    const result = updateEvent(meeting("me"), { ...U, occurrence: "2027-03-10", scope: "following", title: "T" });
+    expect([linesOf(result, /ana@/).length, linesOf(result, /AGENT/)]).toEqual([2, []]);
   });
 
-  test("somebody else's meeting changes only for me, and sends no reply", () => {
+  test("some can be added and removed, in every occurrence, and the others keep their answers", () => {
+    const moved = updateEvent(meeting("me"), { ...U, occurrence: "2027-03-10", addAttendees: ["cy@example.com"] });
+    const result = updateEvent(moved.calendar, {
+      ...U,
+      addAttendees: ["bo@example.com"],
+      removeAttendees: ["ME@example.com", "x@example.com"],
+    });
+    expect(linesOf(result, /^ATTENDEE/).map((line) => line.replace(/.*?(ACCEPTED)?:mailto:(\w+)@.*/, "$2$1"))).toEqual([
+      "anaACCEPTED",
+      "bo",
+      "anaACCEPTED",
+      "cy",
+      "bo",
+    ]);
+    expect(result.warnings).toEqual(['"x@example.com" was not among the attendees.']);
+  });
+
+  test("they are asked again when they are told of another time", () => {
+    const change = (fields) =>
+      linesOf(updateEvent(meeting("me"), { ...U, scope: "all", notifyAttendees: true, ...fields }), /ana@/)[0];
+    expect([change({ title: "T" }), change({ durationMinutes: 5 })]).toEqual([
+      expect.stringContaining("ACCEPTED"),
+      expect.stringContaining("NEEDS-ACTION"),
+    ]);
+  });
+
+  test("without my address they have no organizer, which draws a warning", () => {
+    const { warnings } = createEvent(parseCalendar(wrap()), {
+      ...U,
+      title: "T",
+      start: "2027-03-08",
+      attendees: ["bo@example.com"],
+    });
+    expect(warnings).toEqual([expect.stringContaining("no organizer")]);
+  });
+
+  test.each([
+    ["ana", { title: "T" }, []],
+    ["ana", { reminderMinutes: 5 }, []],
+    ["me", { reminderMinutes: 5, busy: false, categories: ["A"] }, []],
+    ["me", { title: "T" }, ["SEQUENCE:1"]],
+  ])("in a meeting of %s, %j writes %j", (organizer, fields, lines) => {
+    expect(linesOf(updateEvent(meeting(organizer), { ...U, ...fields }), /^SEQUENCE/)).toEqual(lines);
+  });
+
+  test("somebody else's meeting changes only for me, and gets no mark", () => {
     const result = excludeOccurrence(meeting("ana"), { ...U, occurrence: "2027-03-09" });
     expect(result.warnings[0]).toContain("Only your copy changes");
-    expect(linesOf(result, /AGENT/)).toEqual(["ORGANIZER;SCHEDULE-AGENT=CLIENT:mailto:ana@example.com"]);
+    expect(linesOf(result, /AGENT/)).toEqual([]);
   });
 });

@@ -9,12 +9,13 @@ import { type FoundEvent, findEvent, versionOf } from "../query/event.js";
 import { escapeText } from "../syntax/content-line.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import { resolveView } from "../time/window.js";
-import { allowMail, type Sender } from "./attendees.js";
+import { allowMail, askAgain, type Sender } from "./attendees.js";
 import { type Draft, newLine, stamp } from "./draft.js";
 import { FileEdit, type SplicedCalendar } from "./file-edit.js";
 import { type Asked, finishGuarded } from "./guard.js";
 import type { EditOptions, EditResult, TargetOptions } from "./options.js";
 import type { EditContext } from "./requested-times.js";
+import { visibleOverrides } from "./target.js";
 import { ruleTimesOf, type Times, timesOf, writeTimes } from "./time-style.js";
 import { Unread } from "./unread.js";
 import { checkPlaced, replacedWarning } from "./unread-lines.js";
@@ -123,15 +124,22 @@ export class EventEdit extends FileEdit {
     super.remove(row);
   }
 
-  /** Raises SEQUENCE and DTSTAMP on each changed VEVENT, and returns the edited calendar. A split gives `tailUid`. */
+  /** Marks each changed VEVENT as a new version, and returns the edited calendar. A split gives `tailUid`. */
   save(asked: Asked, tailUid = this.uid): EditResult {
-    const { found, unread, context } = this;
+    const { found, unread, context, sender } = this;
     if (this.changed && !this.isRemoved(found.main.row)) this.ensureOwnUid();
-    if (this.master?.series && !this.isRemoved(this.master.row)) this.keepOverridesAsShown(this.master.series);
+    const { organizer, attendees } = found.main.details;
+    // Versions of a meeting are its organizer's to count. A guest's higher number would outdate their next update.
+    const isGuest = organizer !== undefined && sender.me.size > 0 && !sender.me.has(organizer.email.toLowerCase());
+    const rises = !isGuest && !(asked.keepsSequence && organizer && attendees.length > 0);
+    if (rises && this.master?.series && !this.isRemoved(this.master.row)) this.keepOverridesAsShown(this.master.series);
 
+    const isRetimed = sender.notifies && ["retime", "resize", "replace"].includes(asked.effect);
+    if (sender.notifies && this.master && this.isRewritten(this.master.row)) this.allowMailInOverrides();
     for (const draft of this.touched) {
-      if (this.sender.notifies) allowMail(draft, this.sender);
-      stamp(draft, (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1, this.context.nowMs);
+      if (sender.notifies) allowMail(draft, sender);
+      if (isRetimed) askAgain(draft, sender.me);
+      if (!isGuest) stamp(draft, (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + (rises ? 1 : 0), context.nowMs);
     }
     for (const [row, draft] of this.rewritten) unread.checkKept(row, draft);
     if (unread.replaced.length > 0) context.warnings.push(replacedWarning(this.file, unread.replaced));
@@ -142,8 +150,19 @@ export class EventEdit extends FileEdit {
       newUids: [this.uid, tailUid],
       viewer: context.zone,
     };
-    const lines = [...(asked.lines ?? []), ...unread.replaced.map(({ name }) => name)];
+    const lines = [
+      ...(asked.lines ?? []),
+      ...(isRetimed ? ["ATTENDEE"] : []),
+      ...unread.replaced.map(({ name }) => name),
+    ];
     return resultOf(finishGuarded(this, subject, { ...asked, lines, times: this.newTimes }), this.uid, context);
+  }
+
+  /** A guest who is invited to a series must not lack the occurrences that were changed before that. */
+  private allowMailInOverrides(): void {
+    if (!this.found.main.details.organizer) return;
+    for (const record of visibleOverrides(this).keys())
+      if (!this.isRemoved(record.row)) allowMail(this.draftOf(record), this.sender);
   }
 
   private exactCopies(): EventRecord[] {

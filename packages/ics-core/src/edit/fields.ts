@@ -1,13 +1,24 @@
 import { invalidArgument } from "../base/ics-error.js";
-import { parseAttendee } from "../model/attendee.js";
+import { quote } from "../base/text.js";
+import { type Attendee, parseAttendee } from "../model/attendee.js";
 import { isFreeInOutlook } from "../model/event-record.js";
 import { escapeText } from "../syntax/content-line.js";
-import { addressOf, type Sender, writeAttendees } from "./attendees.js";
+import { splitTextList } from "../syntax/property.js";
+import {
+  addAttendees,
+  addressOf,
+  allowMail,
+  droppedWarning,
+  organizerWarning,
+  removeAttendees,
+  type Sender,
+} from "./attendees.js";
 import { type Draft, newLine } from "./draft.js";
 import type { EventFields } from "./options.js";
 import { type OtherAlarms, remindersUpdate } from "./reminders.js";
 
 const OUTLOOK_STATUS = "X-MICROSOFT-CDO-BUSYSTATUS";
+const ATTENDEE_LINES = ["ATTENDEE", "ORGANIZER"];
 export const BUSY_LINES = ["TRANSP", OUTLOOK_STATUS];
 
 /** A change to one field that is not a time. */
@@ -19,7 +30,9 @@ export interface FieldUpdate {
   read(draft: Draft): string;
   write(draft: Draft): void;
   /** What the user should know about writing it to this draft. */
-  warning?(draft: Draft): string | undefined;
+  warnings?(draft: Draft): (string | undefined)[];
+  /** Set when it is no new version of a meeting, as a reminder is not. */
+  keepsSequence?: boolean;
 }
 
 /** Text with plain line breaks. Any other control character, and half of a surrogate pair, is refused. */
@@ -51,14 +64,85 @@ function textUpdate(name: string, property: string, input: string, ...copies: st
   };
 }
 
+function attendeesIn(name: string, list: readonly string[]): Attendee[] {
+  if (!Array.isArray(list)) throw invalidArgument(`${name} must be a list, such as ["ana@example.com"].`);
+  return list.map((text) => parseAttendee(checkedText("attendee", text)));
+}
+
+const addressesOf = (attendees: readonly Attendee[]): Set<string> =>
+  new Set(attendees.map(({ email }) => email.toLowerCase()));
+
 function attendeeUpdate(attendees: readonly string[], sender: Sender): FieldUpdate {
-  if (!Array.isArray(attendees)) throw invalidArgument('attendees must be a list, such as ["ana@example.com"].');
-  const wanted = attendees.map((text) => parseAttendee(checkedText("attendee", text)));
+  const wanted = attendeesIn("attendees", attendees);
+  const addresses = addressesOf(wanted);
   return {
     name: "attendees",
-    lines: ["ATTENDEE", "ORGANIZER"],
+    lines: ATTENDEE_LINES,
     read: (draft) => draft.all("ATTENDEE").map(addressOf).sort().join(),
-    write: (draft) => writeAttendees(draft, wanted, sender),
+    write(draft): void {
+      addAttendees(draft, wanted, sender);
+      removeAttendees(draft, (address) => !addresses.has(address));
+      if (sender.notifies) allowMail(draft, sender);
+    },
+    warnings: (draft) => [droppedWarning(draft, addresses), wanted[0] && organizerWarning(draft, sender)],
+  };
+}
+
+/** Adds and removes some attendees in every occurrence, whoever else it has. With none, it only lets mail go out. */
+export function guestListUpdate(add: readonly string[], remove: readonly string[], sender: Sender): FieldUpdate {
+  const added = attendeesIn("addAttendees", add);
+  const removed = addressesOf(attendeesIn("removeAttendees", remove));
+  const both = added.find(({ email }) => removed.has(email.toLowerCase()));
+  if (both) throw invalidArgument(`${quote(both.email)} is both added and removed. Give it once.`);
+  return {
+    name: "attendees",
+    lines: ATTENDEE_LINES,
+    // A higher SEQUENCE would outdate the answers that the other guests have yet to send.
+    keepsSequence: added.length > 0 && removed.size === 0,
+    read: () => "",
+    write(draft): void {
+      addAttendees(draft, added, sender);
+      removeAttendees(draft, (address) => removed.has(address));
+      if (sender.notifies) allowMail(draft, sender);
+    },
+    warnings(draft): (string | undefined)[] {
+      const listed = new Set(draft.all("ATTENDEE").map(addressOf));
+      const absent = [...removed].filter((address) => !listed.has(address));
+      return [
+        ...absent.map((it) => `${quote(it)} was not among the attendees.`),
+        added[0] && organizerWarning(draft, sender),
+      ];
+    },
+  };
+}
+
+export function categoriesUpdate(categories: readonly string[]): FieldUpdate {
+  if (!Array.isArray(categories)) throw invalidArgument('categories must be a list, such as ["Travel"].');
+  const wanted = [...new Set(categories.map((text) => checkedText("category", text).trim()).filter(Boolean))];
+  const read = (draft: Draft): string =>
+    JSON.stringify(draft.all("CATEGORIES").flatMap(({ value }) => splitTextList(value)));
+  return {
+    name: "categories",
+    lines: ["CATEGORIES"],
+    keepsSequence: true,
+    read,
+    write(draft): void {
+      if (read(draft) === JSON.stringify(wanted)) return;
+      if (wanted.length === 0) draft.remove("CATEGORIES");
+      else draft.set(newLine("CATEGORIES", {}, wanted.map(escapeText).join()));
+    },
+  };
+}
+
+function urlUpdate(input: string): FieldUpdate {
+  const url = checkedText("url", input).trim();
+  if (url !== "" && !/^[a-z][a-z\d+.-]*:\S+$/i.test(url))
+    throw invalidArgument("url must be a whole link without spaces, such as https://example.com/agenda.");
+  return {
+    name: "url",
+    lines: ["URL"],
+    read: (draft) => draft.text("URL"),
+    write: (draft) => (url === "" ? draft.remove("URL") : draft.set(newLine("URL", {}, url))),
   };
 }
 
@@ -67,6 +151,7 @@ export function busyUpdate(busy: boolean): FieldUpdate {
   return {
     name: "busy state",
     lines: BUSY_LINES,
+    keepsSequence: true,
     read: (draft) => `${draft.keyword("TRANSP") || "OPAQUE"} ${draft.keyword(OUTLOOK_STATUS)}`,
     write(draft): void {
       draft.set(newLine("TRANSP", {}, busy ? "OPAQUE" : "TRANSPARENT"));
@@ -78,13 +163,20 @@ export function busyUpdate(busy: boolean): FieldUpdate {
 
 /** The changes that are asked for, checked. */
 export function fieldUpdates(fields: EventFields, sender: Sender, otherAlarms: OtherAlarms = "keep"): FieldUpdate[] {
-  const { title, description, location, attendees, busy, reminderMinutes } = fields;
+  const { title, description, location, attendees, busy, reminderMinutes, categories, url } = fields;
   const changes: FieldUpdate[] = [];
   if (title !== undefined) changes.push(textUpdate("title", "SUMMARY", title));
   if (description !== undefined) changes.push(textUpdate("description", "DESCRIPTION", description, "X-ALT-DESC"));
   if (location !== undefined) changes.push(textUpdate("location", "LOCATION", location, "X-APPLE-STRUCTURED-LOCATION"));
   if (busy !== undefined) changes.push(busyUpdate(busy));
   if (attendees !== undefined) changes.push(attendeeUpdate(attendees, sender));
+  if (categories !== undefined) changes.push(categoriesUpdate(categories));
+  if (url !== undefined) changes.push(urlUpdate(url));
   if (reminderMinutes !== undefined) changes.push(remindersUpdate(reminderMinutes, otherAlarms));
   return changes;
+}
+
+/** What the user should know about writing these changes to a draft. */
+export function warningsOf(changes: readonly FieldUpdate[], draft: Draft): string[] {
+  return changes.flatMap((change) => change.warnings?.(draft) ?? []).filter((warning) => warning !== undefined);
 }

@@ -19,6 +19,8 @@ export interface Asked {
   effect: "keep" | "resize" | "retime" | "replace" | "remove" | "restore";
   /** The names of their other lines that may change. */
   lines?: readonly string[];
+  /** Set when the change is no new version of a meeting, as a reminder or an answer is not. */
+  keepsSequence?: boolean;
   /** The times that the VEVENTs in these rows are to have. */
   times?: ReadonlyMap<number, Times>;
 }

@@ -14,8 +14,8 @@ export interface EditOptions {
   /** The `version` that `getEvent` gave. If the event has changed since, the edit fails with class `conflict`. */
   ifVersion?: string | undefined;
   /**
-   * Lets a server mail the attendees. Otherwise those whom none can have invited yet are marked
-   * `SCHEDULE-AGENT=CLIENT`.
+   * Lets a server mail the attendees, who are asked to answer again when the time changes. Otherwise new ones are
+   * marked `SCHEDULE-AGENT=CLIENT`.
    */
   notifyAttendees?: boolean | undefined;
 }
@@ -36,6 +36,9 @@ export interface EventFields {
   /** Such as `FREQ=WEEKLY;BYDAY=MO,WE;COUNT=10`. */
   rrule?: string | undefined;
   busy?: boolean | undefined;
+  categories?: readonly string[] | undefined;
+  /** A link to more about the event. */
+  url?: string | undefined;
   /**
    * Minutes before the start: one reminder or several. They replace the event's plain reminders. Any other alarm, such
    * as a mail or one after the start, stays and is named in a warning. `""` or `[]` removes every alarm.
@@ -66,7 +69,18 @@ export interface DeleteEventOptions extends TargetOptions {
 }
 
 /** The arguments of `updateEvent`. With an `occurrence`, `start` and `end` are that occurrence's new times. */
-export interface UpdateEventOptions extends DeleteEventOptions, EventFields {}
+export interface UpdateEventOptions extends DeleteEventOptions, EventFields {
+  /** Instead of `attendees`, which replaces the whole list. */
+  addAttendees?: readonly string[] | undefined;
+  removeAttendees?: readonly string[] | undefined;
+}
+
+/** The arguments of `respondToEvent`. Without an `occurrence`, the answer is for the whole series. */
+export interface RespondOptions extends TargetOptions {
+  response: "accepted" | "declined" | "tentative";
+  /** A note for the organizer. */
+  comment?: string | undefined;
+}
 
 /** The arguments of `moveOccurrence`. */
 export interface MoveOccurrenceOptions extends TargetOptions {

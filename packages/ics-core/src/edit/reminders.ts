@@ -53,6 +53,7 @@ export function remindersUpdate(minutes: number | readonly number[] | "", otherA
   return {
     name: "reminders",
     lines: ["VALARM"],
+    keepsSequence: true,
     read: (draft) => draft.all("VALARM").map(alarmOf).map(minutesBeforeStart).sort().join(),
     write(draft): void {
       const missing = new Set(wanted);
@@ -64,13 +65,13 @@ export function remindersUpdate(minutes: number | readonly number[] | "", otherA
       }
       for (const one of missing) draft.add(newAlarm(one));
     },
-    warning(draft): string | undefined {
+    warnings(draft): string[] {
       const kept = alarmsIn(draft).filter((alarm) => isKept(alarm) && !wanted.has(minutesBeforeStart(alarm)));
-      if (kept.length === 0) return undefined;
-      return (
+      if (kept.length === 0) return [];
+      return [
         `The event keeps ${listSome(kept.map(describe), MOST_NAMED)}, which a number of minutes cannot express. ` +
-        "To remove every alarm, clear the reminders."
-      );
+          "To remove every alarm, clear the reminders.",
+      ];
     },
   };
 }

@@ -29,6 +29,8 @@ export interface Revision extends TimeRequest {
   rrule: string | undefined;
   /** Set when the end that is asked for takes the place of one that could not be read. */
   repairsEnd?: boolean;
+  /** Set for an answer, which is a guest's to give. */
+  isAnswer?: boolean;
 }
 
 /** Takes an unread end out of the record, when the revision gives a new one. */

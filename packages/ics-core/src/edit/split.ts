@@ -6,7 +6,6 @@ import type { Series } from "../model/series.js";
 import type { ListedTime } from "../model/time-reader.js";
 import type { Recurrence } from "../time/rules/recurrence.js";
 import { rulePartsOf } from "../time/rules/rule.js";
-import { keepFromInviting, keepFromReplying } from "./attendees.js";
 import { type Draft, newLine } from "./draft.js";
 import { type EventEdit, freshUid, setUid } from "./event-edit.js";
 import { restateRange } from "./one-occurrence.js";
@@ -124,7 +123,7 @@ export function dropFollowing(edit: EventEdit, key: number): void {
  * changes. When no earlier one is in view, the series keeps its uid and merely begins later.
  */
 export function splitSeries(edit: EventEdit, series: Series, key: number): string {
-  const { context, sender } = edit;
+  const { context } = edit;
   const cut = { edit, series, key };
   const head = edit.draftOf(series.master);
   const isLater = (record: EventRecord): boolean => keyOfOverride(record, context.zone) >= key;
@@ -147,12 +146,6 @@ export function splitSeries(edit: EventEdit, series: Series, key: number): strin
   const current = new Set(byKey.values());
   for (const record of later) if (!current.has(record)) edit.remove(record.row);
   const moved = later.filter((record) => current.has(record)).map((record) => edit.draftOf(record));
-  for (const draft of [tail, ...moved, ...(range ? [range] : [])]) {
-    setUid(draft, uid);
-    if (sender.notifies) continue;
-    keepFromInviting(draft);
-    keepFromReplying(draft, sender);
-  }
-  if (!sender.notifies) keepFromReplying(head, sender);
+  for (const draft of [tail, ...moved, ...(range ? [range] : [])]) setUid(draft, uid);
   return uid;
 }

@@ -9,7 +9,7 @@ import { formatBasic } from "../time/format.js";
 import { meetingWarnings } from "./attendees.js";
 import { newLine } from "./draft.js";
 import { budgeted, EventEdit } from "./event-edit.js";
-import { BUSY_LINES, checkedText, type FieldUpdate, fieldUpdates } from "./fields.js";
+import { BUSY_LINES, checkedText, type FieldUpdate, fieldUpdates, guestListUpdate, warningsOf } from "./fields.js";
 import { editFailed } from "./file-edit.js";
 import type { Asked } from "./guard.js";
 import { plannedTimes } from "./one-occurrence.js";
@@ -47,7 +47,7 @@ function askedOf(revision: Revision, keys: KeyRange): Asked {
     ...revision.fields.flatMap((field) => field.lines),
     ...(revision.start === undefined ? [] : BUSY_LINES),
   ];
-  return { keys, effect, lines };
+  return { keys, effect, lines, keepsSequence: effect === "keep" && revision.fields.every((it) => it.keepsSequence) };
 }
 
 /** Splits the series without changing an occurrence, and then changes all of the second half. */
@@ -98,13 +98,13 @@ function reviseInPlace(
   return reviseRecord(edit, shown, revision);
 }
 
-function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: Revision): EditResult {
+export function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: Revision): EditResult {
   const { context, master } = edit;
   const scope = scopeOf(edit, options, asksForTimes(revision) || revision.rrule !== undefined ? "retime" : undefined);
   const target = options.occurrence === undefined ? undefined : findTarget(edit, options.occurrence);
   if (scope === "following") edit.unread.checkInstances();
   const event = edit.draftOf(target?.override ?? edit.found.main);
-  const warnings = meetingWarnings(event, edit.sender);
+  const warnings = revision.isAnswer ? [] : meetingWarnings(event, edit.sender);
   if (
     revision.start !== undefined &&
     hasFixedReminder(event) &&
@@ -113,7 +113,7 @@ function applyRevision(edit: EventEdit, options: DeleteEventOptions, revision: R
     warnings.push(
       "A reminder is set for a fixed time, and does not move with the event. Clear the reminders, then set them anew.",
     );
-  const fieldWarnings = revision.fields.flatMap((field) => field.warning?.(event) ?? []);
+  const fieldWarnings = warningsOf(revision.fields, event);
   let result: EditResult;
   if (target && scope === "following" && master?.series)
     result = reviseFollowing(edit, master.series, target, revision);
@@ -138,8 +138,15 @@ export function updateEvent(calendar: Calendar, options: UpdateEventOptions): Ed
     const { start, end, durationMinutes } = options;
     const rrule = options.rrule === undefined ? undefined : checkedText("rule", options.rrule);
     const revision = { start, end, durationMinutes, rrule, fields: fieldUpdates(options, edit.sender) };
-    if (revision.fields.length === 0 && rrule === undefined && !asksForTimes(revision))
+    const { attendees, addAttendees, removeAttendees } = options;
+    const changesGuests = addAttendees !== undefined || removeAttendees !== undefined;
+    if (changesGuests && attendees !== undefined)
+      throw invalidArgument("Give the whole list of attendees, or those to add and remove, not both.");
+    const isEmpty = revision.fields.length === 0 && rrule === undefined && !asksForTimes(revision) && !changesGuests;
+    if (isEmpty && !(edit.sender.notifies && edit.found.main.details.attendees.length > 0))
       throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
+    if (isEmpty || changesGuests)
+      revision.fields.push(guestListUpdate(addAttendees ?? [], removeAttendees ?? [], edit.sender));
     return warnOfBusy(applyRevision(edit, options, revision), options.busy);
   });
 }
@@ -175,6 +182,7 @@ export function markDone(calendar: Calendar, options: TargetOptions): EditResult
     const done: FieldUpdate = {
       name: "done",
       lines: [DONE_PROPERTY],
+      keepsSequence: true,
       read: (draft) => draft.text(DONE_PROPERTY),
       write(draft): void {
         if (!draft.first(DONE_PROPERTY)) draft.add(newLine(DONE_PROPERTY, {}, formatBasic(edit.context.nowMs, "utc")));

@@ -13,7 +13,12 @@ export interface Attendee {
   response?: AttendeeResponse;
   /** Present when their attendance is optional. */
   optional?: true;
+  /** What they wrote with their answer. */
+  comment?: string;
 }
+
+/** The parameter in which Google and Nextcloud keep the comment of an answer. */
+export const COMMENT_PARAMETER = "X-RESPONSE-COMMENT";
 
 /** When the owner is invited under two addresses, the answer that comes first in this list counts. */
 const RESPONSES: readonly AttendeeResponse[] = ["accepted", "tentative", "declined", "delegated", "needs-action"];
@@ -36,6 +41,8 @@ export function readAttendee({ value, parameters }: Property): Attendee {
   if (name && name !== attendee.email) attendee.name = name;
   if (response) attendee.response = response;
   if (keywordOf(parameters.get("ROLE")) === "OPT-PARTICIPANT") attendee.optional = true;
+  const comment = parameters.get(COMMENT_PARAMETER)?.trim();
+  if (comment) attendee.comment = comment;
   return Object.freeze(attendee);
 }
 

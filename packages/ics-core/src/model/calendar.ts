@@ -125,6 +125,11 @@ export function bytesOf(calendar: Calendar): Uint8Array {
   return fileOf(calendar).bytes;
 }
 
+/** The addresses of the calendar's owner, in lower case. */
+export function addressesOf(calendar: Calendar): ReadonlySet<string> {
+  return fileOf(calendar).me;
+}
+
 /** What the calendar was parsed with. */
 export function optionsOf(calendar: Calendar): CalendarOptions {
   return fileOf(calendar).options;

@@ -183,8 +183,8 @@ export function differingKeys(a: Meaning, b: Meaning): string[] {
 }
 
 function meaningOfContent({ attendees, alarms, ...fields }: EventContent): Meaning {
-  const guests = attendees.map(({ email, name, optional, response = "needs-action" }) =>
-    JSON.stringify([email.toLowerCase(), name, optional, response]),
+  const guests = attendees.map(({ email, name, optional, response = "needs-action", comment }) =>
+    JSON.stringify([email.toLowerCase(), name, optional, response, comment]),
   );
   // Providers tell a mail from a notice, but not a notice from a sound.
   const reminders = alarms.map((alarm) => `${alarm.action === "email"} ${triggerText(alarm)}`);
@@ -211,4 +211,20 @@ export function meaningOfItem(item: Item | undefined): Meaning | undefined {
 export function isSameItem(a: Item | undefined, b: Item | undefined): boolean {
   if (a && b && a.bytes.length === b.bytes.length && a.bytes.every((byte, at) => byte === b.bytes[at])) return true;
   return isSameMeaning(meaningOfItem(a), meaningOfItem(b));
+}
+
+const SHARED_KEY =
+  /^(?:title|start|end|location|description|timezone|rrule|exrule|extra_dates|status|STATUS|except|range|VEVENT$)(?:@|$)/;
+
+/** The part of a meaning that a meeting's organizer decides for everybody. Servers tell guests of nothing else. */
+export function sharedMeaningOf(item: Item | undefined): Meaning | undefined {
+  const meaning = meaningOfItem(item);
+  return meaning && Object.fromEntries(Object.entries(meaning).filter(([key]) => SHARED_KEY.test(key)));
+}
+
+/** Whether two items have the same guests, and say the same to them. */
+export function isSameForGuests(a: Item | undefined, b: Item | undefined): boolean {
+  return (
+    isSameMeaning(sharedMeaningOf(a), sharedMeaningOf(b)) && meaningOfItem(a)?.attendees === meaningOfItem(b)?.attendees
+  );
 }

@@ -17,7 +17,7 @@ const BOOKKEEPING = new Set([
 ]);
 const BOOKKEEPING_PREFIX = /^X-(?:MOZ-SNOOZE-TIME|MOZ-RECEIVED-|EVOLUTION-(?:CALDAV|ALARM)-)/;
 /** Parameters that say how a value is written, or how an invitation is delivered. */
-const BOOKKEEPING_PARAMETER = /^(?:VALUE|CHARSET|RSVP|EMAIL|SCHEDULE-.*|RECEIVED-.*)$/;
+const BOOKKEEPING_PARAMETER = /^(?:VALUE|CHARSET|RSVP|EMAIL|SCHEDULE-.*|RECEIVED-.*|X-DTSTAMP|X-SEQUENCE)$/;
 
 /** The properties and parameters whose values are keywords, each with the value that goes without saying. */
 const DEFAULTS = new Map(

@@ -1,4 +1,4 @@
-import { keepFromInviting, keepFromReplying } from "../edit/attendees.js";
+import { guestsOf, isOthers, keepFromInviting } from "../edit/attendees.js";
 import { type Line, newLine } from "../edit/draft.js";
 import { escapeText } from "../syntax/content-line.js";
 import { meantProperty } from "../syntax/indexing/damage.js";
@@ -28,8 +28,7 @@ export function forServer(carried: Carried, me: ReadonlySet<string>, onLoss: () 
         return [value === line.value ? line : newLine(name, Object.fromEntries(line.parameters), value)];
       });
     }
-    if (!draft.first("ORGANIZER")) return;
-    keepFromInviting(draft);
-    keepFromReplying(draft, { me, notifies: false });
+    const amGuest = isOthers(draft, me) && guestsOf(draft, me).length < draft.all("ATTENDEE").length;
+    if (draft.first("ORGANIZER") && !amGuest) keepFromInviting(draft);
   });
 }

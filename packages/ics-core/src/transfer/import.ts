@@ -1,23 +1,31 @@
 import { withinBudget } from "../base/budget.js";
 import { listSome, quote } from "../base/text.js";
 import { isStoredAsSent } from "../compare/progress.js";
-import { newLine } from "../edit/draft.js";
 import { setUid } from "../edit/event-edit.js";
 import { notEditable } from "../edit/file-format.js";
 import { allowanceOf } from "../model/allowance.js";
-import { emailOf } from "../model/attendee.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import { stableNames } from "../model/identity.js";
 import { type Change, type Item, itemOf } from "../model/item.js";
 import { isSameItem } from "../model/meaning.js";
 import { type Part, partsOf } from "../model/part.js";
-import { propertyOf } from "../syntax/component.js";
-import { formatBasic } from "../time/format.js";
-import { type Carried, Carrier, recordOf, revised, withoutStamps, writeCancelled } from "./carrier.js";
+import { type Carried, Carrier, recordOf, revised, withoutStamps } from "./carrier.js";
 import { forServer } from "./for-server.js";
 import { type Incoming, incomingWith, readIncoming, type Skipped, titleOf } from "./incoming.js";
-import { compareVersions, merged, overwritten, type Version, versionsOf, withVersionMark } from "./versions.js";
+import { cancellation, organizerOf, reply, withMyOwn } from "./messages.js";
+import {
+  carriedOf,
+  compareVersions,
+  type Decision,
+  isCancelled,
+  merged,
+  type Outcome,
+  overwritten,
+  type Version,
+  versionsOf,
+  withVersionMark,
+} from "./versions.js";
 
 /** The calendar that an import goes to. */
 export interface ImportTarget {
@@ -31,7 +39,7 @@ export interface ImportTarget {
 
 /** What an import does to one uid. */
 export interface ImportAction extends Change {
-  kind: "created" | "updated" | "cancelled";
+  kind: Outcome;
   after: Item;
   title: string;
   /** The rows of its events, in the calendar that they come from. */
@@ -45,22 +53,11 @@ export interface ImportPlan {
   warnings: string[];
 }
 
-/** The parts that a uid is to have, or the reason to leave it alone. Undefined when it is as it should be. */
-type Decision = { kind: ImportAction["kind"]; parts: Carried[] } | string | undefined;
-
+const MESSAGES = new Set(["REQUEST", "CANCEL", "REPLY"]);
 /** These messages are about an event, and do not describe it. */
-const NO_EVENTS = new Set(["REPLY", "COUNTER", "DECLINECOUNTER", "REFRESH"]);
+const NO_EVENTS = new Set(["COUNTER", "DECLINECOUNTER", "REFRESH"]);
 
 const textsOf = (parts: readonly Carried[]): string => parts.map(({ text }) => text).join("");
-const carriedOf = (versions: readonly Version[]): Carried[] => versions.map(({ carried }) => carried);
-const isCancelled = ({ component }: Version): boolean =>
-  /^\s*CANCEL/i.test(propertyOf(component, "STATUS")?.value ?? "");
-
-function organizerOf(versions: readonly Version[]): string | undefined {
-  const [line] = versions.flatMap(({ component }) => propertyOf(component, "ORGANIZER") ?? []);
-  return line && emailOf(line).toLowerCase();
-}
-
 function whyNotNewer(incoming: readonly Version[], held: readonly Version[]): string {
   const isOlder = incoming.some((version) => {
     const rival = held.find(({ key }) => key === version.key) ?? held.find(({ key }) => key === undefined);
@@ -155,21 +152,23 @@ class Importer {
     const file = this.#heldFile(uid);
     const parts = partsOf(file, uid);
     const carried = this.#carry(uid, incoming);
-    if (parts.length === 0)
-      return method === "CANCEL"
-        ? "It cancels an event that is not in the calendar."
-        : { kind: "created", parts: carried };
+    if (parts.length === 0) {
+      if (method !== "CANCEL" && method !== "REPLY") return { kind: "created", parts: carried };
+      return `It ${method === "CANCEL" ? "cancels" : "answers"} an event that is not in the calendar.`;
+    }
 
     const heldCarried = parts.map((part) => carrier.carry(file, part));
     const [text, heldText] = [textsOf(carried), textsOf(heldCarried)];
     if (text === heldText || withoutStamps(text) === withoutStamps(heldText)) return undefined;
-    const [news, held] = versionsOf({ ...incoming, carried }, { file, parts, carried: heldCarried }, target.restamps);
+    const [sent, held] = versionsOf({ ...incoming, carried }, { file, parts, carried: heldCarried }, target.restamps);
     const isSame = (versions: readonly Carried[], test = isSameItem): boolean =>
       test(carrier.itemOf(uid, versions), carrier.itemOf(uid, heldCarried));
-    if ((method === "REQUEST" || method === "CANCEL") && organizerOf(news) !== organizerOf(held) && !isSame(carried))
+    const news = method === "REQUEST" ? withMyOwn(sent, held, this.#me) : sent;
+    if (MESSAGES.has(method) && organizerOf(news) !== organizerOf(held) && !isSame(carried))
       return `Its organizer is not the one of the event in the calendar, ${quote(organizerOf(held) ?? "nobody")}.`;
     if (parts[0]?.name !== incoming.parts[0]?.name) return "The calendar has something of another kind with this uid.";
     if (method === "CANCEL") return cancellation(news, held);
+    if (method === "REPLY") return reply(news, held, carrier, uid);
 
     const isShared = [news, held].some((versions) => versions.filter(({ key }) => key === undefined).length > 1);
     const wanted = this.replaces ? overwritten(news, held) : isShared ? held : merged(news, held);
@@ -182,33 +181,6 @@ class Importer {
     if (isSame(carriedOf(overwritten(news, held)), target.isServer ? isStoredAsSent : isSameItem)) return undefined;
     return isShared ? "Several events have this uid, and they cannot be matched with these." : whyNotNewer(news, held);
   }
-}
-
-/** Marks the event or some of its instances as cancelled. It stays, so that an older invitation cannot bring it back. */
-function cancellation(notices: readonly Version[], held: readonly Version[]): Decision {
-  const whole = notices.find(({ key }) => key === undefined);
-  const targetOf = ({ key }: Version): Version | undefined =>
-    held.find((it) => it.key === key) ??
-    held.find((it) => it.key === undefined) ??
-    (key === undefined ? held[0] : undefined);
-  const current = (whole ? [whole] : notices).filter((notice) => {
-    const target = targetOf(notice);
-    return target && notice.sequence >= target.sequence;
-  });
-  if (current.length === 0) return "The calendar has a newer version, or not that occurrence.";
-  if (whole ? held.every(isCancelled) : current.every((notice) => isCancelled(targetOf(notice) as Version)))
-    return undefined;
-  const parts = held.map((version) => {
-    const notice = whole ?? current.find(({ key }) => key === version.key);
-    if (!notice) return version.carried;
-    return revised(version.carried, (draft) => {
-      writeCancelled(draft);
-      draft.set(newLine("SEQUENCE", {}, `${Math.max(notice.sequence, version.sequence)}`));
-      draft.set(newLine("DTSTAMP", {}, formatBasic(Math.max(notice.stampMs, version.stampMs), "utc")));
-    });
-  });
-  const added = whole ? [] : current.filter(({ key }) => !held.some((it) => it.key === key));
-  return { kind: "cancelled", parts: [...parts, ...carriedOf(added)] };
 }
 
 /**

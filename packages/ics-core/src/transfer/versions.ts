@@ -20,6 +20,17 @@ export interface Version {
   carried: Carried;
 }
 
+export type Outcome = "created" | "updated" | "cancelled";
+
+/** The parts that a uid is to have, or the reason to leave it alone. Undefined when it is as it should be. */
+export type Decision = { kind: Outcome; parts: Carried[] } | string | undefined;
+
+export const carriedOf = (versions: readonly Version[]): Carried[] => versions.map(({ carried }) => carried);
+
+export function isCancelled({ component }: Version): boolean {
+  return /^\s*CANCEL/i.test(propertyOf(component, "STATUS")?.value ?? "");
+}
+
 /** Positive when `a` is the newer one, by RFC 5546: the higher SEQUENCE, and then the later DTSTAMP. */
 export function compareVersions(a: Version, b: Version): number {
   return a.sequence - b.sequence || a.stampMs - b.stampMs;

@@ -25,6 +25,7 @@ import {
   excludeOccurrenceOperation,
   markDoneOperation,
   moveOccurrenceOperation,
+  respondToEventOperation,
   updateEventOperation,
 } from "../writing/event-operations.js";
 import type { Operation } from "./operation.js";
@@ -49,6 +50,7 @@ export const operations: readonly Operation[] = [
   moveOccurrenceOperation,
   excludeOccurrenceOperation,
   markDoneOperation,
+  respondToEventOperation,
   importEventsOperation,
   createCalendarOperation,
   deleteCalendarOperation,

@@ -14,6 +14,8 @@ export interface CallContext {
   outputFiles: "anywhere" | "confined" | "none";
   /** Set by a transport that explains in its own words when a write went to a copy. No warning then says so. */
   explainsCopies?: boolean | undefined;
+  /** Set by a transport that saves the messages which nobody sends. A write that changes nothing then gives them again. */
+  savesMessages?: boolean | undefined;
   /** Refuses every write, whatever the arguments. */
   readOnly?: boolean | undefined;
   /** Told how far a commit of many steps has got. */

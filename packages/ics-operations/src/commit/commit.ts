@@ -17,6 +17,7 @@ import { Bulk } from "./bulk.js";
 import { deltaBetween } from "./delta.js";
 import { Journal, type RecordChange } from "./journal.js";
 import { type ItemChanges, ItemStep, type Step, type StepResult } from "./steps.js";
+import { type Told, tell, tellingsOf } from "./telling.js";
 
 /** The changes of one operation, decided and not yet carried out. */
 export interface Proposal extends Pick<ApplyOptions, "notifyAttendees" | "copy"> {
@@ -44,6 +45,8 @@ export interface Committed extends Pick<Applied, "warnings" | "unreadBecause"> {
   /** Absent when there is nothing to undo, or when the journal could not be written. */
   changeId?: string | undefined;
   writtenTo?: string | undefined;
+  /** Present when a change concerns other people. */
+  told?: Told | undefined;
 }
 
 /** A commit that stopped. Its message says what was written. */
@@ -66,12 +69,20 @@ const MOST_LISTED = 20;
 
 /**
  * Carries out a proposal, and is the only way to change a calendar. The journal learns of it first, so that it can be
- * undone however far it gets. Rejects with a `CommitError`.
+ * undone however far it gets, and other people only once it is written. Rejects with a `CommitError`.
  */
 export async function commit(proposal: Proposal, context: CallContext): Promise<Committed> {
-  const { workspace, nowMs, readOnly } = context;
-  if (readOnly)
+  if (context.readOnly)
     throw icsError("read_only", "This server is read-only. Use one that allows writes, or the ics command.");
+  const { items = [], notifyAttendees = false, dryRun, copy } = proposal;
+  const tellings = await tellingsOf(items, notifyAttendees, context.nowMs);
+  const committed = await write(proposal, context);
+  const { told, warnings } = await tell(tellings, dryRun ? "dry run" : copy ? "copy" : "written", context);
+  return { ...committed, told, warnings: [...committed.warnings, ...warnings] };
+}
+
+async function write(proposal: Proposal, context: CallContext): Promise<Committed> {
+  const { workspace, nowMs } = context;
   const { notifyAttendees, copy, record } = proposal;
   if (copy && (proposal.calendars?.length || proposal.items?.some(({ writer }) => !writer.file))) {
     throw invalidArgument(

@@ -28,6 +28,8 @@ export interface ItemChanges {
   changes: Change[];
   /** Where the calendar is a file: all of it with the changes made, if that is known. */
   file?: CalendarText | undefined;
+  /** A meeting that does not change, and whose people are to be told how it stands. */
+  restated?: Item | undefined;
 }
 
 /**

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { pagingArguments, zoneArgument } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
-import { changeIdField } from "../writing/write-result.js";
+import { boundedTold, changeIdField, toldFields } from "../writing/write-result.js";
 import { hasDeclaredCalendars } from "./declared-paths.js";
 import { actionSchema, driftSchema, PlanAnswer, summaryOf, summarySchema } from "./plan-results.js";
 import type { ProjectPlan } from "./project-plan.js";
@@ -63,6 +63,7 @@ export const planApplyOperation = defineOperation({
     resultSchema({
       applied: z.boolean().describe("Whether any calendar changed"),
       change_id: changeIdField(),
+      ...toldFields(),
       summary: summarySchema(),
       actions: z.array(actionSchema()),
     }),
@@ -87,12 +88,18 @@ export const planApplyOperation = defineOperation({
         const reason = "The declared files, the live events or the state have changed since that plan was made.";
         throw refusal("stale_plan", reason);
       }
-      const { changeId, warnings } = await applyPlan(plan, save, notifyAttendees, context);
+      const committed = await applyPlan(plan, save, notifyAttendees, context);
+      const { changeId, warnings } = committed;
       answer.warnAll(warnings);
       answer.reportUnreadable(plan);
       const actions = answer.actionsOf(plan);
       const listed = { summary: summaryOf(actions), actions: answer.bounded(actions) };
-      return answer.finish({ applied: actions.length > 0, change_id: changeId, ...listed });
+      return answer.finish({
+        applied: actions.length > 0,
+        change_id: changeId,
+        ...listed,
+        ...boundedTold(committed, answer),
+      });
     });
   },
 });

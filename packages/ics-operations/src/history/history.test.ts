@@ -68,7 +68,7 @@ describe("a file", () => {
 
   test.for([
     ["me", [/SEQUENCE:7\r\n/, /SEQUENCE:8\r\n/]],
-    ["bo", [/SEQUENCE:5\r\n/, /SEQUENCE:4\r\n/]],
+    ["bo", [/SEQUENCE:4\r\n/, /SEQUENCE:4\r\n/]],
   ])("with a meeting organized by %s gets a higher SEQUENCE only for my guests", async ([organizer, sequences]) => {
     const people = [`ORGANIZER:mailto:${organizer}@example.com`, "ATTENDEE:mailto:ana@example.com", "SEQUENCE:4"];
     const { call, rename, text } = await home(calendarText(eventText("review", "20270309T100000", ...people)));

@@ -4,7 +4,7 @@ import { defineOperation } from "../catalogue/operation.js";
 import { hasWritableCalendars, inTurn } from "../commit/writable-calendar.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
-import { boundedPatch, changeIdField, patchFields } from "../writing/write-result.js";
+import { boundedPatch, boundedTold, changeIdField, patchFields, toldFields } from "../writing/write-result.js";
 import type { PastCommit } from "./history.js";
 
 function commitSchema() {
@@ -72,7 +72,7 @@ export const undoChangeOperation = defineOperation({
       change_id: z.string().optional(),
       calendar_id: z.string().optional(),
       dry_run: z.boolean().optional(),
-      notify_attendees: z.boolean().optional().describe("Let the server mail them"),
+      notify_attendees: z.boolean().optional().describe("Invite or tell them"),
       in_place: z.boolean().optional().describe("Default: true"),
       ...zoneArgument(),
     }),
@@ -84,26 +84,25 @@ export const undoChangeOperation = defineOperation({
       change_id: changeIdField(),
       undid: commitSchema(),
       written_to: z.string().optional(),
+      ...toldFields(),
       ...patchFields(),
     }),
   async handler(input, context) {
     const answer = new Answer(context, input.tz);
-    const { dry_run: dryRun, notify_attendees: notifyAttendees } = input;
+    const { dry_run: dryRun } = input;
     const [{ History }, { chooseCommit, undo }] = await Promise.all([import("./history.js"), import("./undo.js")]);
     return inTurn(context.workspace.sources, async () => {
       const history = await History.read(context);
       const past = chooseCommit(history, input.change_id?.trim() || undefined, input.calendar_id || undefined);
       const copy =
         input.in_place === false && past.places.some((place) => history.locate(place).source.disk) ? {} : undefined;
-      const { applied, changeId, writtenTo, warnings, patch, changed } = await undo(
-        past,
-        history,
-        { dryRun, notifyAttendees, copy },
-        context,
-      );
+      // An organizer who has heard an answer must hear that it is taken back.
+      const notifyAttendees = input.notify_attendees ?? (past.operation === "respond_to_event" && past.notified);
+      const undone = await undo(past, history, { dryRun, notifyAttendees, copy }, context);
+      const { applied, changeId, writtenTo, warnings, patch, changed } = undone;
       for (const warning of warnings) answer.warn(warning);
       if (!changed) answer.warn("The calendar already was as before that change, so nothing was written.");
-      if (past.notified && !notifyAttendees) {
+      if (past.notified && !notifyAttendees && !undone.told?.notified.length) {
         answer.warn(
           "That change was made with notify_attendees and this undo without, so its guests may not hear of it.",
         );
@@ -115,6 +114,7 @@ export const undoChangeOperation = defineOperation({
         change_id: applied ? changeId : undefined,
         undid: listed({ ...past, isUndone: !dryRun && !copy }, answer),
         written_to: copy && writtenTo,
+        ...boundedTold(undone, answer),
         ...boundedPatch(patch, context),
       });
     });

@@ -9,7 +9,13 @@ export type ListedEvent = z.infer<ReturnType<typeof eventSchema>>;
 export function eventSchema() {
   const text = z.string().optional();
   const response = z.enum(["accepted", "declined", "tentative", "delegated", "needs-action"]).optional();
-  const attendee = z.object({ email: z.string(), name: text, response, optional: z.literal(true).optional() });
+  const attendee = z.object({
+    email: z.string(),
+    name: text,
+    response,
+    optional: z.literal(true).optional(),
+    comment: text,
+  });
   return z.object({
     calendar_id: z.string(),
     uid: z.string(),
@@ -62,9 +68,14 @@ export function withTextCut<Event extends EventJson & { url?: string | undefined
   return result;
 }
 
-function withNamesCut<Person extends { email: string; name?: string | undefined }>(
+function withNamesCut<Person extends { email: string; name?: string | undefined; comment?: string | undefined }>(
   person: Person,
   maxChars: number,
 ): Person {
-  return { ...person, email: cut(person.email, maxChars), ...(person.name && { name: cut(person.name, maxChars) }) };
+  return {
+    ...person,
+    email: cut(person.email, maxChars),
+    ...(person.name && { name: cut(person.name, maxChars) }),
+    ...(person.comment && { comment: cut(person.comment, maxChars) }),
+  };
 }

@@ -1,5 +1,5 @@
-import { mkdir, readFile, realpath, stat } from "node:fs/promises";
-import { join, resolve, sep } from "node:path";
+import { mkdir, readFile, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { type Calendar, parseCalendar } from "ics-core";
 import {
   bytesOf,
@@ -18,6 +18,7 @@ import { quoteId } from "../configuration/config.js";
 import { Answer } from "../results/answer.js";
 import type { Envelope } from "../results/envelope.js";
 import type { ChosenCalendar } from "../workspace/choose-calendars.js";
+import { sourceHolding } from "../workspace/output-file.js";
 
 export interface BackupOptions {
   folder: string;
@@ -46,23 +47,6 @@ function fileNames(ids: readonly string[]): Map<string, string> {
       return [id, `${isClear ? safe : `${safe}-${shortHash(id).slice(0, 6)}`}.ics`];
     }),
   );
-}
-
-/** The real path of something that may not be there yet. */
-async function located(path: string): Promise<string> {
-  const parent = resolve(path, "..");
-  return realpath(path).catch(async () =>
-    parent === path ? path : (await located(parent)) + path.slice(parent.length),
-  );
-}
-
-/** The id of the source that the path is, or is in. */
-async function sourceHolding(path: string, { workspace }: CallContext): Promise<string | undefined> {
-  const real = await located(path);
-  for (const { id, disk } of workspace.sources) {
-    if (disk && `${real}${sep}`.startsWith(`${await located(disk.path)}${sep}`)) return id;
-  }
-  return undefined;
 }
 
 function parsedIfWhole(bytes: Buffer | undefined): Calendar | undefined {

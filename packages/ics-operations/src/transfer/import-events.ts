@@ -2,8 +2,10 @@ import { type Calendar, type Conflict, IcsError } from "ics-core";
 import {
   type Change,
   cut,
+  type ErrorCode,
   findImportConflicts,
   type ImportAction,
+  icsError,
   listSome,
   lossesOf,
   planImport,
@@ -14,6 +16,7 @@ import type { Writer } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import { CommitError, commit } from "../commit/commit.js";
+import { tellingOf } from "../commit/telling.js";
 import { inTurn } from "../commit/writable-calendar.js";
 import { Answer } from "../results/answer.js";
 import { fitting } from "../results/paging.js";
@@ -26,6 +29,20 @@ import type { ImportArguments, ImportResult } from "./import-operation.js";
 const MOST_LISTED_CHANGES = 100;
 const MOST_NAMED_ITEMS = 3;
 const MOST_NAMED_LOSSES = 10;
+
+/** These failures are about one item. */
+const SKIPS: readonly ErrorCode[] = ["unsupported_by_provider", "would_invite", "too_large"];
+
+/** Rejects when the provider cannot take the change, or not without telling somebody. */
+async function prepareOne(change: Change, writer: Writer): Promise<{ change: Change; losses: string[] }> {
+  const telling =
+    change.before && writer.scheduling && (await tellingOf(change, writer, { notifies: false, nowMs: 0 }));
+  if (telling?.told.length) {
+    const people = listSome(telling.told.map(quote), MOST_NAMED_ITEMS);
+    throw icsError("would_invite", `The server would tell ${people} if this meeting were replaced. Update it instead.`);
+  }
+  return (await writer.intake?.prepare(change)) ?? { change, losses: [] };
+}
 
 /** What becomes of an import's actions at the provider: which it takes, and what it drops from them. */
 class Outcome {
@@ -41,15 +58,16 @@ class Outcome {
   }
 
   /** The changes that the provider is not known to refuse. */
-  async prepare({ intake }: Writer): Promise<Change[]> {
+  async prepare(writer: Writer): Promise<Change[]> {
     const changes: Change[] = [];
     for (const action of this.actions.values()) {
       const { uid, before, after } = action;
-      const prepared = intake && (await intake.prepare({ uid, before, after }).catch(toIcsError));
+      const prepared = await prepareOne({ uid, before, after }, writer).catch(toIcsError);
+      if (prepared instanceof IcsError && !SKIPS.includes(prepared.code)) throw prepared;
       if (prepared instanceof IcsError) this.skip(uid, prepared);
       else {
-        changes.push(prepared?.change ?? { uid, before, after });
-        if (prepared) this.#noteLosses(action, prepared.losses);
+        changes.push(prepared.change);
+        this.#noteLosses(action, prepared.losses);
       }
     }
     return changes;

@@ -1,4 +1,5 @@
-import { isAbsolute, relative, sep } from "node:path";
+import { realpath } from "node:fs/promises";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import { IcsError } from "ics-core";
 import { icsError, invalidArgument } from "ics-core/internal";
 import { resolveInside } from "ics-sources/internal";
@@ -55,4 +56,21 @@ export async function confinedPath(folder: string, path: string, { sources }: Wo
 
 function isMineToChange({ id, config, owners }: ConfiguredSource): boolean {
   return config.write !== "none" && !owners.has(id);
+}
+
+/** The real path of something that may not be there yet. */
+async function located(path: string): Promise<string> {
+  const parent = resolve(path, "..");
+  return realpath(path).catch(async () =>
+    parent === path ? path : (await located(parent)) + path.slice(parent.length),
+  );
+}
+
+/** The id of the source that the path is, or is in. */
+export async function sourceHolding(path: string, { workspace }: CallContext): Promise<string | undefined> {
+  const real = await located(path);
+  for (const { id, disk } of workspace.sources) {
+    if (disk && `${real}${sep}`.startsWith(`${await located(disk.path)}${sep}`)) return id;
+  }
+  return undefined;
 }

@@ -10,7 +10,7 @@ export function writeArguments() {
     calendar_id: z.string().optional(),
     dry_run: z.boolean().optional(),
     if_version: z.string().optional().describe("From read_event; conflict if changed"),
-    notify_attendees: z.boolean().optional().describe("Let the server mail them"),
+    notify_attendees: z.boolean().optional().describe("Invite or tell them"),
     in_place: z.boolean().optional().describe("Else a file's result goes to FILE.new"),
     output_file: z.string().optional(),
     ...zoneArgument(),
@@ -42,7 +42,9 @@ export function fieldArguments() {
     duration_minutes: wholeNumber(0).optional(),
     description: z.string().optional(),
     location: z.string().optional(),
-    attendees: z.array(z.string()).optional().describe("Emails"),
+    attendees: z.array(z.string()).optional().describe("Emails; replaces the whole list"),
+    categories: z.array(z.string()).optional(),
+    url: z.string().optional(),
     rrule: z.string().optional().describe("FREQ=WEEKLY;BYDAY=MO"),
     busy: z.boolean().optional(),
     reminder_minutes: z.preprocess(asMinutesList, z.array(wholeNumber(0))).optional(),
@@ -50,9 +52,9 @@ export function fieldArguments() {
 }
 
 export function fieldsOf(input: ArgumentsOf<typeof fieldArguments>): EventFields {
-  const { title, description, location, attendees, rrule, busy } = input;
+  const { title, description, location, attendees, categories, url, rrule, busy } = input;
   return {
-    ...{ title, description, location, attendees, rrule, busy },
+    ...{ title, description, location, attendees, categories, url, rrule, busy },
     start: input.start || undefined,
     end: input.end || undefined,
     durationMinutes: input.duration_minutes,

@@ -18,7 +18,7 @@ import { listConflicts, type Others } from "./conflicts.js";
 import { copyWarnings } from "./copy-place.js";
 import { unifiedDiff } from "./patch.js";
 import type { EventWrite } from "./write-event.js";
-import { boundedPatch, optionalPart, type WriteResult } from "./write-result.js";
+import { boundedPatch, boundedTold, optionalPart, type WriteResult } from "./write-result.js";
 
 /** A write whose commit is over. */
 interface FinishedWrite extends Omit<EventWrite, "edit"> {
@@ -63,6 +63,7 @@ export async function describeWrite(write: FinishedWrite, answer: Answer, contex
     event: undefined,
     deleted: undefined,
     assumed: write.assumed ? [write.assumed, ...edit.assumed] : edit.assumed,
+    ...boundedTold(committed, answer),
     conflicts: [],
     conflicts_total: undefined,
     patch: "",

@@ -6,7 +6,9 @@ import {
   excludeOccurrence,
   markDone,
   moveOccurrence,
+  respondToEvent,
   type TargetOptions,
+  type UpdateEventOptions,
   updateEvent,
 } from "ics-core";
 import * as z from "zod";
@@ -70,12 +72,16 @@ interface ChangeDefinition<Input extends z.ZodObject>
   verb(input: z.output<Input>): string;
   /** Whether the event may take new time, and so may conflict with others. Defaults to false. */
   checksConflicts?(input: z.output<Input>): boolean;
+  /** Whether the other people are told. Defaults to `notify_attendees`. */
+  notifies?(input: z.output<Input>): boolean;
+  /** Whether they are told although nothing changes. Defaults to false. */
+  restates?(input: z.output<Input>): boolean;
   edit(calendar: Calendar, options: TargetOptions, input: z.output<Input>): EditResult;
 }
 
 /** Defines an operation that finds an existing event by its uid, edits it and commits the changes. */
 function defineEventChange<Input extends z.ZodObject & z.ZodType<ChangeArguments>>(change: ChangeDefinition<Input>) {
-  const { verb, checksConflicts, edit, ...definition } = change;
+  const { verb, checksConflicts, notifies, restates, edit, ...definition } = change;
   return defineOperation({
     ...definition,
     writes: "changes",
@@ -90,10 +96,16 @@ function defineEventChange<Input extends z.ZodObject & z.ZodType<ChangeArguments
         operation: change.name,
         verb: verb(input),
         checksConflicts: checksConflicts?.(input) ?? false,
+        restates: restates?.(input),
         target: { uid, occurrence, scope },
         edit: (calendar, options) => edit(calendar, { ...options, uid, occurrence }, input),
       };
-      return writeEvent(write, input, answer, context);
+      return writeEvent(
+        write,
+        { ...input, notify_attendees: notifies?.(input) ?? input.notify_attendees },
+        answer,
+        context,
+      );
     },
   });
 }
@@ -103,10 +115,56 @@ export const updateEventOperation = defineEventChange({
   name: "update_event",
   title: "Update an event",
   description: 'Change the given fields; "" or [] clears one. Retiming a whole series needs scope all.',
-  input: () => z.strictObject({ ...eventArguments(), ...scopeArgument(), ...fieldArguments(), ...writeArguments() }),
+  input: () =>
+    z.strictObject({
+      ...eventArguments(),
+      ...scopeArgument(),
+      ...fieldArguments(),
+      add_attendees: z.array(z.string()).optional(),
+      remove_attendees: z.array(z.string()).optional(),
+      ...writeArguments(),
+    }),
   verb: () => "Updated",
   checksConflicts: () => true,
-  edit: (calendar, options, input) => updateEvent(calendar, { ...options, ...fieldsOf(input), scope: input.scope }),
+  restates: (input) => Object.values(updatesOf(input)).every((value) => value === undefined),
+  edit: (calendar, options, input) => updateEvent(calendar, { ...options, ...updatesOf(input), scope: input.scope }),
+});
+
+function updatesOf(
+  input: ArgumentsOf<typeof fieldArguments> &
+    Partial<Record<"add_attendees" | "remove_attendees", string[] | undefined>>,
+): Omit<UpdateEventOptions, keyof TargetOptions> {
+  // Models send an empty list for an argument that they do not need.
+  const given = (list: string[] | undefined): string[] | undefined => (list?.length ? list : undefined);
+  return {
+    ...fieldsOf(input),
+    addAttendees: given(input.add_attendees),
+    removeAttendees: given(input.remove_attendees),
+  };
+}
+
+const ANSWERS = { accepted: "Accepted", declined: "Declined", tentative: "Tentatively accepted" } as const;
+
+/** Answers an invitation. */
+export const respondToEventOperation = defineEventChange({
+  name: "respond_to_event",
+  title: "Answer an invitation",
+  description: "Accept or decline an invitation, and tell its organizer. Without an occurrence: the whole series.",
+  idempotent: true,
+  input() {
+    const { notify_attendees: _notify, ...write } = writeArguments();
+    return z.strictObject({
+      ...eventArguments(),
+      response: z.enum(["accepted", "declined", "tentative"]),
+      comment: z.string().optional(),
+      notify_organizer: z.boolean().optional().describe("Default: true"),
+      ...write,
+    });
+  },
+  verb: ({ response }) => ANSWERS[response],
+  checksConflicts: ({ response }) => response !== "declined",
+  notifies: (input) => input.notify_organizer !== false,
+  edit: (calendar, options, { response, comment }) => respondToEvent(calendar, { ...options, response, comment }),
 });
 
 /** Deletes an event, one occurrence, the following ones or a whole series. */

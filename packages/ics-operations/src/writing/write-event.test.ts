@@ -39,12 +39,7 @@ describe("a file", () => {
 
   test("is the same again after a create and a delete", async () => {
     const { call, read } = await folder(REVIEW, "in_place");
-    const { event, warnings } = await call("create_event", {
-      title: "A",
-      start: "friday 9:00",
-      notify_attendees: true,
-    });
-    expect(warnings).toContain("Nobody was notified: a file sends no mail.");
+    const { event } = await call("create_event", { title: "A", start: "friday 9:00" });
     await call("delete_event", { uid: event.uid });
     expect(read("f/home.ics")).toBe(REVIEW);
   });

@@ -21,6 +21,8 @@ export interface EventWrite extends Destination {
   target?: { uid: string; occurrence: string | undefined; scope: EditScope | undefined } | undefined;
   /** False for an edit that cannot cause a conflict, so that no other calendar has to be read. */
   checksConflicts: boolean;
+  /** Set when the point of the write is to tell people, also if it changes nothing. */
+  restates?: boolean | undefined;
   edit(calendar: Calendar, options: EditOptions): EditResult;
 }
 
@@ -55,7 +57,8 @@ export async function writeEvent(
     }));
     // These reads begin before the write, because a read after it would have to sync again.
     const others = write.checksConflicts ? await beginReading(calendar, answer, context) : undefined;
-    const part = { calendar, writer, changes, file: edit };
+    const restates = !edit.changed && notifyAttendees && (write.restates || context.savesMessages);
+    const part = { calendar, writer, changes, file: edit, restated: restates ? writer.get(storedUid) : undefined };
     const summary = summaryOf(write, before.calendar, edit, answer);
     const committed = await commit(
       { operation, summary, items: [part], allOrNothing: true, dryRun, notifyAttendees, copy },

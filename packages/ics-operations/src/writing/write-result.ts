@@ -3,6 +3,7 @@ import * as z from "zod";
 import { toIcsError } from "../catalogue/failure.js";
 import type { CallContext } from "../catalogue/operation.js";
 import type { Committed } from "../commit/commit.js";
+import type { Told } from "../commit/telling.js";
 import type { Answer } from "../results/answer.js";
 import { resultSchema, slotSchema } from "../results/envelope.js";
 import { eventSchema } from "../results/event.js";
@@ -35,6 +36,7 @@ export function writeResultSchema() {
       })
       .optional(),
     assumed: z.array(z.string()),
+    ...toldFields(),
     ...conflictFields(),
     ...patchFields(),
   });
@@ -42,6 +44,30 @@ export function writeResultSchema() {
 
 export function changeIdField() {
   return z.string().optional().describe("For undo_change");
+}
+
+export function toldFields() {
+  const text = z.string();
+  const message = z.object({
+    method: z.enum(["REQUEST", "CANCEL", "REPLY"]),
+    from: text,
+    to: z.array(text),
+    subject: text,
+    text,
+  });
+  return {
+    notified: z.array(text).optional().describe("Who is told"),
+    messages: z.array(message).optional().describe("iTIP messages that nobody has sent"),
+  };
+}
+
+/** Who was told of a commit, with as many of its messages as the limits allow. */
+export function boundedTold({ told }: Committed, answer: Answer): Partial<Told> {
+  if (!told) return {};
+  const messages = fitting(told.messages, answer.limits.listBytes);
+  if (messages.length < told.messages.length)
+    answer.warn(`messages has ${messages.length} of ${told.messages.length}.`);
+  return { notified: told.notified, messages };
 }
 
 export function conflictFields() {

@@ -119,9 +119,11 @@ export class SyncedCalendar {
   }
 
   /** The settings, with the addresses under which the calendar is invited among the owner's. */
-  settingsFor({ rendering }: Snapshot): SourceSettings {
+  settingsFor({ rendering, calendar }: Snapshot): SourceSettings {
     const options = this.settings.optionsFor(this.settings.id);
     const me = [...(options.me ?? []), ...rendering.ownAddresses];
+    // A calendar without events tells its address only by its name, which is that of the account until it is renamed.
+    if (me.length === 0 && /^\S+@\S+$/.test(calendar.summary ?? "")) me.push(calendar.summary as string);
     return { ...this.settings, optionsFor: () => ({ ...options, me }) };
   }
 

@@ -6,13 +6,14 @@ import {
   icsError,
   itemOf,
   meaningOfItem,
+  type Scheduling,
 } from "ics-core/internal";
 import { asIcsError, parseText } from "../reading.js";
 import type { Applied, ApplyOptions, CallOptions, Intake, Writer } from "../store.js";
 import { EventCalls } from "./event-calls.js";
 import { googleInsertBody } from "./mapping/bodies.js";
 import { type GoogleEvent, isLive } from "./mapping/event.js";
-import { readItemsForGoogle } from "./mapping/from-icalendar.js";
+import { cannotStore, readItemsForGoogle } from "./mapping/from-icalendar.js";
 import { readImported } from "./mapping/imported.js";
 import type { GoogleSeries } from "./mapping/series.js";
 import { googleItemText } from "./mapping/to-icalendar.js";
@@ -20,15 +21,19 @@ import { readOnly } from "./replies.js";
 import { SeriesWriter } from "./series-writer.js";
 import { Snapshot, type SyncedCalendar, withChanges } from "./synced-calendar.js";
 
-const MAY_MAIL =
-  "Google was told not to mail the guests, but it may still send some mail, and their Google calendars change.";
-
 function eventsOf(series: GoogleSeries | undefined): GoogleEvent[] {
   return [...(series?.master ? [series.master] : []), ...(series?.exceptions.values() ?? [])];
 }
 
 const hasGuests = (events: readonly GoogleEvent[]): boolean =>
   events.some(({ attendees }) => attendees?.some(({ self }) => !self));
+
+/** Google has no field for these, and an edit that sets them must not seem to work. */
+function refuseUnstored(before: Item | undefined, after: Item): void {
+  const [was = {}, is = {}] = [before, after].map(meaningOfItem);
+  const own = Object.keys(is).find((key) => /^(?:CATEGORIES|URL)\b/.test(key) && is[key] !== was[key]);
+  if (own) throw cannotStore(own.startsWith("URL") ? "a url" : "categories", "Put it in the description instead.");
+}
 
 export async function openWriter(calendar: SyncedCalendar, options: CallOptions | undefined): Promise<Writer> {
   const { value: snapshot } = await calendar.replica.sync(options);
@@ -65,6 +70,10 @@ class CalendarWriter implements Writer {
     return item && { ...item, native: series?.master && { ...series.master, htmlLink: undefined }, extras };
   }
 
+  async scheduling(): Promise<Scheduling> {
+    return { addresses: undefined, tells: "when asked", heedsMarks: false };
+  }
+
   async apply(changes: readonly Change[], { notifyAttendees = false }: ApplyOptions = {}): Promise<Applied> {
     const { api, settings, replica } = this.synced;
     const applied: Applied = { writtenTo: settings.id, warnings: [] };
@@ -83,8 +92,6 @@ class CalendarWriter implements Writer {
       const isOwn = (series: GoogleSeries): boolean => eventsOf(series).some(({ id }) => id === before[0]?.id);
       const series = [...after.series.values()].find(isOwn) ?? after.series.get(change.uid);
       this.#series.set(change.uid, change.after && series && { ...series, uid: change.uid });
-      if (hasGuests([...before, ...after.events]) && !notifyAttendees && calls.hasWritten)
-        applied.warnings.push(MAY_MAIL);
     }
     return applied;
   }
@@ -110,7 +117,7 @@ class CalendarWriter implements Writer {
   }
 
   /** Resolves to its warnings. */
-  async #write({ uid, after }: Change, calls: EventCalls): Promise<string[]> {
+  async #write({ uid, before, after }: Change, calls: EventCalls): Promise<string[]> {
     const { calendar } = this.snapshot;
     const stored = this.#series.get(uid);
     if (!after) {
@@ -120,6 +127,7 @@ class CalendarWriter implements Writer {
     const want = after.isImported
       ? this.#readImported(after).content
       : readItemsForGoogle(after.bytes, calendar).get(uid);
+    if (!after.isImported && (before || !after.native)) refuseUnstored(before, after);
     const writer = new SeriesWriter(calls, calendar, want as ItemContent);
     await (stored ? writer.update(stored) : writer.create(after.native as GoogleEvent | undefined));
     return writer.warnings;

@@ -38,25 +38,18 @@ export class FileWriter implements Writer {
     return itemOf(this.file.calendar, uid);
   }
 
-  async apply(
-    changes: readonly Change[],
-    { file: edited, copy, notifyAttendees }: ApplyOptions = {},
-  ): Promise<Applied> {
+  async apply(changes: readonly Change[], { file: edited, copy }: ApplyOptions = {}): Promise<Applied> {
     const { path, location } = this.where;
     const { bytes, calendar } = edited ?? applyChanges(this.file.calendar, changes);
-    const unsent = notifyAttendees ? ["Nobody was notified: a file sends no mail."] : [];
     await this.#checkUnchanged();
-    if (copy) {
-      const { writtenTo, warnings } = await saveCopy(this.where, bytes, copy);
-      return { writtenTo, warnings: [...warnings, ...unsent] };
-    }
+    if (copy) return saveCopy(this.where, bytes, copy);
     // A rename asks only the folder's permission, and would pass over a file that was made read-only.
     await onDisk(path, "write", () => access(location, constants.W_OK));
     // The lock keeps our own writers apart. Other programs ignore it, so the file is checked as late as can be.
     const beforeReplace = (): Promise<void> => this.#checkUnchanged();
     const warnings = await withLock(location, () => writeFileAtomic(location, bytes, { beforeReplace }));
     this.file = { bytes, calendar };
-    return { writtenTo: path, warnings: [...warnings, ...unsent] };
+    return { writtenTo: path, warnings };
   }
 
   async #backUp(): Promise<Backup> {

@@ -5,9 +5,12 @@ import {
   excludeOccurrenceOperation,
   markDoneOperation,
   moveOccurrenceOperation,
+  respondToEventOperation,
   updateEventOperation,
 } from "ics-operations";
+import type { Command } from "../../frame/command.js";
 import { UID } from "../../frame/shared-flags.js";
+import type { Verb } from "./text.js";
 import {
   EVENT_FLAGS,
   OCCURRENCE_FLAG,
@@ -44,7 +47,25 @@ export const updateCommand = writeCommand({
     'What you leave out stays, and "" clears a field. --attendee replaces all guests, and --reminder all plain reminders. ' +
     "Retiming a whole series needs --scope all.",
   positionals: [UID, OCCURRENCE_WORDS],
-  flags: [...EVENT_FLAGS, OCCURRENCE_FLAG, SCOPE_FLAG],
+  flags: [
+    ...EVENT_FLAGS,
+    {
+      name: "add-attendee",
+      value: "EMAIL",
+      input: "add_attendees",
+      repeatable: true,
+      help: "One more guest (repeatable)",
+    },
+    {
+      name: "remove-attendee",
+      value: "EMAIL",
+      input: "remove_attendees",
+      repeatable: true,
+      help: "A guest to take off the list (repeatable)",
+    },
+    OCCURRENCE_FLAG,
+    SCOPE_FLAG,
+  ],
   examples: [
     'ics update review@example.com --location "Room 4" --in-place',
     'ics update standup@example.com friday --title "Standup and demo"',
@@ -105,3 +126,24 @@ export const deleteCommand = writeCommand({
     "ics delete standup@example.com --scope all --dry-run",
   ],
 });
+
+function answerCommand(name: string, response: string, verb: Verb): Command {
+  return writeCommand({
+    operation: respondToEventOperation,
+    verb,
+    details:
+      "The organizer is told. Without an occurrence, the answer is for the whole series. `ics invitations` lists the open ones.",
+    positionals: [UID, OCCURRENCE_WORDS],
+    flags: [
+      OCCURRENCE_FLAG,
+      { name: "comment", value: "TEXT", input: "comment", help: "A note for the organizer" },
+      { name: "no-notify", input: "notify_organizer", read: () => false, help: "Do not tell the organizer" },
+    ],
+    examples: [`ics ${name} offsite@example.com`, `ics ${name} standup@example.com friday --comment "I am travelling"`],
+    prepare: (input) => ({ ...input, response }),
+  });
+}
+
+export const acceptCommand = answerCommand("accept", "accepted", ["accept", "Accepted"]);
+export const declineCommand = answerCommand("decline", "declined", ["decline", "Declined"]);
+export const maybeCommand = answerCommand("maybe", "tentative", ["tentatively accept", "Tentatively accepted"]);

@@ -16,7 +16,7 @@ export function writeText(result: WriteResult, verb: Verb, view: View): string[]
   const showsPatch = result.dry_run || view.values.has("patch");
   const sections = [
     [headline(result, verb, view)],
-    fieldLines(fieldsOf(result, view.clock), view),
+    fieldLines([...fieldsOf(result, view.clock), ...toldFields(result)], view),
     conflictLines(result, view),
     showsPatch ? patchLines(result.patch, view) : [],
     copyLines(result, view),
@@ -61,6 +61,27 @@ function fieldsOf({ event, deleted, timezone, assumed }: WriteResult, clock: Clo
     ["Status", [event && statesOf(event).join(", ")]],
     ["Uid", [event ? refOrUid(event) : deleted?.uid]],
     ["Assumed", assumed],
+  ];
+}
+
+type Told = Pick<WriteResult, "notified" | "messages" | "dry_run"> & { saved_messages?: string[] };
+
+const WAYS_TO_SAVE = {
+  REQUEST: "ics update UID --notify",
+  REPLY: "repeat the answer with",
+  CANCEL: "ics undo, and repeat the command with",
+};
+
+/** Who is told of a write, and which messages are left to send. */
+export function toldFields({ notified = [], messages = [], dry_run, saved_messages: saved }: Told): Field[] {
+  const unsent = messages.map(
+    ({ subject, to }, index) => `${subject}, for ${to.join(", ")}${saved ? `, in ${saved[index]}` : ""}`,
+  );
+  const way = messages[0] && WAYS_TO_SAVE[messages[0].method];
+  const hint = way && !saved && !dry_run ? `To get it as a file: ${way} --save-message FILE.eml` : undefined;
+  return [
+    [dry_run ? "Would tell" : "Told", [notified.join(", ")]],
+    ["Not sent", [...unsent, hint]],
   ];
 }
 

@@ -18,7 +18,8 @@ export const WRITE_FLAGS: readonly Flag[] = [
   { name: "in-place", short: "i", input: "in_place", help: "Change a file itself, instead of writing FILE.new" },
   { name: "output", short: "o", value: "FILE", input: "output_file", complete: "files", help: "Write the changed file to this new .ics file" },
   { name: "if-version", value: "VERSION", input: "if_version", help: "Fail if the event has changed since `ics show` gave this" },
-  { name: "notify", input: "notify_attendees", help: "Let the server mail the guests" },
+  { name: "notify", input: "notify_attendees", help: "Invite the guests, or tell them of the change" },
+  { name: "save-message", value: "FILE", complete: "files", help: "Save what nobody has sent, as an .eml or .ics file" },
   { name: "patch", help: "Show the changed lines, as --dry-run does" },
 ];
 
@@ -44,7 +45,7 @@ export const SCOPE_FLAG: Flag = {
 export function writeCommand({ verb, flags = [], ...definition }: WriteCommand): Command {
   const command = operationCommand({
     ...definition,
-    flags: [...flags, ...WRITE_FLAGS],
+    flags: [...flags, ...WRITE_FLAGS.filter(({ input }) => !input || input in definition.operation.input.shape)],
     refine: (result, values) => (values.has("json") ? result : errorsAsWarnings(result)),
     text: (result, view) => writeText(result, typeof verb === "function" ? verb(view.values) : verb, view),
   });
@@ -75,6 +76,8 @@ export const EVENT_FLAGS: readonly Flag[] = [
   { name: "description", value: "TEXT", input: "description", help: "Notes" },
   { name: "location", value: "TEXT", input: "location", help: "Where it is" },
   { name: "attendee", value: "EMAIL", input: "attendees", repeatable: true, help: "A guest (repeatable)" },
+  { name: "category", value: "NAME", input: "categories", repeatable: true, help: "A category (repeatable)" },
+  { name: "url", value: "LINK", input: "url", help: "A link to more about it" },
   { name: "rrule", value: "RULE", input: "rrule", help: "How it repeats, such as 'FREQ=WEEKLY;BYDAY=MO,WE'" },
   { name: "busy", input: "busy", help: "It blocks time" },
   { name: "free", help: "It does not block time" },
@@ -88,6 +91,7 @@ export function withEventFields(input: Input, values: Values): Input {
   return {
     ...input,
     attendees: list(input.attendees),
+    categories: list(input.categories),
     reminder_minutes: list(input.reminder_minutes),
     busy: values.has("free") ? false : input.busy,
   };

@@ -9,8 +9,15 @@ import {
 } from "ics-operations";
 import type { Command, Values } from "../../frame/command.js";
 import { openContext, refuseChoiceOfCalendars } from "../../frame/context.js";
-import { type Input, operationCommand, present } from "../../frame/operation-command.js";
+import {
+  type Input,
+  operationCommand,
+  present,
+  type Result,
+  runSavingMessages,
+} from "../../frame/operation-command.js";
 import { askToConfirm, canPrompt } from "../../terminal/input.js";
+import { WRITE_FLAGS } from "../edit/write-command.js";
 import { applyText, driftText, planText, refreshText } from "./text.js";
 
 export const planCommand = operationCommand({
@@ -43,7 +50,7 @@ export const applyCommand: Command = {
   flags: [
     { name: "yes", short: "y", help: "Do not ask" },
     { name: "digest", value: "DIGEST", help: "Apply the plan with this plan_digest, or fail if it is out of date" },
-    { name: "notify", help: "Let the server mail the attendees" },
+    ...WRITE_FLAGS.filter(({ name }) => name === "notify" || name === "save-message"),
   ],
   examples: ["ics apply", "ics apply --yes"],
   async run(values) {
@@ -55,7 +62,12 @@ export const applyCommand: Command = {
     const given = values.text("digest");
     const { digest, unshownWarnings } =
       given === undefined ? await agreedPlan(values, context) : { digest: given, unshownWarnings: [] };
-    const result = await runOperation(planApplyOperation, { ...input, plan_digest: digest }, context);
+    const result = (await runSavingMessages(
+      planApplyOperation,
+      { ...input, plan_digest: digest },
+      context,
+      values,
+    )) as Result<typeof planApplyOperation>;
     if (unshownWarnings.length > 0) result.warnings = [...unshownWarnings, ...(result.warnings ?? [])];
     return present(result, values, applyText);
   },

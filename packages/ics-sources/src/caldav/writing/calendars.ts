@@ -13,7 +13,6 @@ import { nameOf } from "../webdav/hrefs.js";
 import { readOutcome, requireListing, textOf } from "../webdav/multistatus.js";
 import { childrenOf, contains, textElement, xmlDocument } from "../webdav/xml.js";
 import { writeObject, writeRefusal } from "./objects.js";
-import { schedulingHeaders } from "./scheduling.js";
 
 export const COMPONENTS = "c:supported-calendar-component-set";
 /** What a calendar says about itself in text, and gets back when it is restored. */
@@ -47,7 +46,7 @@ export async function makeCalendar(dav: Dav, url: URL, properties: Backup["prope
 }
 
 export async function removeCalendar({ client, url, replica }: Collection): Promise<void> {
-  const request = { method: "DELETE", url, headers: schedulingHeaders(false) };
+  const request = { method: "DELETE", url, headers: { "schedule-reply": "F" } };
   const outcome = readOutcome(await replica.whileWriting(() => client.run((dav) => dav(request))));
   if (!isSuccess(outcome.status) && !isGone(outcome.status)) throw writeRefusal(outcome);
   await replica.keepUnconfirmed(new Map());
@@ -83,7 +82,7 @@ export async function refill(
   const rejected: string[] = [];
   let failure: IcsError | undefined;
   for (const { name, bytes } of contents.filter(({ name }) => !held.has(name))) {
-    const write = { url: new URL(encodeURIComponent(name), url), etag: undefined, bytes, notifyAttendees: false };
+    const write = { url: new URL(encodeURIComponent(name), url), etag: undefined, bytes };
     const answer = await client.run((dav) => writeObject(dav, write)).catch(asIcsError);
     if (!(answer instanceof IcsError) || (await present().catch(() => held)).has(name)) continue;
     // One object that the server rejects must not keep the others away.

@@ -6,7 +6,6 @@ import { refusal, SERVER } from "../webdav/errors.js";
 import { readOutcome, textOf, type WriteOutcome } from "../webdav/multistatus.js";
 import { contains } from "../webdav/xml.js";
 import { knownRefusal } from "./known-refusals.js";
-import { schedulingHeaders } from "./scheduling.js";
 
 /** A write to one object. */
 export interface ObjectWrite {
@@ -15,7 +14,11 @@ export interface ObjectWrite {
   etag: string | undefined;
   /** When `bytes` is undefined, the object is deleted. */
   bytes: Uint8Array | undefined;
-  notifyAttendees: boolean;
+  /**
+   * For a guest's deletion that the organizer is not to hear of. No other write may say so, because sabre/dav would
+   * then keep an organizer's change from the guests.
+   */
+  isQuietDeletion?: boolean | undefined;
 }
 
 /**
@@ -26,7 +29,7 @@ export async function writeObject(dav: Dav, write: ObjectWrite): Promise<string 
   const { url, etag, bytes } = write;
   const send = async (condition: Record<string, string>): Promise<WriteOutcome> => {
     const type = bytes && { "content-type": "text/calendar; charset=utf-8" };
-    const headers = { ...type, ...schedulingHeaders(write.notifyAttendees), ...condition };
+    const headers = { ...type, ...(write.isQuietDeletion && { "schedule-reply": "F" }), ...condition };
     const response = await dav({ method: bytes ? "PUT" : "DELETE", url, headers, body: bytes });
     if (response.status === 429 || response.status === 503) throw refusal(response.status, response.headers);
     return readOutcome(response);

@@ -1,5 +1,6 @@
 import { IcsError } from "ics-core";
 import {
+  addressesOf,
   applyChanges,
   BLANK_CALENDAR,
   type CalendarText,
@@ -7,12 +8,15 @@ import {
   type Item,
   icsError,
   itemOf,
+  MeetingChange,
   quote,
+  type Scheduling,
   uidsOf,
+  withQuietOrganizer,
 } from "ics-core/internal";
 import { digest } from "../../digest.js";
 import { asIcsError, parseText } from "../../reading.js";
-import type { Applied, ApplyOptions, Intake, Writer } from "../../store.js";
+import type { Applied, ApplyOptions, Writer } from "../../store.js";
 import { type Collection, type NamedObject, unreadableObjects } from "../sync/collection.js";
 import { type CalendarObject, getObject, isNotFound, objectOf } from "../sync/download.js";
 import type { Objects } from "../sync/synchronize.js";
@@ -20,10 +24,13 @@ import { invalidResponse, SERVER } from "../webdav/errors.js";
 import { atPath, nameOf } from "../webdav/hrefs.js";
 import { backUp, removeCalendar } from "./calendars.js";
 import { unusableEtag, writeObject } from "./objects.js";
-import { isInServersHands, schedules, schedulingWarnings } from "./scheduling.js";
+import { schedulingOf } from "./scheduling.js";
 
 /** A uid that every server takes as the name of a file. */
 const PLAIN_UID = /^[a-z\d][\w.@-]{0,150}$/i;
+
+const MARK_LEFT =
+  "The organizer may still be marked SCHEDULE-AGENT=CLIENT, which keeps other apps from sending your answers until you answer from here.";
 
 /** Writes the items of one collection, each of which is an object with an ETag. */
 export class CollectionWriter implements Writer {
@@ -35,16 +42,7 @@ export class CollectionWriter implements Writer {
   /** In lower case, since a server's disk may not tell `A.ics` from `a.ics`. */
   readonly #names: Set<string>;
   readonly #texts = new WeakMap<CalendarObject, CalendarText>();
-  #schedules: Promise<boolean | undefined> | undefined;
-
-  readonly intake: Intake = {
-    restamps: false,
-    prepare: async (change) => {
-      if (!isInServersHands(change.before) || (await this.#askScheduling()) === false) return { change, losses: [] };
-      const message = `${SERVER} manages this meeting's invitations, and would mail people if it were replaced. Update it instead.`;
-      throw icsError("unsupported_by_provider", message);
-    },
-  };
+  #scheduling: Promise<Scheduling | undefined> | undefined;
 
   constructor(collection: Collection, objects: Objects) {
     this.place = nameOf(collection.url);
@@ -76,22 +74,33 @@ export class CollectionWriter implements Writer {
     return itemOf(this.textFor(uid).calendar, uid);
   }
 
-  async apply(changes: readonly Change[], { notifyAttendees = false }: ApplyOptions = {}): Promise<Applied> {
-    const { id, url, client, replica } = this.#collection;
-    let unreadBecause: IcsError | undefined;
-    for (const change of changes)
-      unreadBecause = await replica.whileWriting(() => this.#write(change, notifyAttendees));
-    const ofMail = await schedulingWarnings(() => this.#askScheduling(), changes, notifyAttendees);
-    return { writtenTo: id, warnings: [...client.warningsFor(url), ...ofMail], unreadBecause };
+  scheduling(): Promise<Scheduling | undefined> {
+    this.#scheduling ??= schedulingOf(this.#collection);
+    return this.#scheduling;
   }
 
-  #askScheduling(): Promise<boolean | undefined> {
-    this.#schedules ??= schedules(this.#collection.client, this.#collection.url);
-    return this.#schedules;
+  async apply(changes: readonly Change[], { notifyAttendees = false }: ApplyOptions = {}): Promise<Applied> {
+    const { id, url, client, replica } = this.#collection;
+    const applied: Applied = { writtenTo: id, warnings: client.warningsFor(url) };
+    for (const change of changes) await replica.whileWriting(() => this.#apply(change, notifyAttendees, applied));
+    return applied;
+  }
+
+  async #apply(change: Change, notifies: boolean, applied: Applied): Promise<void> {
+    const { uid } = change;
+    const meeting = MeetingChange.of(change, { me: addressesOf(this.textFor(uid).calendar), notifies, nowMs: 0 });
+    const scheduling = meeting && (await this.scheduling());
+    const { after, isMarked } = (scheduling && meeting.forScheduler(scheduling)) ?? { ...change, isMarked: false };
+    applied.unreadBecause = await this.#write({ uid, after }, meeting?.isQuietDeletion);
+    if (!isMarked) return;
+    // The mark would silence all later answers, from other apps too. Taking it off is no news to the organizer.
+    const stored = this.get(uid);
+    const failure = stored && (await this.#write({ uid, after: withQuietOrganizer(stored, false) }).catch(asIcsError));
+    if (failure) applied.warnings.push(`${MARK_LEFT} ${failure.message}`);
   }
 
   /** Resolves to the reason why the stored object could not be read back, if there is one. */
-  async #write(change: Change, notifyAttendees: boolean): Promise<IcsError | undefined> {
+  async #write(change: Change, isQuietDeletion?: boolean): Promise<IcsError | undefined> {
     const { client } = this.#collection;
     const old = this.#holderOf(change.uid);
     if (old && old.etag === undefined) throw unusableEtag();
@@ -100,7 +109,7 @@ export class CollectionWriter implements Writer {
     const { calendar } = this.textFor(change.uid);
     const isShared = old && uidsOf(calendar).length > 1;
     const bytes = isShared ? applyChanges(calendar, [change]).bytes : change.after?.bytes;
-    const etag = await client.run((dav) => writeObject(dav, { url, etag: old?.etag, bytes, notifyAttendees }));
+    const etag = await client.run((dav) => writeObject(dav, { url, etag: old?.etag, bytes, isQuietDeletion }));
     this.#holders.delete(change.uid);
     if (!bytes) return void this.#names.delete(nameOf(url).toLowerCase());
 

@@ -29,15 +29,25 @@ const CREATABLE_TYPES = ["outOfOffice", "focusTime", "workingLocation"];
 /** Google replaces the guest list whole, so each guest is sent with what else it knows about them. */
 function attendeesFor({ attendees }: EventContent, stored: GoogleEvent | undefined): GoogleAttendee[] {
   const known = stored?.attendees ?? [];
-  const wanted = attendees.map(({ email, name, optional, response }) => ({
+  const wanted = attendees.map(({ email, name, optional, response, comment }) => ({
     ...known.find((guest) => guest.email?.toLowerCase() === email.toLowerCase()),
     email,
     displayName: name,
     optional,
+    comment,
     responseStatus:
       response === "accepted" || response === "declined" || response === "tentative" ? response : "needsAction",
   }));
   return [...wanted, ...known.filter(({ email }) => !email)];
+}
+
+/** Of a guest list that Google shows only in part, it takes nothing but my own answer. */
+function answerOnly(content: EventContent, stored: GoogleEvent): GoogleBody {
+  const [wanted, shown = []] = [attendeesFor(content, stored), stored.attendees];
+  const isSameList =
+    wanted.length === shown.length && wanted.every(({ email }) => shown.some((it) => it.email === email));
+  if (!isSameList) throw cannotStore("a guest list that it shows only in part", "Change it in Google.");
+  return { attendees: wanted.filter(({ self }) => self), attendeesOmitted: true };
 }
 
 function remindersFor({ alarms }: EventContent): GoogleEvent["reminders"] {
@@ -60,8 +70,7 @@ function patchOfField(field: keyof EventContent, content: EventContent, stored: 
       // Google merges nested objects in a patch, so the other form of the time has to be cleared.
       return { [field]: { date: null, dateTime: null, timeZone: null, ...content[field] } };
     case "attendees":
-      if (stored.attendeesOmitted) throw cannotStore("a guest list that it shows only in part", "Change it in Google.");
-      return { attendees: attendeesFor(content, stored) };
+      return stored.attendeesOmitted ? answerOnly(content, stored) : { attendees: attendeesFor(content, stored) };
     case "alarms":
       return { reminders: remindersFor(content) };
     case "marks": {

@@ -20,6 +20,7 @@ export interface GoogleAttendee extends GooglePerson {
   optional?: boolean;
   resource?: boolean;
   responseStatus?: string;
+  comment?: string | undefined;
 }
 
 export interface GoogleReminder {

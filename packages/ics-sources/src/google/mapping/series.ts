@@ -50,7 +50,8 @@ export function groupGoogleEvents(events: Iterable<GoogleEvent>): Map<string, Go
 /** The addresses under which the calendar's owner is invited to its events. */
 export function googleOwnAddresses(events: Iterable<GoogleEvent>): string[] {
   const addresses = new Set<string>();
-  for (const { attendees = [] } of events)
-    for (const { self, email } of attendees) if (self && email) addresses.add(email);
+  // On a secondary calendar, the organizer of my own meetings is the calendar itself.
+  for (const { attendees = [], organizer = {} } of events)
+    for (const { self, email } of [...attendees, organizer]) if (self && email) addresses.add(email);
   return [...addresses];
 }

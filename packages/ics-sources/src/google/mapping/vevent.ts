@@ -33,7 +33,8 @@ function personLine(name: string, person: GoogleAttendee | undefined): string {
   if (person.optional) parameters.ROLE = "OPT-PARTICIPANT";
   if (name === "ATTENDEE") {
     parameters.PARTSTAT = PARTSTATS.has(response) ? response : "NEEDS-ACTION";
-    // Each call tells Google whether to mail, so an edit has no reason to warn that it cannot be stopped.
+    if (person.comment) parameters["X-RESPONSE-COMMENT"] = person.comment;
+    // Only Google itself may send for this event, so a server that gets a copy of this text must not.
     parameters["SCHEDULE-AGENT"] = "CLIENT";
   }
   return contentLine(name, parameters, `mailto:${person.email}`);
