@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { calendarText, setUp } from "../../packages/ics-operations/src/testing/calls.js";
 import { startSmtpServer } from "../../packages/ics-sources/src/testing/smtp-server.js";
 import { sandbox } from "../testing/cli.js";
+import { runDocExamples } from "../testing/doc-examples.js";
 import { hasPythonModule, PYTHON } from "../testing/requirements.js";
 import { SPRING } from "./testing/people.js";
 
@@ -14,8 +15,9 @@ const NOTIFY = { uid: "sync", notify_attendees: true };
 async function personWith(address: string, smtp?: object) {
   const config = { me: [address], smtp, calendars: [{ id: "cal", path: "cal.ics", write: "in_place" }] };
   const it = await setUp({ "cal.ics": calendarText(), "ics.yaml": JSON.stringify(config) });
-  let nowMs = Date.parse("2027-03-08T07:00Z");
-  const call = (name, input = {}) => it.call(name, input, { nowMs: (nowMs += 60_000) });
+  let calls = 0;
+  const call = (name, input = {}) =>
+    it.call(name, input, { nowMs: Date.parse("2027-03-08T07:00Z") + 60_000 * ++calls });
   const events = async () => (await call("get_events", SPRING)).events;
   return {
     call,
@@ -223,3 +225,6 @@ describe("a message", () => {
     );
   });
 });
+
+test("the examples in the manual run", () =>
+  runDocExamples("docs/invitations.md", sandbox(["--now", "2027-03-08T08:00"])));

@@ -33,11 +33,16 @@ describe.for(sized({ quick: ["cyrus"], full: ["cyrus", "sogo"] }))("on %s", (nam
 
     test("invites nobody until that is asked for, whatever address is first in me", async () => {
       const { me, ana, uid, iSay } = await start({ me: ["private@other.test"] });
-      await iSay("create_event", { ...WEEKLY, uid, attendees: [ANA] }, []);
-      if (name === "cyrus") await iSay("update_event", { uid, title: "Sync 2" }, []);
-      else
-        await expect(me.call("update_event", { uid, title: "Sync 2" })).rejects.toMatchObject({ code: "would_invite" });
-      await iSay("update_event", { uid, notify_attendees: true }, [ANA]);
+      const meeting = { ...WEEKLY, uid, attendees: [ANA] };
+      if (name === "cyrus") {
+        await iSay("create_event", meeting, []);
+        await iSay("update_event", { uid, title: "Sync 2" }, []);
+        await iSay("update_event", { uid, notify_attendees: true }, [ANA]);
+      } else {
+        await expect(me.call("create_event", meeting)).rejects.toMatchObject({ code: "would_invite" });
+        expect(await ana.agenda()).toEqual([]);
+        await iSay("create_event", { ...meeting, notify_attendees: true }, [ANA]);
+      }
       expect(await ana.agenda()).toEqual(await me.agenda());
     });
 
@@ -81,7 +86,11 @@ describe.for(sized({ quick: ["cyrus"], full: ["cyrus", "sogo"] }))("on %s", (nam
       for (const notify_attendees of [false, true]) {
         const { uid, anaSays, invite } = await start();
         await invite();
-        await anaSays("delete_event", { uid, scope: "all", notify_attendees }, notify_attendees ? [ME] : []);
+        await anaSays(
+          "delete_event",
+          { uid, scope: "all", notify_attendees },
+          notify_attendees || name === "sogo" ? [ME] : [],
+        );
       }
     });
 
@@ -110,9 +119,10 @@ describe.for(sized({ quick: ["cyrus"], full: ["cyrus", "sogo"] }))("on %s", (nam
         meeting(`${uid}-theirs`, OUTSIDER, ME),
       );
       const { result, heard } = await observed(server, ["ana"], () => me.call("import_events", { text }));
+      const skipped = [uid, ...(name === "sogo" ? [`${uid}-mine`] : [])];
       expect([heard, result]).toMatchObject([
         [],
-        { created: 2, skipped: [{ uid, reason: expect.stringContaining(ANA) }] },
+        { created: 3 - skipped.length, skipped: skipped.map((uid) => ({ uid, reason: expect.stringContaining(ANA) })) },
       ]);
       expect((await observed(server, ["ana"], () => me.call("undo_change"))).heard).toEqual([]);
     });

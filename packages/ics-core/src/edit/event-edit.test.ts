@@ -143,7 +143,7 @@ describe("attendees", () => {
   test("they are asked again when they are told of another time", () => {
     const change = (fields) =>
       linesOf(updateEvent(meeting("me"), { ...U, scope: "all", notifyAttendees: true, ...fields }), /ana@/)[0];
-    expect([change({ title: "T" }), change({ durationMinutes: 5 })]).toEqual([
+    expect([change({ title: "T" }), change({ start: "2027-03-09" })]).toEqual([
       expect.stringContaining("ACCEPTED"),
       expect.stringContaining("NEEDS-ACTION"),
     ]);

@@ -15,7 +15,7 @@ export interface Scheduling {
   addresses: readonly string[] | undefined;
   /** `always`: guests whom it has invited hear of every change, as RFC 6638 has it. `when asked`: each write says so. */
   tells: "always" | "when asked";
-  /** False when it ignores SCHEDULE-AGENT in an event that it already holds. */
+  /** False when it ignores SCHEDULE-AGENT. */
   heedsMarks: boolean;
 }
 
@@ -92,7 +92,9 @@ export class MeetingChange {
     const amGuest = [...(this.sides.after?.partsByAttendee(true).keys() ?? [])].some((address) => me.has(address));
     // Cyrus answers for every new override, even one that is only marked as done.
     const hasAnswer = notifies && this.#notices(undefined).some(({ isSignificant }) => isSignificant);
-    const marked = amGuest && heedsMarks && !hasAnswer ? withQuietOrganizer(whole, true) : whole;
+    // An undo may bring back an old mark, which would silence the answer.
+    if (hasAnswer) return { after: withQuietOrganizer(whole, false), isMarked: false };
+    const marked = amGuest && heedsMarks ? withQuietOrganizer(whole, true) : whole;
     return { after: marked, isMarked: marked !== whole };
   }
 
@@ -135,8 +137,8 @@ export class MeetingChange {
     if (restates && scheduling) return [];
     if (this.#isOthers) return noticesToOrganizer(sides, people, restates);
     const hasNoMarks = scheduling?.tells === "when asked";
-    const ignoresMarks = scheduling?.heedsMarks === false && sides.before !== undefined && this.#isNewVersion();
-    const counts = { before: hasNoMarks, after: hasNoMarks || ignoresMarks };
+    const ignoresMarks = scheduling?.heedsMarks === false && this.#isNewVersion();
+    const counts = { before: hasNoMarks || (ignoresMarks && !sides.after), after: hasNoMarks || ignoresMarks };
     return noticesToGuests(restates ? { ...sides, before: undefined } : sides, people, counts);
   }
 
@@ -150,7 +152,7 @@ export class MeetingChange {
     const told = recipientsOf(notices);
     if (told.length === 0) return { told, messages: [], warnings: [] };
     if (this.#isOthers) {
-      if (heedsMarks || !this.sides.after) return { told: [], messages: [], warnings: [this.#untold(notices)] };
+      if (heedsMarks) return { told: [], messages: [], warnings: [this.#untold(notices)] };
       return {
         told,
         messages: [],
@@ -162,7 +164,7 @@ export class MeetingChange {
       (it) => !invited?.has(it),
     );
     if (strangers.length > 0) {
-      const cause = `This server invites every guest when a meeting changes, and nobody has invited ${named(strangers)} yet.`;
+      const cause = `This server invites every guest of a meeting that it saves, and nobody has invited ${named(strangers)} yet.`;
       throw icsError(
         "would_invite",
         (nameOf) => `${cause} Nothing was written. Pass ${nameOf("notify_attendees")}, or remove them.`,

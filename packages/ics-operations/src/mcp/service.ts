@@ -151,6 +151,7 @@ const WRITING_INSTRUCTIONS = [
   "Change a calendar only when the user asks. Where a tool takes dry_run, it shows the change first.",
   "Name an event by the calendar_id, uid and occurrence that a result gave. if_version takes the version from read_event.",
   "When applied is false, the calendar itself is unchanged. Do not tell the user that it is done.",
+  "Tell the user who is in notified. Nobody has sent what is in messages.",
 ];
 const READ_ONLY = "This server is read-only.";
 const NOTHING_WRITABLE = "These calendars cannot be changed from here. The user makes changes in their calendar app.";

@@ -35,8 +35,9 @@ const SKIPS: readonly ErrorCode[] = ["unsupported_by_provider", "would_invite", 
 
 /** Rejects when the provider cannot take the change, or not without telling somebody. */
 async function prepareOne(change: Change, writer: Writer): Promise<{ change: Change; losses: string[] }> {
-  const telling =
-    change.before && writer.scheduling && (await tellingOf(change, writer, { notifies: false, nowMs: 0 }));
+  // Only a server that ignores the marks on the guests reaches them with a new meeting.
+  const mayReach = writer.scheduling && (change.before || (await writer.scheduling())?.heedsMarks === false);
+  const telling = mayReach ? await tellingOf(change, writer, { notifies: false, nowMs: 0 }) : undefined;
   if (telling?.told.length) {
     const people = listSome(telling.told.map(quote), MOST_NAMED_ITEMS);
     throw icsError("would_invite", `The server would tell ${people} if this meeting were replaced. Update it instead.`);

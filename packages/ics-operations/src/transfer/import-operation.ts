@@ -42,7 +42,7 @@ function importing(read: (text: string, workspace: Workspace) => Promise<Calenda
   return defineOperation({
     name: "import_events",
     title: "Import events",
-    description: "Put iCalendar text into a calendar, whole. By uid: a newer version replaces. Mails nobody.",
+    description: "Put iCalendar text or a saved mail into a calendar. By uid: a newer version replaces; a cancellation or reply is applied. Mails nobody.",
     writes: "changes",
     idempotent: true,
     supported: hasWritableCalendars,

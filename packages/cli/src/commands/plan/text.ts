@@ -9,6 +9,8 @@ import type { Result } from "../../frame/operation-command.js";
 import { counted } from "../../text/table.js";
 import type { View } from "../../text/view.js";
 import { undoHint } from "../../text/view.js";
+import { fieldLines } from "../../text/table.js";
+import { toldFields } from "../edit/text.js";
 import { moment } from "../../text/wall-time.js";
 
 const SIGNS: Record<string, Sign> = { create: "+", update: "~", delete: "-" };
@@ -26,13 +28,15 @@ export function planText({ actions, summary, complete }: Result<typeof planPrevi
   return [...blocks, `${bold("Plan:")} ${counts}`];
 }
 
-export function applyText({ applied, summary, change_id }: Result<typeof planApplyOperation>, view: View): string[] {
+export function applyText(result: Result<typeof planApplyOperation>, view: View): string[] {
+  const { applied, summary, change_id } = result;
   const { colors, values } = view;
   const followsPlan = !values.has("digest");
   if (!applied) return followsPlan ? [] : ["No changes."];
   const counts = `${summary.create} created, ${summary.update} updated, ${summary.delete} deleted.`;
   return [
     `${colors.bold(colors.green("Applied:"))} ${counts}`,
+    ...fieldLines(toldFields(result), view),
     ...(summary.delete > 0 ? undoHint("To take it back", change_id, view) : []),
   ];
 }

@@ -2,6 +2,7 @@ import type { Scheduling } from "ics-core/internal";
 import { isSuccess } from "../../http/request.js";
 import type { Collection } from "../sync/collection.js";
 import { refusal } from "../webdav/errors.js";
+import { isSogo } from "../webdav/sogo.js";
 
 /** These statuses say that the server has no OPTIONS for us. After any other failure, we cannot tell whom a write reaches. */
 const NO_OPTIONS = [400, 403, 404, 405, 501];
@@ -19,7 +20,5 @@ export async function schedulingOf({ client, url, addresses }: Collection): Prom
       .includes("calendar-auto-schedule")
   )
     return undefined;
-  // SOGo names itself in nothing but its paths.
-  const heedsMarks = !url.pathname.includes("/SOGo/dav/");
-  return { addresses: addresses.length > 0 ? addresses : undefined, tells: "always", heedsMarks };
+  return { addresses: addresses.length > 0 ? addresses : undefined, tells: "always", heedsMarks: !isSogo(url) };
 }
