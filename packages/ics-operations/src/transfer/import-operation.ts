@@ -42,7 +42,8 @@ function importing(read: (text: string, workspace: Workspace) => Promise<Calenda
   return defineOperation({
     name: "import_events",
     title: "Import events",
-    description: "Put iCalendar text or a saved mail into a calendar. By uid: a newer version replaces; a cancellation or reply is applied. Mails nobody.",
+    description:
+      "Put iCalendar text or a saved mail into a calendar. By uid: a newer version replaces; a cancellation or reply is applied. Mails nobody.",
     writes: "changes",
     idempotent: true,
     supported: hasWritableCalendars,

@@ -6,12 +6,11 @@ import type {
   stateRefreshOperation,
 } from "ics-operations";
 import type { Result } from "../../frame/operation-command.js";
-import { counted } from "../../text/table.js";
+import { counted, fieldLines } from "../../text/table.js";
 import type { View } from "../../text/view.js";
 import { undoHint } from "../../text/view.js";
-import { fieldLines } from "../../text/table.js";
-import { toldFields } from "../edit/text.js";
 import { moment } from "../../text/wall-time.js";
+import { toldFields } from "../edit/text.js";
 
 const SIGNS: Record<string, Sign> = { create: "+", update: "~", delete: "-" };
 
