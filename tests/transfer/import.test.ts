@@ -181,6 +181,14 @@ function wholeContract(makeBackend) {
 }
 
 describe("a file", () => {
+  test("costly series arrive, and the search for their conflicts stops at the budget", async () => {
+    const { importText } = await startTransfers(fileBackend);
+    const slow = "DTSTART:00010101T090000Z|DURATION:PT1H|RRULE:FREQ=MONTHLY;BYDAY=MO,TU;COUNT=600000";
+    const events = Array.from({ length: 200 }, (_, uid) => block("VEVENT", `UID:${uid}|${slow}`));
+    const result = await importText(calendarText(...events));
+    expect(result).toMatchObject({ created: 200, applied: true, errors: [{ code: "too_much_work" }] });
+  });
+
   importContract(fileBackend);
   wholeContract(fileBackend);
 });
@@ -215,6 +223,47 @@ describe("Google", () => {
       ]);
     }
     expect(JSON.stringify(await backend.stored())).not.toContain("ana@example.com");
+  });
+
+  test("takes a series in Outlook's zone, or in a fixed one, under an IANA name", async () => {
+    const { importText, agenda } = await startTransfers(googleBackend);
+    const weekly = (uid, tzid) =>
+      block(
+        "VEVENT",
+        `UID:${uid}|SUMMARY:${uid}|DTSTART;TZID=${tzid}:20270322T090000|DURATION:PT1H|RRULE:FREQ=WEEKLY;COUNT=2`,
+      );
+    const change = (name, from, to, month) =>
+      block(
+        name,
+        `DTSTART:16010101T0${Number(from[2]) + 1}0000|TZOFFSETFROM:${from}|TZOFFSETTO:${to}|RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=${month}`,
+      );
+    const changes = [change("STANDARD", "+0200", "+0100", 10), change("DAYLIGHT", "+0100", "+0200", 3)];
+    const outlook = block("VTIMEZONE", `TZID:W. Europe Standard Time|${changes.join("|")}`);
+    const text = calendarText(
+      outlook,
+      fixedZone("Venue", "+0300"),
+      weekly("a", "W. Europe Standard Time"),
+      weekly("b", "Venue"),
+    );
+    expect(await importText(text)).toMatchObject({ created: 2, skipped: [] });
+    expect(await agenda()).toEqual([
+      "03-22 07:00-08:00 b",
+      "03-22 09:00-10:00 a",
+      "03-29 08:00-09:00 b",
+      "03-29 09:00-10:00 a",
+    ]);
+    expect(await importText(text)).toMatchObject({ unchanged: 2 });
+  });
+
+  test("its own backup changes nothing, and takes back a later edit only with replace", async () => {
+    const { importText, importPath, backupPath, call, read } = await startTransfers(googleBackend);
+    await importText(CONFERENCE);
+    const path = await backupPath();
+    expect(await importPath(path)).toMatchObject({ ...NOTHING, unchanged: 2 });
+    await call("update_event", { uid: "keynote", title: "Renamed" });
+    expect(await importPath(path)).toMatchObject({ ...NOTHING, skipped: [{ uid: "keynote" }] });
+    expect(await importPath(path, { replace: true })).toMatchObject({ updated: 1, unchanged: 1 });
+    expect((await read("keynote")).title).toBe("Keynote, live");
   });
 
   test("does not replace a meeting that its guests share", async () => {

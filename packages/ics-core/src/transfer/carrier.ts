@@ -48,8 +48,9 @@ function closedText({ bytes }: CalendarFile, part: Part): string {
   const end = `END:${part.name}\r\n`;
   if (text.endsWith(end)) return text;
   const open = text.replace(/(?<=\n)END:(?!VALARM).*\r\n$/i, "");
-  const [begun, ended] = [/^BEGIN:VALARM/gim, /^END:VALARM/gim].map((line) => open.match(line)?.length ?? 0);
-  return `${open}${(begun as number) > (ended as number) ? "END:VALARM\r\n" : ""}${end}`;
+  const count = (line: RegExp): number => open.match(line)?.length ?? 0;
+  const isInAlarm = count(/^BEGIN:VALARM/gim) > count(/^END:VALARM/gim);
+  return `${open}${isInAlarm ? "END:VALARM\r\n" : ""}${end}`;
 }
 
 /**
@@ -64,11 +65,11 @@ export class Carrier {
   readonly #zones: ZoneNames;
   readonly #frame: readonly string[];
 
-  constructor(target: Calendar) {
+  constructor(target: Calendar, { prefersIanaZones = false } = {}) {
     this.#target = fileOf(target);
     const { sections } = this.#target.outline;
     this.#section = sections.findLast(({ closingLine }) => closingLine !== undefined) ?? (sections[0] as Section);
-    this.#zones = new ZoneNames(this.#target, this.#section);
+    this.#zones = new ZoneNames(this.#target, this.#section, prefersIanaZones);
     this.#frame = frameOf(this.#target, this.#section).map((bytes) =>
       portableText(bytes, { start: 0, end: bytes.length }),
     );

@@ -82,7 +82,8 @@ class Importer {
     private readonly replaces: boolean,
   ) {
     const home = target.textFor("");
-    this.carrier = new Carrier(home);
+    // A provider that keeps no SEQUENCE or DTSTAMP keeps no VTIMEZONE either.
+    this.carrier = new Carrier(home, { prefersIanaZones: target.restamps });
     this.#me = fileOf(home).me;
     if (this.carrier.cancelsAll)
       throw notEditable("The calendar has METHOD:CANCEL, so whatever is in it is cancelled. Remove that line first.");

@@ -58,9 +58,9 @@ function eventsWith(file: CalendarFile, uid: string, parts: readonly Part[]): In
   );
   // An event that cannot be placed goes along, so that whoever mends it finds it.
   const unplaced = parts.filter((part) => part.row !== undefined && !recordOf(file, part));
-  if (unplaced.length > 0)
-    (events[0] ?? events[events.push({ file, uid, name: "event", parts: [] }) - 1])?.parts.push(...unplaced);
-  return events;
+  if (unplaced.length === 0) return events;
+  const [first = { file, uid, name: "event", parts: [] }, ...others] = events;
+  return [{ ...first, parts: first.parts.concat(unplaced) }, ...others];
 }
 
 function entriesWith(file: CalendarFile, uid: string, parts: readonly Part[]): Incoming[] {
@@ -70,7 +70,7 @@ function entriesWith(file: CalendarFile, uid: string, parts: readonly Part[]): I
   return [...groupBy(entries, ({ part }) => part.name).values()].flatMap((alike) => {
     const distinct = [...new Map(alike.map((it) => [plainComponent(it.entry), it])).values()];
     const overrides = distinct.filter(({ entry }) => propertyOf(entry, "RECURRENCE-ID"));
-    const masters = distinct.filter((it) => !overrides.includes(it));
+    const masters = distinct.filter(({ entry }) => !propertyOf(entry, "RECURRENCE-ID"));
     const groups =
       masters.length > 0 ? masters.map((it, index) => [it, ...(index === 0 ? overrides : [])]) : [overrides];
     const counts = new Map<string, number>();

@@ -47,22 +47,27 @@ export interface Side {
 export function versionsOf(incoming: Side, held: Side, readsMark: boolean): [Version[], Version[]] {
   const series = [incoming, held].flatMap(({ file, parts: [first] }) => (first && recordOf(file, first)?.series) ?? []);
   const starts = series[0]?.startsFrom(UTC);
-  const read = ({ file, parts, carried }: Side, isMarked: boolean): Version[] =>
+  const read = ({ file, parts, carried }: Side, countsMark: (mark: string) => boolean): Version[] =>
     parts.map((part, index) => {
       const component = readComponent(file.bytes, part);
       const textOf = (name: string): string => propertyOf(component, name)?.value ?? "";
-      const mark = isMarked ? propertyOf(component, VERSION_MARK)?.value.split("/") : undefined;
+      const mark = textOf(VERSION_MARK);
+      const [sequence = "", stamp = ""] =
+        mark && countsMark(mark) ? mark.split("/") : [textOf("SEQUENCE"), textOf("DTSTAMP")];
       const idLine = propertyOf(component, "RECURRENCE-ID");
       const id = idLine && timeReaderOf(file, part.section).listOf(idLine)[0]?.start;
       return {
         key: id && (starts?.keyOfId(id) ?? keyOfTime(id, UTC)),
-        sequence: Number.parseInt(mark?.[0] ?? textOf("SEQUENCE"), 10) || 0,
-        stampMs: parseTimeText(mark?.[1] ?? textOf("DTSTAMP"))?.wall ?? 0,
+        sequence: Number.parseInt(sequence, 10) || 0,
+        stampMs: parseTimeText(stamp)?.wall ?? 0,
         component,
         carried: carried[index] as Carried,
       };
     });
-  return [read(incoming, false), read(held, readsMark)];
+  const news = read(incoming, () => false);
+  // What comes with the same mark is a backup of this very item, and has the provider's own SEQUENCE and DTSTAMP too.
+  const ofBackup = new Set(news.map(({ component }) => propertyOf(component, VERSION_MARK)?.value));
+  return [news, read(held, (mark) => readsMark && !ofBackup.has(mark))];
 }
 
 export function withVersionMark(carried: Carried): Carried {

@@ -5,9 +5,9 @@ import { type Component, propertyOf } from "../syntax/component.js";
 import { escapeText, foldLine, textLine } from "../syntax/content-line.js";
 import type { Section } from "../syntax/indexing/outline.js";
 import { portableText } from "../syntax/lines.js";
-import { DAY, dayOfDate } from "../time/civil.js";
+import { DAY, dayOfDate, HOUR } from "../time/civil.js";
 import { ianaZone } from "../time/named-zones.js";
-import { resolveTzid } from "../time/vtimezone/tzid.js";
+import { ianaZoneLike, resolveTzid } from "../time/vtimezone/tzid.js";
 import { clockChanges, defineZone } from "../time/vtimezone/write-zone.js";
 import { UTC, type Zone } from "../time/zone.js";
 
@@ -30,6 +30,15 @@ function isSameZone(a: Zone, b: Zone | undefined): boolean {
   return clocksOf(a) === clocksOf(b);
 }
 
+/** An IANA zone that does for one which is not: the one that its TZID stands for, or else one of a fixed offset. */
+function ianaStandIn(tzid: string, zone: Zone): Zone | undefined {
+  if (ianaZone(zone.id) === zone) return undefined;
+  const hours = zone.offsetMsAt(FIRST_MS) / HOUR;
+  // These names count the hours westward.
+  const fixed = ianaZone(`Etc/GMT${hours > 0 ? "-" : "+"}${Math.abs(hours)}`);
+  return ianaZoneLike(tzid, zone) ?? (isSameZone(zone, fixed) ? fixed : undefined);
+}
+
 /** A definition that reaches back as far as any event is likely to. */
 export function fullDefinition(zone: Zone, tzid: string): string {
   return defineZone(zone, textLine("TZID", tzid), FIRST_MS);
@@ -37,7 +46,7 @@ export function fullDefinition(zone: Zone, tzid: string): string {
 
 /**
  * Names the zones of other texts in one target. A TZID keeps its name and its VTIMEZONE, unless the target, or a text
- * that came before, means another zone by that name.
+ * that came before, means another zone by that name. With `prefersIana`, an IANA zone takes its place where one can.
  */
 export class ZoneNames {
   /** The zone of each name that was given out, in lower case. */
@@ -49,6 +58,7 @@ export class ZoneNames {
   constructor(
     private readonly target: CalendarFile,
     private readonly section: Section,
+    private readonly prefersIana: boolean,
   ) {}
 
   /** Undefined when the TZID names no zone. */
@@ -72,15 +82,19 @@ export class ZoneNames {
 
   #resolve(from: CalendarFile, section: Section, tzid: string): NamedZone | undefined {
     const block = from.zones.definitionOf(tzid, section);
-    const text = block && portableText(from.bytes, block);
-    const key = `${tzid}\n${text}`;
+    const key = `${tzid}\n${block && portableText(from.bytes, block)}`;
     if (this.#ofDefinitions.has(key)) return this.#ofDefinitions.get(key);
     const { zone, guess } = from.zones.resolve(tzid, section);
-    if (!zone || !block || !text || guess) return zone && this.ofZone(zone);
-    const name = this.#freeName(tzid, zone);
-    const named = { tzid: name, definition: withTzid(from, block, name) };
-    this.#ofDefinitions.set(key, named);
+    if (!zone) return undefined;
+    const standIn = this.prefersIana ? ianaStandIn(tzid, zone) : undefined;
+    const named = standIn || !block || guess ? this.ofZone(standIn ?? zone) : this.#ofBlock(from, block, tzid, zone);
+    if (block) this.#ofDefinitions.set(key, named);
     return named;
+  }
+
+  #ofBlock(from: CalendarFile, block: Component, wanted: string, zone: Zone): NamedZone {
+    const tzid = this.#freeName(wanted, zone);
+    return { tzid, definition: withTzid(from, block, tzid) };
   }
 
   #freeName(wanted: string, zone: Zone): string {

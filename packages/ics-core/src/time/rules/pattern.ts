@@ -175,7 +175,7 @@ export class Pattern {
     const { periods, days, positions } = this;
     if (this.times === NEVER || (toDay - fromDay > CYCLE_DAYS && !this.canFire())) return true;
     if (this.rule.skip && countsMonths(this.rule)) return this.forEachDayWithSkip(fromDay, toDay, visit);
-    const stepsPerPeriod = countsMonths(this.rule) ? 1.5 : 0.5;
+    const stepsPerPeriod = countsMonths(this.rule) ? 3 : 0.5;
     for (let period = periods.at(fromDay); ; period++) {
       spend(stepsPerPeriod);
       const first = periods.firstDay(period);

@@ -69,6 +69,12 @@ export function resolveTzid(tzid: string, definition?: () => Component | undefin
   return { zone: fixed, guess: "it is read as a fixed offset, without summer time" };
 }
 
+/** The IANA zone that a TZID such as `W. Europe Standard Time` names, if it keeps the clocks of `defined` today. */
+export function ianaZoneLike(tzid: string, defined: Zone): Zone | undefined {
+  const { zone } = resolveTzid(tzid);
+  return zone && ianaZone(zone.id) === zone && agree(defined, zone) ? zone : undefined;
+}
+
 /** Limits the distinct TZIDs of a file, because looking up an unknown name is slow. There are far fewer real zones. */
 const MOST_TZIDS = 2000;
 
