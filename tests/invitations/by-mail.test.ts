@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { calendarText, setUp } from "../../packages/ics-operations/src/testing/calls.js";
+import { calendarText, eventText, setUp } from "../../packages/ics-operations/src/testing/calls.js";
 import { startSmtpServer } from "../../packages/ics-sources/src/testing/smtp-server.js";
 import { sandbox } from "../testing/cli.js";
 import { runDocExamples } from "../testing/doc-examples.js";
@@ -155,6 +155,38 @@ describe("a message", () => {
       expect(await ana.take(forged.replace("METHOD:REQUEST", `METHOD:${method}`))).toMatchObject(
         skippedFor(/organizer/),
       );
+  });
+
+  test("cannot bring another organizer's occurrence along", async () => {
+    const { ana, invitation } = await invited();
+    const foreign = eventText("sync", "20270317T150000Z", "RECURRENCE-ID:20270317T090000Z", "SEQUENCE:9");
+    const text = invitation
+      .replace("END:VCALENDAR", `${foreign.trimEnd()}\r\nEND:VCALENDAR`)
+      .replace("SEQUENCE:9", "$&\r\nORGANIZER:mailto:eve@example.com");
+    expect(await ana.take(text)).toMatchObject(skippedFor(/organizer/));
+  });
+
+  test("that adds occurrences does not replace the series", async () => {
+    const { ana, invitation } = await invited();
+    const text = invitation.replace("METHOD:REQUEST", "METHOD:ADD").replace("SEQUENCE:0", "SEQUENCE:1");
+    expect(await ana.take(text.replace(/RRULE:FREQ=WEEKLY.*\r\n/, ""))).toMatchObject(skippedFor(/METHOD:ADD/));
+  });
+
+  test("that uninvites another guest cancels nothing for me or the organizer", async () => {
+    const { me, ana } = await invited();
+    const { messages } = await me.call("update_event", { ...NOTIFY, remove_attendees: [BEN] });
+    const { text } = messages.find(({ method }) => method === "CANCEL");
+    for (const person of [ana, me]) expect(await person.take(text)).toMatchObject(skippedFor(/somebody else/));
+  });
+
+  test("that cancels is outdated once the deletion is undone, and needs no start", async () => {
+    const { me, ana, said } = await invited();
+    const [cancel] = await said(me, "delete_event", { ...NOTIFY, scope: "all" });
+    const taken = await ana.take(cancel.replace(/^DT(?:START|END);.*\r\n/gm, ""));
+    expect([taken.cancelled, taken.warnings]).toEqual([1, undefined]);
+    await ana.take((await said(me, "undo_change", { notify_attendees: true }))[0]);
+    expect(await ana.take(cancel)).toMatchObject(skippedFor(/newer version/));
+    expect(await ana.agenda()).toHaveLength(3);
   });
 
   test("with an answer changes only that guest's, and only if it is their latest to this version", async () => {

@@ -13,7 +13,7 @@ import { type Part, partsOf } from "../model/part.js";
 import { type Carried, Carrier, recordOf, revised, withoutStamps } from "./carrier.js";
 import { forServer } from "./for-server.js";
 import { type Incoming, incomingWith, readIncoming, type Skipped, titleOf } from "./incoming.js";
-import { cancellation, organizerOf, reply, withMyOwn } from "./messages.js";
+import { cancellation, hasSameOrganizer, organizerOf, reply, withMyOwn } from "./messages.js";
 import {
   carriedOf,
   compareVersions,
@@ -165,10 +165,11 @@ class Importer {
     const isSame = (versions: readonly Carried[], test = isSameItem): boolean =>
       test(carrier.itemOf(uid, versions), carrier.itemOf(uid, heldCarried));
     const news = method === "REQUEST" ? withMyOwn(sent, held, this.#me) : sent;
-    if (MESSAGES.has(method) && organizerOf(news) !== organizerOf(held) && !isSame(carried))
+    if (MESSAGES.has(method) && !hasSameOrganizer(news, held) && !isSame(carried))
       return `Its organizer is not the one of the event in the calendar, ${quote(organizerOf(held) ?? "nobody")}.`;
     if (parts[0]?.name !== incoming.parts[0]?.name) return "The calendar has something of another kind with this uid.";
-    if (method === "CANCEL") return cancellation(news, held);
+    if (method === "CANCEL") return cancellation(news, held, this.#me);
+    if (method === "ADD") return "It adds occurrences with METHOD:ADD. Ask the organizer for the whole invitation.";
     if (method === "REPLY") return reply(news, held, carrier, uid);
 
     const isShared = [news, held].some((versions) => versions.filter(({ key }) => key === undefined).length > 1);

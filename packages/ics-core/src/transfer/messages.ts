@@ -13,13 +13,20 @@ import { keywordOf, type Property, unescapeText } from "../syntax/property.js";
 import { formatBasic, formatDateOrInstant } from "../time/format.js";
 import { parseTimeText } from "../time/values.js";
 import { type Carrier, revised, writeCancelled } from "./carrier.js";
-import { carriedOf, type Decision, isCancelled, type Version } from "./versions.js";
+import { carriedOf, compareVersions, type Decision, isCancelled, type Version } from "./versions.js";
 
 // What an iTIP message (RFC 5546) does to the event that it is about.
 
 export function organizerOf(versions: readonly Version[]): string | undefined {
   const [line] = versions.flatMap(({ component }) => propertyOf(component, "ORGANIZER") ?? []);
   return line && addressOf(line);
+}
+
+/** Whether each component of a message names the organizer of the held event, or leaves that to another. */
+export function hasSameOrganizer(message: readonly Version[], held: readonly Version[]): boolean {
+  const named = message.flatMap((version) => organizerOf([version]) ?? []);
+  const organizer = organizerOf(held);
+  return named.length === 0 ? organizer === undefined : named.every((address) => address === organizer);
 }
 
 /** The held version of an instance, which is the master unless it has an override. */
@@ -57,8 +64,24 @@ export function withMyOwn(request: readonly Version[], held: readonly Version[],
   });
 }
 
+/** Without a STATUS, a cancellation only uninvites the guests whom it names (RFC 5546 3.2.5). */
+function uninvitesOthers(notice: Version, held: readonly Version[], me: ReadonlySet<string>): boolean {
+  const isMe = (address: string): boolean => me.has(address);
+  if (isCancelled(notice) || !lineOf(notice, () => true) || lineOf(notice, isMe)) return false;
+  // Whoever is invited through a mailing list is not named in the event either.
+  return isMe(organizerOf(held) ?? "") || held.some((version) => lineOf(version, isMe));
+}
+
+function isOutdated(notice: Version, target: Version): boolean {
+  // The stamp of a series says nothing about one of its occurrences.
+  const hasRivalStamp = notice.key === target.key && notice.stampMs > 0;
+  return hasRivalStamp ? compareVersions(notice, target) < 0 : notice.sequence < target.sequence;
+}
+
 /** Marks the event or some of its instances as cancelled. It stays, so that an older invitation cannot bring it back. */
-export function cancellation(notices: readonly Version[], held: readonly Version[]): Decision {
+export function cancellation(message: readonly Version[], held: readonly Version[], me: ReadonlySet<string>): Decision {
+  const notices = message.filter((notice) => !uninvitesOthers(notice, held, me));
+  if (notices.length === 0) return "It uninvites somebody else.";
   const whole = notices.find(({ key }) => key === undefined);
   const targetOf = ({ key }: Version): Version | undefined =>
     held.find((it) => it.key === key) ??
@@ -66,7 +89,7 @@ export function cancellation(notices: readonly Version[], held: readonly Version
     (key === undefined ? held[0] : undefined);
   const current = (whole ? [whole] : notices).filter((notice) => {
     const target = targetOf(notice);
-    return target && notice.sequence >= target.sequence;
+    return target && (isCancelled(target) ? notice.sequence >= target.sequence : !isOutdated(notice, target));
   });
   if (current.length === 0) return "The calendar has a newer version, or not that occurrence.";
   if (whole ? held.every(isCancelled) : current.every((notice) => isCancelled(targetOf(notice) as Version)))

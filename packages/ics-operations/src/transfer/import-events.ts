@@ -8,6 +8,7 @@ import {
   icsError,
   listSome,
   lossesOf,
+  methodOf,
   planImport,
   quote,
   type Skipped,
@@ -159,7 +160,9 @@ export async function importEvents(
   const { limits } = context;
   const actions = [...outcome.actions.values()];
   answer.warn(...copyWarnings(committed, copy, context), ...plan.warnings, ...outcome.warnings, ...committed.warnings);
-  if (actions.length > 0) answer.warnOfAllProblems(sources);
+  // An answer or a cancellation needs no times of its own, so nothing is wrong when it lacks them.
+  const described = sources.filter((source) => !["REPLY", "CANCEL"].includes(methodOf(source) ?? ""));
+  if (actions.length > 0) answer.warnOfAllProblems(described);
   const find = (calendars: Calendar[]): Conflict[] => findImportConflicts(actions, calendars, answer.query);
   const checked =
     others &&
