@@ -83,12 +83,21 @@ describe("my own meeting", () => {
     }
     expect(google.api.mails).toEqual([]);
   });
+});
 
-  test("refuses categories and a url, which Google would drop", async () => {
-    const { call } = await start({});
-    for (const fields of [{ categories: ["A"] }, { url: "https://example.com/" }])
-      await expect(call("update_event", { uid: "sync", ...fields })).rejects.toMatchObject({
-        code: "unsupported_by_provider",
-      });
-  });
+test.each([
+  ["categories", {}, "update_event", { categories: ["A"] }],
+  ["a url", {}, "update_event", { url: "https://example.com/" }],
+  ["by the hour", {}, "update_event", { scope: "all", rrule: "FREQ=HOURLY;COUNT=3" }],
+  ["by the hour", {}, "create_event", { uid: "new", title: "A", start: "2027-03-10T09:00", rrule: "FREQ=HOURLY" }],
+  ["birthday", { eventType: "birthday" }, "mark_done", { occurrence: "2027-03-17" }],
+])("a write and its dry run are both refused for what Google cannot store: %s", async (what, event, name, input) => {
+  const { google, call } = await start(event);
+  for (const dry_run of [true, false]) {
+    await expect(call(name, { uid: "sync", ...input, dry_run })).rejects.toMatchObject({
+      code: "unsupported_by_provider",
+      message: expect.stringContaining(what),
+    });
+  }
+  expect(google.writes).toEqual([]);
 });

@@ -126,6 +126,8 @@ export interface Writer {
    * else by now, this rejects with class `conflict`. After any rejection, only opening it again tells what it holds.
    */
   apply(changes: readonly Change[], options?: ApplyOptions): Promise<Applied>;
+  /** Throws what `apply` would refuse without asking the provider, so that a dry run can say it. */
+  check?(change: Change): void;
   /** How the provider passes changes on to other people. Absent, or undefined, when it tells nobody. */
   scheduling?(): Promise<Scheduling | undefined>;
   /** Present when it may not take an imported item as it is. */

@@ -92,6 +92,10 @@ async function write(proposal: Proposal, context: CallContext): Promise<Committe
   }
   const steps = [...itemSteps(proposal, workspace.config), ...(proposal.calendars ?? [])];
   const committed: Committed = { applied: steps.length > 0 && !copy && !proposal.dryRun, warnings: [] };
+  if (proposal.dryRun && !proposal.onRefused) {
+    for (const step of steps)
+      if (step instanceof ItemStep) for (const change of step.changes) step.part.writer.check?.(change);
+  }
   if (proposal.dryRun || (steps.length === 0 && proposal.undoes === undefined)) return committed;
 
   const journal = copy ? undefined : new Journal(workspace.config);

@@ -14,6 +14,25 @@ const GUESTS_LEFT_OUT = "This part of somebody else's meeting is now an event of
 
 type Exceptions = GoogleSeries["exceptions"];
 
+/** Makes the bodies that a write would send, which finds what Google cannot store. */
+export function checkSeries(
+  want: ItemContent,
+  calendar: GoogleCalendar,
+  stored: GoogleSeries | undefined,
+  origin: GoogleEvent | undefined,
+): void {
+  checkGoogleOverrides(want, stored);
+  if (!stored) return void googleInsertBody(want, calendar, origin);
+  const { master, exceptions } = stored;
+  const change = planMasterPatch(stored, want, calendar);
+  const patches = planInstancePatches({ master, exceptions, earlier: exceptions, change }, want, calendar);
+  for (const { exception, patchFor } of patches) {
+    // An instance that is no exception yet is like its series in all that can be refused.
+    const instance = exception && isLive(exception) ? exception : master;
+    if (instance) patchFor?.(instance);
+  }
+}
+
 /** Makes Google hold one series as it is wanted, in two steps: first its own event, and then its instances. */
 export class SeriesWriter {
   readonly warnings: string[] = [];

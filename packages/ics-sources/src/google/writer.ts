@@ -18,7 +18,7 @@ import { readImported } from "./mapping/imported.js";
 import type { GoogleSeries } from "./mapping/series.js";
 import { googleItemText } from "./mapping/to-icalendar.js";
 import { readOnly } from "./replies.js";
-import { SeriesWriter } from "./series-writer.js";
+import { checkSeries, SeriesWriter } from "./series-writer.js";
 import { Snapshot, type SyncedCalendar, withChanges } from "./synced-calendar.js";
 
 function eventsOf(series: GoogleSeries | undefined): GoogleEvent[] {
@@ -74,6 +74,12 @@ class CalendarWriter implements Writer {
     return { addresses: undefined, tells: "when asked", heedsMarks: false };
   }
 
+  check({ uid, before, after }: Change): void {
+    if (!after) return;
+    const want = this.#wanted(uid, before, after);
+    checkSeries(want, this.snapshot.calendar, this.#series.get(uid), after.native as GoogleEvent | undefined);
+  }
+
   async apply(changes: readonly Change[], { notifyAttendees = false }: ApplyOptions = {}): Promise<Applied> {
     const { api, settings, replica } = this.synced;
     const applied: Applied = { writtenTo: settings.id, warnings: [] };
@@ -116,6 +122,13 @@ class CalendarWriter implements Writer {
     return readImported(item, snapshot.calendar, synced.settingsFor(snapshot).optionsFor(synced.settings.id).me ?? []);
   }
 
+  #wanted(uid: string, before: Item | undefined, after: Item): ItemContent {
+    if (after.isImported) return this.#readImported(after).content;
+    const want = readItemsForGoogle(after.bytes, this.snapshot.calendar).get(uid);
+    if (before || !after.native) refuseUnstored(before, after);
+    return want as ItemContent;
+  }
+
   /** Resolves to its warnings. */
   async #write({ uid, before, after }: Change, calls: EventCalls): Promise<string[]> {
     const { calendar } = this.snapshot;
@@ -124,11 +137,7 @@ class CalendarWriter implements Writer {
       for (const event of stored?.master ? [stored.master] : eventsOf(stored).filter(isLive)) await calls.delete(event);
       return [];
     }
-    const want = after.isImported
-      ? this.#readImported(after).content
-      : readItemsForGoogle(after.bytes, calendar).get(uid);
-    if (!after.isImported && (before || !after.native)) refuseUnstored(before, after);
-    const writer = new SeriesWriter(calls, calendar, want as ItemContent);
+    const writer = new SeriesWriter(calls, calendar, this.#wanted(uid, before, after));
     await (stored ? writer.update(stored) : writer.create(after.native as GoogleEvent | undefined));
     return writer.warnings;
   }
