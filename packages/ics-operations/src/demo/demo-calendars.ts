@@ -53,7 +53,7 @@ const WORK: DemoEvent[] = [
     exceptions: [{ on: "WE", rhythm: [2, 0], at: "10:15" }, { on: "FR", rhythm: [4, 1] }],
     lines: [...meeting("me", ["ben", "cy"]), video("standup"), ...REMINDER] },
   { uid: "planning", title: "Sprint planning", on: ["MO"], at: "10:00", length: 90, rhythm: [2, 0],
-    lines: [...meeting("ben", ["ben", "cy"]), "LOCATION:Room 2", "DESCRIPTION:Bring your estimates.\\nWe start with the backlog."] },
+    lines: [...meeting("ben", ["ben", "cy"], "NEEDS-ACTION"), "LOCATION:Room 2", "DESCRIPTION:Bring your estimates.\\nWe start with the backlog."] },
   { uid: "roadmap", title: "Roadmap review", on: ["MO"], at: "14:00", length: 60, rhythm: [2, 1], single: true, lines: [...meeting("ana", ["ana"]), video("roadmap")] },
   { uid: "one-to-one", title: "1:1 with Ana", on: ["TU"], at: "15:00", length: 30, lines: [...meeting("ana", ["ana"]), video("ana")] },
   { uid: "design-review", title: "Design review", on: ["TU"], at: "11:00", length: 60, lines: [...meeting("ben", ["ben"]), "LOCATION:Room 4"] },

@@ -44,3 +44,9 @@ test("the calendars are clean, and the colleagues have their own", async () => {
   const { exceptions } = (await call("read_event", { uid: "standup@example.com" })).event;
   expect(new Set(exceptions.map(({ kind }) => kind))).toEqual(new Set(["changed", "excluded"]));
 });
+
+test("one invitation waits for an answer", async () => {
+  const { call } = await setUp({}, { demo: true });
+  const { events } = await call("get_events", { days: 14 });
+  expect(events.filter((event) => event.unanswered).map(({ title }) => title)).toEqual(["Sprint planning"]);
+});
