@@ -258,5 +258,16 @@ describe("a message", () => {
   });
 });
 
+test("deleting a calendar in a folder names the guests who keep its meetings", async () => {
+  const config = { me: [ME], calendars: [{ id: "mine", path: "mine", write: "in_place" }] };
+  const { call } = await setUp({ "mine/work.ics": calendarText(), "ics.yaml": JSON.stringify(config) });
+  await call("create_event", { ...SYNC, ...NOTIFY, attendees: [ANA] });
+  await call("create_event", { ...SYNC, uid: "draft", attendees: [BEN] });
+  expect(await call("delete_calendar", { calendar_id: "mine/work", confirm: true })).toMatchObject({
+    notified: [],
+    warnings: [expect.stringContaining(`keep the calendar's meetings: "${ANA}".`)],
+  });
+});
+
 test("the examples in the manual run", () =>
   runDocExamples("docs/invitations.md", sandbox(["--now", "2027-03-08T08:00"])));

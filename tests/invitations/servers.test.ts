@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { calendarText, eventText } from "../../packages/ics-operations/src/testing/calls.js";
+import { calendarText, eventText, setUp } from "../../packages/ics-operations/src/testing/calls.js";
 import { hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
 import { sized } from "../testing/sizes.js";
 import { emptyCalendars, OUTSIDER, observed, personOn } from "./testing/people.js";
@@ -125,6 +125,34 @@ describe.for(sized({ quick: ["cyrus"], full: ["cyrus", "sogo"] }))("on %s", (nam
         { created: 3 - skipped.length, skipped: skipped.map((uid) => ({ uid, reason: expect.stringContaining(ANA) })) },
       ]);
       expect((await observed(server, ["ana"], () => me.call("undo_change"))).heard).toEqual([]);
+    });
+
+    test("goes with its calendar and comes back, and each result names those who hear", async () => {
+      await start();
+      const { location } = server.user("me").defaultCalendar;
+      const calendars = [{ id: "mine", caldav: { ...location, url: new URL("..", location.url).href } }];
+      const { call } = await setUp({ "ics.yaml": JSON.stringify({ calendars }) });
+      const { calendar_id } = await call("create_calendar", { name: "Team" });
+      await call("create_event", { ...WEEKLY, calendar_id, attendees: [ANA], notify_attendees: true });
+      const theirs = eventText(
+        "theirs",
+        "20270311T090000",
+        `ORGANIZER:mailto:${OUTSIDER}`,
+        `ATTENDEE;PARTSTAT=ACCEPTED:mailto:${ME}`,
+      );
+      await call("import_events", { calendar_id, text: calendarText(theirs) });
+      const warning = name === "cyrus" ? /server cancels.*ana@/ : /not told.*ana@/;
+      await expect(call("delete_calendar", { calendar_id })).rejects.toThrow(warning);
+
+      const told = name === "cyrus" ? [ANA] : [];
+      expect(
+        await observed(server, ["ana"], () => call("delete_calendar", { calendar_id, confirm: true })),
+      ).toMatchObject({
+        heard: told,
+        result: { notified: told, warnings: [expect.stringMatching(warning)] },
+      });
+      const { heard, result } = await observed(server, ["ana"], () => call("undo_change"));
+      expect([heard, result.notified.toSorted()]).toEqual([name === "cyrus" ? [ANA, OUTSIDER] : [ANA], heard]);
     });
 
     test.skipIf(name !== "cyrus")("loses an old mark on its organizer with the next answer", async () => {

@@ -47,6 +47,7 @@ export {
   type Scheduling,
   type Telling,
   type TellingOptions,
+  tellingOfCalendar,
 } from "./invitations/policy.js";
 export { messageInWords } from "./invitations/words.js";
 export { allowanceOf } from "./model/allowance.js";

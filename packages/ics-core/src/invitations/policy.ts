@@ -17,6 +17,8 @@ export interface Scheduling {
   tells: "always" | "when asked";
   /** False when it ignores SCHEDULE-AGENT. */
   heedsMarks: boolean;
+  /** Whether deleting a whole calendar cancels its meetings for their guests. */
+  cancelsWithCalendar?: boolean;
 }
 
 /** An iTIP message. */
@@ -202,4 +204,47 @@ export class MeetingChange {
       text: text(this.options.nowMs),
     };
   }
+}
+
+/** Who hears when a whole calendar is deleted with these items, and whom the provider tells when it is restored. */
+export function tellingOfCalendar(
+  items: readonly Item[],
+  me: ReadonlySet<string>,
+  provider: Scheduling | undefined,
+): { telling: Telling; toldOfRestoring: string[] } {
+  const options = { me, notifies: true, nowMs: 0 };
+  const [told, untold, toldOfRestoring] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const item of items) {
+    const { uid } = item;
+    const meeting = Meeting.of(item);
+    if (!meeting?.organizer) continue;
+    if (!me.has(meeting.organizer)) {
+      // Cyrus sends my answer again for a copy that is stored anew, unless its organizer is marked.
+      const isAnswered = [...meeting.records.values()].some(({ details }) =>
+        details.attendees.some(
+          ({ email, response = "needs-action" }) => me.has(email.toLowerCase()) && response !== "needs-action",
+        ),
+      );
+      if (isAnswered && provider?.heedsMarks && withQuietOrganizer(item, true) !== item)
+        toldOfRestoring.add(meeting.organizer);
+      continue;
+    }
+    const deletion = MeetingChange.of({ uid, before: item }, options)?.telling(provider);
+    for (const guest of deletion?.told ?? []) (provider?.cancelsWithCalendar ? told : untold).add(guest);
+    for (const guest of deletion?.messages.flatMap(({ to }) => to) ?? []) untold.add(guest);
+    const restoring = provider && MeetingChange.of({ uid, after: item }, options)?.telling(provider);
+    for (const guest of restoring?.told ?? []) toldOfRestoring.add(guest);
+  }
+  const warnings: string[] = [];
+  if (told.size > 0) {
+    warnings.push(
+      `The server cancels the calendar's meetings for their attendees: ${named([...told])}. That cannot be suppressed.`,
+    );
+  }
+  if (untold.size > 0) {
+    warnings.push(
+      `These attendees are not told, and keep the calendar's meetings: ${named([...untold])}. To tell them, delete each meeting before the calendar, and notify the attendees.`,
+    );
+  }
+  return { telling: { told: [...told], messages: [], warnings }, toldOfRestoring: [...toldOfRestoring] };
 }

@@ -76,6 +76,7 @@ export async function commit(proposal: Proposal, context: CallContext): Promise<
     throw icsError("read_only", "This server is read-only. Use one that allows writes, or the ics command.");
   const { items = [], notifyAttendees = false, dryRun, copy } = proposal;
   const tellings = await tellingsOf(items, notifyAttendees, context.nowMs);
+  tellings.push(...(proposal.calendars ?? []).flatMap(({ telling }) => telling ?? []));
   const committed = await write(proposal, context);
   const { told, warnings } = await tell(tellings, dryRun ? "dry run" : copy ? "copy" : "written", context);
   return { ...committed, told, warnings: [...committed.warnings, ...warnings] };

@@ -40,6 +40,8 @@ export interface RecordedPart {
   fileDelta?: Delta | undefined;
   /** The whole calendar, when the commit deleted it. */
   deleted?: Backup | undefined;
+  /** Those whom the server tells when that calendar is restored. */
+  toldOfRestoring?: string[] | undefined;
   /** The digest of the whole calendar, when the commit made it. */
   made?: string | undefined;
 }

@@ -10,6 +10,7 @@ import {
   type Progress,
   progressOf,
   shortHash,
+  type Telling,
   unwrittenOccurrences,
 } from "ics-core/internal";
 import type { Applied, ApplyOptions, Backup, Writer } from "ics-sources/internal";
@@ -18,6 +19,7 @@ import { type Config, quoteId } from "../configuration/config.js";
 import { addressOf, type ConfiguredSource } from "../workspace/source.js";
 import { digestOf } from "./delta.js";
 import type { Place, RecordedChange, RecordedPart } from "./journal.js";
+import { tellingOfDeleting } from "./telling.js";
 import type { WritableCalendar } from "./writable-calendar.js";
 
 /** The changes to the items of one calendar. */
@@ -42,6 +44,8 @@ export type StepState = Progress | "late" | "unknown";
 export interface Step {
   /** What the journal says of it. Running the step brings that up to date. */
   readonly record: RecordedPart;
+  /** Who hears of a step that makes or deletes a whole calendar. */
+  readonly telling?: Telling | undefined;
   /** Never rejects with an `IcsError`. `mustFinish` says that stopping here would leave a commit half done. */
   run(options: StepOptions, mustFinish: boolean): Promise<StepResult>;
 }
@@ -198,19 +202,19 @@ export function digestOfCalendar({ contents }: Backup): string {
 }
 
 /** Deletes a whole calendar. Its writer must have a `deletion`. */
-export async function deletingCalendar(
-  calendar: WritableCalendar,
-  { deletion }: Writer,
-  config: Config,
-): Promise<Step> {
+export async function deletingCalendar(calendar: WritableCalendar, writer: Writer, config: Config): Promise<Step> {
+  const { deletion } = writer;
   const { id, source } = calendar;
   if (!deletion) {
     const where = source.isRemote ? "in its provider's own app" : "as you would any file";
     const message = `${quoteId(id)} cannot be deleted from here. Delete it ${where}, or stop reading it with "ics remove ID".`;
     throw icsError("not_deletable", message);
   }
+  const deleted = await deletion.backUp();
+  const { telling, toldOfRestoring } = (await tellingOfDeleting(deleted, writer)) ?? {};
   return {
-    record: { place: placeOf(id, source, config), changes: [], deleted: await deletion.backUp() },
+    record: { place: placeOf(id, source, config), changes: [], deleted, toldOfRestoring },
+    telling,
     async run() {
       const error = await deletion.run().catch(toIcsError);
       if (!error) return { state: "all" };

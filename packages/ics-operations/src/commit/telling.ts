@@ -1,13 +1,17 @@
+import { parseCalendar } from "ics-core";
 import {
   addressesOf,
   type Change,
+  itemOf,
   listSome,
   MeetingChange,
   type Message,
   quote,
   type Telling,
+  tellingOfCalendar,
+  uidsOf,
 } from "ics-core/internal";
-import type { Writer } from "ics-sources/internal";
+import type { Backup, Writer } from "ics-sources/internal";
 import type { CallContext } from "../catalogue/operation.js";
 import type { ItemChanges } from "./steps.js";
 
@@ -22,8 +26,10 @@ const MOST_NAMED = 10;
 /** Most items have no people, and are not parsed to find that out. */
 const PEOPLE = /^(?:ORGANIZER|ATTENDEE)/im;
 
+const namesPeople = (bytes: Uint8Array): boolean => PEOPLE.test(Buffer.from(bytes).toString("latin1"));
+
 function hasPeople({ before, after }: Change): boolean {
-  return [before, after].some((item) => item && PEOPLE.test(Buffer.from(item.bytes).toString("latin1")));
+  return [before, after].some((item) => item && namesPeople(item.bytes));
 }
 
 /** Who hears of one change at this provider. Undefined when it concerns nobody else. */
@@ -35,6 +41,22 @@ export async function tellingOf(
   if (!hasPeople(change)) return undefined;
   const meeting = MeetingChange.of(change, { ...options, me: addressesOf(writer.textFor(change.uid).calendar) });
   return meeting?.telling(await writer.scheduling?.());
+}
+
+/** Who hears when this calendar is deleted, and when it is restored. */
+export async function tellingOfDeleting(
+  { contents }: Backup,
+  writer: Writer,
+): Promise<ReturnType<typeof tellingOfCalendar> | undefined> {
+  const items = contents
+    .filter(({ bytes }) => namesPeople(bytes))
+    .flatMap(({ bytes }) => {
+      const calendar = writer.file?.calendar ?? parseCalendar(bytes);
+      return uidsOf(calendar).flatMap((uid) => itemOf(calendar, uid) ?? []);
+    })
+    .filter(({ bytes }) => namesPeople(bytes));
+  if (items.length === 0) return undefined;
+  return tellingOfCalendar(items, addressesOf(writer.textFor("").calendar), await writer.scheduling?.());
 }
 
 /** What each change of a commit means to other people. It is decided before anything is written, and may refuse. */

@@ -104,7 +104,7 @@ export async function undo(
 }
 
 async function reversePart(
-  { place, placeHash, changes, fileDelta, deleted, made }: RecordedPart,
+  { place, placeHash, changes, fileDelta, deleted, toldOfRestoring: told = [], made }: RecordedPart,
   past: PastCommit,
   history: History,
   reversal: Reversal,
@@ -115,12 +115,11 @@ async function reversePart(
   if (deleted) {
     const { calendars } = source;
     if (!calendars) throw changedSince(`${quoteId(source.id)} is no longer a folder`, past);
-    reversal.calendars.push(
-      makingCalendar(id, source, config, async () => ({
-        id,
-        ...(await calendars.restore(deleted, past.isPartlyUndone)),
-      })),
-    );
+    const step = makingCalendar(id, source, config, async () => ({
+      id,
+      ...(await calendars.restore(deleted, past.isPartlyUndone)),
+    }));
+    reversal.calendars.push(told.length > 0 ? { ...step, telling: { told, messages: [], warnings: [] } } : step);
     return;
   }
   const all = await calendarsIn(source, { call: reversal });

@@ -18,7 +18,7 @@ import { resultSchema } from "../results/envelope.js";
 import { listIds, unknownCalendar } from "../workspace/choose-calendars.js";
 import type { ConfiguredSource } from "../workspace/source.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { changeIdField } from "./write-result.js";
+import { changeIdField, toldFields } from "./write-result.js";
 
 const HOW_TO_ADD = 'Add a folder with "ics add ID FOLDER", name one with --dir, or configure a CalDAV account.';
 
@@ -119,13 +119,14 @@ export const deleteCalendarOperation = defineOperation({
       change_id: changeIdField(),
       calendar_id: z.string(),
       events_deleted: z.number().describe("A series counts once"),
+      notified: toldFields().notified,
     }),
   async handler({ calendar_id: id, confirm, tz }, context) {
     const answer = new Answer(context, tz);
     const { workspace } = context;
     const calendar = await calendarToDelete(workspace, id, answer);
     const { source } = calendar;
-    const { events, changeId } = await inTurn([source], async () => {
+    const { events, changeId, told } = await inTurn([source], async () => {
       const step = await deletingCalendar(calendar, await calendar.open({ call: answer }), workspace.config);
       const { calendar: contents, error } = await calendar.store.read({ fresh: true, call: answer });
       // A calendar that cannot be read in full is not deleted, because the user cannot be told how many events would
@@ -137,25 +138,32 @@ export const deleteCalendarOperation = defineOperation({
       const what = `${quoteId(id)} and its ${events} ${events === 1 ? "event" : "events"}`;
       if (!confirm) {
         const all = others > 0 ? `${what}, with ${alsoGone}` : what;
+        const outcome = ["Nothing was deleted.", ...(step.telling?.warnings ?? [])].join(" ");
         throw icsError(
           "confirmation_required",
-          (nameOf) => `${nameOf("confirm")} is required to delete ${all}. Nothing was deleted.`,
+          (nameOf) => `${nameOf("confirm")} is required to delete ${all}. ${outcome}`,
         );
       }
       const summary = `Deleted the calendar ${what}`;
-      const { changeId, warnings } = await commit(
+      const { changeId, warnings, told } = await commit(
         { operation: "delete_calendar", summary, calendars: [step] },
         context,
       );
       answer.warn(...warnings);
       if (others > 0) answer.warn(`The calendar also held ${alsoGone}, which went with it.`);
-      return { events, changeId };
+      return { events, changeId, told };
     });
     const { defaultCalendar, people, feeds, mirrors } = workspace.config;
     const named = [source.id, defaultCalendar, ...[...people, ...feeds].flatMap(({ calendars }) => calendars)];
     named.push(...mirrors.flatMap(({ from, to }) => [...from, to]));
     if (named.includes(id)) answer.warn(`The configuration still names ${quoteId(id)}. Take it out there.`);
-    return answer.finish({ applied: true, change_id: changeId, calendar_id: id, events_deleted: events });
+    return answer.finish({
+      applied: true,
+      change_id: changeId,
+      calendar_id: id,
+      events_deleted: events,
+      notified: told?.notified,
+    });
   },
 });
 

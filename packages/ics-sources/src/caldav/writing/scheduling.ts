@@ -20,5 +20,11 @@ export async function schedulingOf({ client, url, addresses }: Collection): Prom
       .includes("calendar-auto-schedule")
   )
     return undefined;
-  return { addresses: addresses.length > 0 ? addresses : undefined, tells: "always", heedsMarks: !isSogo(url) };
+  const followsRfc = !isSogo(url);
+  return {
+    addresses: addresses.length > 0 ? addresses : undefined,
+    tells: "always",
+    heedsMarks: followsRfc,
+    cancelsWithCalendar: followsRfc,
+  };
 }
