@@ -155,6 +155,22 @@ describe.for(sized({ quick: ["cyrus"], full: ["cyrus", "sogo"] }))("on %s", (nam
       expect([heard, result.notified.toSorted()]).toEqual([name === "cyrus" ? [ANA, OUTSIDER] : [ANA], heard]);
     });
 
+    test.skipIf(name !== "cyrus")("that came by mail is cancelled without a word to its organizer", async () => {
+      const { me, uid } = await start();
+      const people = [`ORGANIZER:mailto:${OUTSIDER}`, `ATTENDEE;PARTSTAT=ACCEPTED:mailto:${ME}`];
+      for (const [method, lines, left] of [
+        ["REQUEST", ["RRULE:FREQ=WEEKLY;UNTIL=20270401T000000Z"], 3],
+        ["CANCEL", ["SEQUENCE:1", "RECURRENCE-ID;TZID=Europe/Berlin:20270311T090000"], 2],
+        ["CANCEL", ["SEQUENCE:2"], 0],
+      ] as const) {
+        const text = calendarText(`METHOD:${method}`, eventText(uid, "20270311T090000", ...people, ...lines));
+        const { heard, result } = await observed(server, [], () => me.call("import_events", { text }));
+        expect([heard, result.warnings, (await me.agenda()).length]).toEqual([[], undefined, left]);
+      }
+      expect((await observed(server, [], () => me.call("undo_change"))).heard).toEqual([]);
+      expect(await me.stored()).not.toContain("SCHEDULE-AGENT");
+    });
+
     test.skipIf(name !== "cyrus")("loses an old mark on its organizer with the next answer", async () => {
       const { ana, uid, anaSays, invite } = await start();
       await invite();

@@ -2,7 +2,7 @@ import { askAgain, keepFromReplying } from "../edit/attendees.js";
 import { newLine } from "../edit/draft.js";
 import { EventEdit } from "../edit/event-edit.js";
 import { FileEdit } from "../edit/file-edit.js";
-import { overrideFor } from "../edit/one-occurrence.js";
+import { keyLine, overrideFor } from "../edit/one-occurrence.js";
 import { parseCalendar } from "../model/calendar.js";
 import type { Item } from "../model/item.js";
 import { differingKeys, sharedMeaningOf } from "../model/meaning.js";
@@ -28,6 +28,20 @@ export function withOneTransparency(item: Item): Item {
   const edit = new FileEdit(parseCalendar(item.bytes));
   for (const draft of edit.rowsOf(item.uid).map((row) => edit.draft(row)))
     for (const line of draft.all("TRANSP").slice(1)) draft.replace(line);
+  return resultOf(item, edit);
+}
+
+/** A guest's copy with an EXDATE for each cancelled occurrence. Cyrus declines a cancelled override once the mark is gone. */
+export function withoutCancelledOverrides(item: Item): Item {
+  const meeting = Meeting.of(item);
+  const series = meeting?.main.series;
+  if (!meeting || !series || meeting.main.cancelled) return item;
+  const edit = new EventEdit(parseCalendar(item.bytes), { uid: item.uid, now: new Date(0) });
+  for (const [key, { cancelled, recurrenceId, row }] of meeting.records) {
+    if (key === "master" || !cancelled || recurrenceId?.following) continue;
+    edit.draft(series.master.row).add(keyLine(edit, "EXDATE", series, key));
+    edit.remove(row);
+  }
   return resultOf(item, edit);
 }
 

@@ -1,7 +1,13 @@
 import { icsError } from "../base/ics-error.js";
 import { cut, listSome, oneLine, quote } from "../base/text.js";
 import type { Change, Item } from "../model/item.js";
-import { withOneTransparency, withoutOldAnswers, withoutStaleOverrides, withQuietOrganizer } from "./for-scheduler.js";
+import {
+  withOneTransparency,
+  withoutCancelledOverrides,
+  withoutOldAnswers,
+  withoutStaleOverrides,
+  withQuietOrganizer,
+} from "./for-scheduler.js";
 import { Meeting } from "./meeting.js";
 import type { Method } from "./messages.js";
 import { type Notice, noticesToGuests, noticesToOrganizer, type Sides } from "./notices.js";
@@ -80,9 +86,9 @@ export class MeetingChange {
 
   /**
    * What to send to a server that tells always. With `isMarked`, the organizer carries a mark that hides the write from
-   * them, and a second write has to take it off.
+   * them, and a second write has to take it off. `first` has to be written before `after`.
    */
-  forScheduler({ heedsMarks }: Scheduling): { after: Item | undefined; isMarked: boolean } {
+  forScheduler({ heedsMarks }: Scheduling): { first?: Item | undefined; after: Item | undefined; isMarked: boolean } {
     const { me, notifies } = this.options;
     const { before, after } = this.change;
     if (!after || !this.#organizer) return { after, isMarked: false };
@@ -90,14 +96,17 @@ export class MeetingChange {
       const whole = before ? withoutStaleOverrides(before, after) : after;
       return { after: withoutOldAnswers(before, whole, me), isMarked: false };
     }
-    const whole = withOneTransparency(after);
+    const whole = withOneTransparency(after.isImported && heedsMarks ? withoutCancelledOverrides(after) : after);
     const amGuest = [...(this.sides.after?.partsByAttendee(true).keys() ?? [])].some((address) => me.has(address));
     // Cyrus answers for every new override, even one that is only marked as done.
     const hasAnswer = notifies && this.#notices(undefined).some(({ isSignificant }) => isSignificant);
     // An undo may bring back an old mark, which would silence the answer.
     if (hasAnswer) return { after: withQuietOrganizer(whole, false), isMarked: false };
     const marked = amGuest && heedsMarks ? withQuietOrganizer(whole, true) : whole;
-    return { after: marked, isMarked: marked !== whole };
+    // Cyrus declines a meeting that is called off, unless the version that it holds has the mark already.
+    const isCalledOff = this.sides.after?.main.cancelled && this.sides.before?.main.cancelled === false;
+    const first = before && isCalledOff && marked !== whole ? withQuietOrganizer(before, true) : undefined;
+    return { first, after: marked, isMarked: marked !== whole };
   }
 
   /** Whether I am a guest, and remove the meeting without telling the organizer. */

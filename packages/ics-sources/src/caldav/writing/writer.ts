@@ -90,7 +90,9 @@ export class CollectionWriter implements Writer {
     const { uid } = change;
     const meeting = MeetingChange.of(change, { me: addressesOf(this.textFor(uid).calendar), notifies, nowMs: 0 });
     const scheduling = meeting && (await this.scheduling());
-    const { after, isMarked } = (scheduling && meeting.forScheduler(scheduling)) ?? { ...change, isMarked: false };
+    const writes = scheduling && meeting.forScheduler(scheduling);
+    if (writes?.first) await this.#write({ uid, after: writes.first });
+    const { after, isMarked } = writes ?? { ...change, isMarked: false };
     applied.unreadBecause = await this.#write({ uid, after }, meeting?.isQuietDeletion);
     if (!isMarked) return;
     // The mark would silence all later answers, from other apps too. Taking it off is no news to the organizer.
