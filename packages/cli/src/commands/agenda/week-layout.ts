@@ -1,4 +1,5 @@
 import type { EventJson } from "ics-core";
+import { groupBy } from "ics-core/internal";
 import { DAY_MINUTES, dayOf, lastDayOf, minutesOn } from "../../text/wall-time.js";
 
 export const ROW_MINUTES = 30;
@@ -30,7 +31,7 @@ function touchesDay(event: EventJson, day: number): boolean {
 /** Gives the timed events of a day their rows, and puts those that share a row side by side. */
 function blocksOn(day: number, events: readonly EventJson[]): Block[] {
   const blocks = events
-    .filter((event) => touchesDay(event, day) && !fillsDay(event, day))
+    .filter((event) => touchesDay(event, day))
     .map((event): Block => {
       const [startMinute, endMinute] = minutesOn(day, event);
       const firstRow = Math.floor(startMinute / ROW_MINUTES);
@@ -95,8 +96,8 @@ export interface Column {
 /** Shares the width among the days: an empty day gets little, and one with overlaps gets more. */
 export function layOutColumns(days: readonly number[], events: readonly EventJson[], totalWidth: number): Column[] {
   const columns = days.map((day) => {
-    const blocks = blocksOn(day, events);
-    const allDay = events.filter((event) => fillsDay(event, day));
+    const byFilling = groupBy(events, (event) => fillsDay(event, day));
+    const [allDay, blocks] = [byFilling.get(true) ?? [], blocksOn(day, byFilling.get(false) ?? [])];
     const lanes = blocks.reduce((most, block) => Math.max(most, block.lanes), 1);
     const weight = blocks.length + allDay.length === 0 ? 0.4 : 1 + 0.5 * Math.min(lanes - 1, 2);
     return { day, allDay, blocks, weight, maxWidth: MAX_LANE_WIDTH * weight, width: MIN_DAY_WIDTH };
