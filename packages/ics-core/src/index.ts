@@ -10,7 +10,9 @@ export { createEvent } from "./edit/create-event.js";
 export { deleteEvent, excludeOccurrence } from "./edit/delete-event.js";
 export type {
   CreateEventOptions,
+  CreateTaskOptions,
   DeleteEventOptions,
+  DeleteTaskOptions,
   EditOptions,
   EditResult,
   EditScope,
@@ -19,8 +21,12 @@ export type {
   MoveOccurrenceOptions,
   RespondOptions,
   TargetOptions,
+  TaskEditResult,
+  TaskFields,
   UpdateEventOptions,
+  UpdateTaskOptions,
 } from "./edit/options.js";
+export { createTask, deleteTask, updateTask } from "./edit/task-edits.js";
 export { markDone, moveOccurrence, updateEvent } from "./edit/update-event.js";
 export { type ExportQuery, exportAgenda } from "./export/export-agenda.js";
 export type { Attendee, AttendeeResponse } from "./model/attendee.js";
@@ -54,5 +60,6 @@ export type {
 export { getNextOccurrences, getOccurrences, type NextQuery, type OccurrenceQuery } from "./query/occurrences.js";
 export { type SearchQuery, searchEvents } from "./query/search.js";
 export type { Slot } from "./query/slot.js";
+export { getTasks, type Task, type TaskQuery } from "./query/tasks.js";
 export type { TimeInput } from "./time/arguments.js";
 export type { WindowQuery } from "./time/window.js";

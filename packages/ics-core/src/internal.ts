@@ -38,6 +38,7 @@ export { CHANGE_KINDS, type EventChange } from "./compare/watch/event-change.js"
 export { findChanges } from "./compare/watch/find-changes.js";
 export type { WatchMemory } from "./compare/watch/memory.js";
 export { applyChanges, earlierVersion } from "./edit/changes.js";
+export { checkParent, getTask } from "./edit/task-edits.js";
 export { checkPlaced } from "./edit/unread-lines.js";
 export { writeCalendarText } from "./export/calendar-text.js";
 export { withQuietOrganizer } from "./invitations/for-scheduler.js";
@@ -66,11 +67,13 @@ export {
 } from "./model/item.js";
 export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
 export { methodOf, topicOf, withMethod } from "./model/message.js";
+export { countTasks, hasTask, isTaskList } from "./model/task.js";
 export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
 export { findInvitations, mayHideInvitations } from "./query/invitations.js";
 export { searchWindow } from "./query/search.js";
 export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
+export { nestTasks } from "./query/tasks.js";
 export { parseWorkingTime } from "./query/working-time.js";
 export { findEventConflicts } from "./query/write-conflicts.js";
 export { BLANK_CALENDAR, contentLine, textLine } from "./syntax/content-line.js";

@@ -1,9 +1,9 @@
-import { icsError, invalidArgument } from "../base/ics-error.js";
+import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { type Calendar, parseCalendar } from "../model/calendar.js";
 import { essentialsOf, isSameMeaning, meaningOf } from "../model/meaning.js";
 import { entriesByUid } from "../model/part.js";
-import { findEvent, hasEvent } from "../query/event.js";
+import { findEvent, hasEvent, versionOf } from "../query/event.js";
 import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatBasic } from "../time/format.js";
 import { Draft, newLine } from "./draft.js";
@@ -18,9 +18,14 @@ import { checkedRule } from "./rule-text.js";
 import { ALL_KEYS } from "./target.js";
 import { type Times, writeTimes } from "./time-style.js";
 
-function checkedUid(uid: string): string {
+export function checkedUid(uid: string): string {
   if (checkedText("uid", uid) === uid.trim() && /^[^\n\t]+$/.test(uid)) return uid;
   throw invalidArgument("A uid must be one line of text, with no space at either end. Leave it out to get a new one.");
+}
+
+export function uidExists(holder: string, uid: string, { id }: Calendar): IcsError {
+  const message = `${holder} already has the uid ${quote(uid)}. Update that one, or give a new uid.`;
+  return icsError("uid_exists", message, { calendarId: id });
 }
 
 function fillDraft(draft: Draft, { file }: FileEdit, options: CreateEventOptions, context: EditContext): Times {
@@ -63,16 +68,14 @@ function create(calendar: Calendar, options: CreateEventOptions): EditResult {
   const times = fillDraft(draft, edit, options, context);
 
   const exists = hasEvent(calendar, uid);
-  if (options.ifVersion !== undefined) checkVersion(exists ? findEvent([calendar], { uid }) : undefined, options);
+  if (options.ifVersion !== undefined)
+    checkVersion(exists ? versionOf(findEvent([calendar], { uid })) : undefined, options);
   if (!exists && entriesByUid(edit.file).has(uid)) {
     const message = `A task or a journal entry already has the uid ${quote(uid)}. Give a new uid.`;
     throw icsError("uid_exists", message, { calendarId: calendar.id });
   }
   if (!exists && edit.rowsOf(uid).length === 0) edit.add(draft);
-  else if (!isRetry(edit, draft, uid)) {
-    const message = `Another event already has the uid ${quote(uid)}. Update that one, or give a new uid.`;
-    throw icsError("uid_exists", message, { calendarId: calendar.id });
-  }
+  else if (!isRetry(edit, draft, uid)) throw uidExists("Another event", uid, calendar);
   const subject = { uids: [uid], records: [], newUids: [uid], viewer: context.zone };
   const spliced = finishGuarded(edit, subject, { keys: ALL_KEYS, effect: "keep" });
   return warnOfBusy(withEvent(resultOf(spliced, uid, context), context.zone, times), options.busy);

@@ -72,8 +72,8 @@ export class Draft {
 
   private constructor(private lines: Line[]) {}
 
-  static empty(): Draft {
-    return new Draft([newBlock("", "BEGIN:VEVENT\r\n"), newBlock("", "END:VEVENT\r\n")]);
+  static empty(name = "VEVENT"): Draft {
+    return new Draft([newBlock("", `BEGIN:${name}\r\n`), newBlock("", `END:${name}\r\n`)]);
   }
 
   static of(bytes: Uint8Array, component: Component): Draft {

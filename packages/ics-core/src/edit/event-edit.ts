@@ -27,9 +27,9 @@ export function contextOf(options: EditOptions): EditContext {
   return { zone, nowMs, assumed: [], warnings: [] };
 }
 
-export function checkVersion(found: FoundEvent | undefined, { ifVersion }: EditOptions): void {
-  if (ifVersion === undefined || (found && ifVersion === versionOf(found))) return;
-  const message = "The event has changed since that version was read. Read it again, and decide anew.";
+export function checkVersion(version: string | undefined, { ifVersion }: EditOptions, noun = "event"): void {
+  if (ifVersion === undefined || ifVersion === version) return;
+  const message = `The ${noun} has changed since that version was read. Read it again, and decide anew.`;
   throw icsError("version_mismatch", message);
 }
 
@@ -38,7 +38,7 @@ export function freshUid(edit: FileEdit, seed: string): string {
   for (let attempt = 0; ; attempt++) {
     const hex = shortHash(`${attempt} ${seed}`) + shortHash(`${seed} ${attempt}`);
     const uid = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
-    if (edit.rowsOf(uid).length === 0) return uid;
+    if (!edit.has(uid)) return uid;
   }
 }
 
@@ -80,7 +80,7 @@ export class EventEdit extends FileEdit {
     super(calendar);
     checkPlaced(calendar, options.uid);
     this.found = findEvent([calendar], { uid: options.uid });
-    checkVersion(this.found, options);
+    if (options.ifVersion !== undefined) checkVersion(versionOf(this.found), options);
     const { main } = this.found;
     this.uid = main.ref ?? main.uid;
     this.unread = new Unread(this.file, main, this.found.records, context.zone);

@@ -4,7 +4,7 @@ import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { CalendarText } from "../model/item.js";
 import { type Part, partsOf } from "../model/part.js";
-import { type Component, readComponent, type Span } from "../syntax/component.js";
+import { readComponent, type Span } from "../syntax/component.js";
 import { decodeText } from "../syntax/encoding.js";
 import { lineNumbers } from "../syntax/lines.js";
 import { parseTimeText } from "../time/values.js";
@@ -20,7 +20,7 @@ export interface SplicedCalendar extends CalendarText {
 }
 
 export function editFailed(what: string): IcsError {
-  return icsError("edit_failed", `The edit was not made, because ${what}. Change this event in a calendar app.`);
+  return icsError("edit_failed", `The edit was not made, because ${what}. Make this change in a calendar app.`);
 }
 
 function checkWithIcalJs(text: string): void {
@@ -45,7 +45,7 @@ export interface ItemText {
   zones: ReadonlyMap<string, string>;
 }
 
-/** Changes to the items of one file, and to its VEVENTs by their rows. Every other byte is copied. */
+/** Changes to the items of one file: to its VEVENTs by their rows, and to its tasks by their parts. Every other byte is copied. */
 export class FileEdit {
   readonly file: CalendarFile;
   private readonly drafts = new Map<number, Draft>();
@@ -53,7 +53,9 @@ export class FileEdit {
   private readonly added: { draft: Draft; afterRow: number | undefined }[] = [];
   /** The TZIDs of the events that are edited. No VTIMEZONE is added for these, even if the file lacks one. */
   private readonly knownTzids = new Set<string>();
-  private readonly removedEntries: Span[] = [];
+  private readonly removedEntries: Part[] = [];
+  private readonly entryDrafts = new Map<Part, Draft>();
+  private readonly addedEntries: Draft[] = [];
   private readonly brought: { item: ItemText; at: number; sectionIndex: number }[] = [];
 
   constructor(readonly calendar: Calendar) {
@@ -74,12 +76,29 @@ export class FileEdit {
 
   /** The draft of this row. Every call for a row returns the same one. */
   draft(row: number): Draft {
-    const known = this.drafts.get(row);
-    if (known) return known;
-    const draft = Draft.of(this.file.bytes, this.wholeEvent(row));
+    const draft = this.drafts.get(row) ?? this.draftAt(this.file.outline.events.span(row), "event");
     this.drafts.set(row, draft);
-    for (const tzid of draft.tzids) this.knownTzids.add(tzid);
     return draft;
+  }
+
+  /** Whether any component has this uid. */
+  has(uid: string): boolean {
+    return partsOf(this.file, uid).length > 0;
+  }
+
+  /** The draft of a task's component. Every call for it returns the same one. */
+  entryDraft(part: Part): Draft {
+    const draft = this.entryDrafts.get(part) ?? this.draftAt(part, "task");
+    this.entryDrafts.set(part, draft);
+    return draft;
+  }
+
+  addEntry(draft: Draft): void {
+    this.addedEntries.push(draft);
+  }
+
+  removeEntry(part: Part): void {
+    this.removedEntries.push(part);
   }
 
   remove(row: number): void {
@@ -103,7 +122,7 @@ export class FileEdit {
   replace(uid: string, item: ItemText | undefined): void {
     const parts = partsOf(this.file, uid);
     for (const part of parts) {
-      if (part.row === undefined) this.removedEntries.push(part);
+      if (part.row === undefined) this.removeEntry(part);
       else this.remove(part.row);
     }
     if (!item) return;
@@ -114,7 +133,23 @@ export class FileEdit {
 
   /** The drafts that will be written. */
   get touched(): Draft[] {
-    return [...this.rewritten.map(([, draft]) => draft), ...this.added.map(({ draft }) => draft)];
+    return this.placed.map(([, draft]) => draft);
+  }
+
+  private get rewrittenEntries(): [Part, Draft][] {
+    return [...this.entryDrafts].filter(([part, draft]) => draft.changed && !this.removedEntries.includes(part));
+  }
+
+  /** The drafts that will be written, each with the index of its VCALENDAR. */
+  private get placed(): (readonly [number, Draft])[] {
+    return [
+      ...this.rewritten.map(([row, draft]) => [this.sectionIndexOf(row), draft] as const),
+      ...this.added.map(({ afterRow, draft }) => [this.sectionIndexOf(afterRow), draft] as const),
+      ...this.rewrittenEntries.map(
+        ([part, draft]) => [this.file.outline.sections.indexOf(part.section), draft] as const,
+      ),
+      ...this.addedEntries.map((draft) => [this.sectionIndexOf(undefined), draft] as const),
+    ];
   }
 
   get changed(): boolean {
@@ -139,14 +174,23 @@ export class FileEdit {
     const followed = new Set(this.added.map(({ afterRow }) => afterRow));
     for (const [row, draft] of this.rewritten)
       splices.push({ ...events.span(row), bytes: draft.render(format, followed.has(row)) });
-    for (const { draft, afterRow } of this.added) {
+    for (const [{ start, end }, draft] of this.rewrittenEntries)
+      splices.push({ start, end, bytes: draft.render(format, false) });
+    for (const { draft, afterRow } of [
+      ...this.added,
+      ...this.addedEntries.map((draft) => ({ draft, afterRow: undefined })),
+    ]) {
       const at = this.placeAfter(afterRow);
       splices.push({ start: at, end: at, bytes: draft.render(format, true) });
     }
     const zones = new ZoneUpkeep(file, applySplices(file.bytes, splices), format);
     const needed = this.neededZones();
-    const rows = [...this.removed, ...this.drafts.keys(), ...this.added.map(({ afterRow }) => afterRow)];
-    const touched = rows.map((row) => this.sectionIndexOf(row)).concat(this.brought.map((it) => it.sectionIndex));
+    const touched = [
+      ...[...this.removed, ...this.drafts.keys()].map((row) => this.sectionIndexOf(row)),
+      ...this.removedEntries.map(({ section }) => sections.indexOf(section)),
+      ...this.placed.map(([sectionIndex]) => sectionIndex),
+      ...this.brought.map(({ sectionIndex }) => sectionIndex),
+    ];
     for (const index of new Set(touched)) {
       zones.updateSection(
         index,
@@ -178,13 +222,17 @@ export class FileEdit {
     return [...this.drafts].filter(([row]) => this.isRewritten(row));
   }
 
-  private wholeEvent(row: number): Component {
-    const { bytes, outline } = this.file;
-    const event = readComponent(bytes, outline.events.span(row));
-    const lastPart = Math.max(event.start, event.properties.at(-1)?.end ?? 0, event.children.at(-1)?.end ?? 0);
-    if (/^END:/im.test(decodeText(bytes.subarray(lastPart, event.end)))) return event;
-    const [line] = lineNumbers(bytes, [event.start]);
-    throw notEditable(`The event at line ${line}, or a part of it, has no END line. Add that line first.`);
+  private draftAt(span: Span, noun: string): Draft {
+    const { bytes } = this.file;
+    const whole = readComponent(bytes, span);
+    const lastPart = Math.max(whole.start, whole.properties.at(-1)?.end ?? 0, whole.children.at(-1)?.end ?? 0);
+    if (!/^END:/im.test(decodeText(bytes.subarray(lastPart, whole.end)))) {
+      const [line] = lineNumbers(bytes, [whole.start]);
+      throw notEditable(`The ${noun} at line ${line}, or a part of it, has no END line. Add that line first.`);
+    }
+    const draft = Draft.of(bytes, whole);
+    for (const tzid of draft.tzids) this.knownTzids.add(tzid);
+    return draft;
   }
 
   private sectionIndexOf(row: number | undefined): number {
@@ -203,19 +251,18 @@ export class FileEdit {
   }
 
   private neededZones(): NeededZone[] {
-    const placed = [...this.rewritten, ...this.added.map(({ afterRow, draft }) => [afterRow, draft] as const)];
     const brought = new Map<string, NeededZone>();
     for (const { item, sectionIndex } of this.brought)
       for (const [tzid, definition] of item.zones)
         brought.set(`${sectionIndex} ${tzid}`, { sectionIndex, tzid, definition });
-    const drafted = placed.flatMap(([row, draft]) =>
+    const drafted = this.placed.flatMap(([sectionIndex, draft]) =>
       draft.tzids
         .filter((tzid) => !this.knownTzids.has(tzid))
         .map(normalizeTzid)
         .map((tzid) => ({
           tzid,
-          sectionIndex: this.sectionIndexOf(row),
-          fromWall: parseTimeText(draft.text("DTSTART"))?.wall ?? 0,
+          sectionIndex,
+          fromWall: parseTimeText(draft.text("DTSTART") || draft.text("DUE"))?.wall ?? 0,
           repeats: draft.first("RRULE") !== undefined,
         })),
     );

@@ -54,7 +54,10 @@ function checkSurroundings({ before, after }: Comparison): void {
   const sizes = ({ outline }: CalendarFile): string =>
     outline.sections.map(({ entries }) => entries.map(({ start, end }) => end - start)).join(";");
   if (sizes(before) !== sizes(after)) throw editFailed("it would also change a task, a note or a busy period");
+  checkZones(before, after);
+}
 
+export function checkZones(before: CalendarFile, after: CalendarFile): void {
   for (const tzid of [...before.zones.used].filter((one) => after.zones.used.has(one))) {
     const [was, is] = [before, after].map(
       ({ zones, outline }) => zones.resolve(tzid, outline.sections[0] as Section).zone,

@@ -1,5 +1,6 @@
 import type { Calendar } from "../model/calendar.js";
 import type { Occurrence } from "../model/occurrences/occurrence.js";
+import type { Task } from "../query/tasks.js";
 import type { TimeInput } from "../time/arguments.js";
 
 /** Which part of a series an edit is for: one occurrence, that one and the later ones, or every one. */
@@ -112,4 +113,41 @@ export interface EditResult {
   warnings: string[];
   /** The occurrence that was edited, else the event's first. Absent after a delete or an exclusion. */
   event?: Occurrence;
+}
+
+/** What can be said about a task. In an update, a field that is left out stays, and `""`, `[]` or `0` clears one. */
+export interface TaskFields extends Pick<EventFields, "title" | "description" | "categories" | "rrule"> {
+  /** A date or a time. A week or a month stands for its last day. */
+  due?: TimeInput | undefined;
+  start?: TimeInput | undefined;
+  /** From 1, the highest, to 9. */
+  priority?: number | undefined;
+  /** Makes it a subtask. */
+  parentUid?: string | undefined;
+  /** Minutes before it is due, or without a due time before it starts. */
+  reminderMinutes?: EventFields["reminderMinutes"];
+}
+
+/** The arguments of `createTask`. */
+export interface CreateTaskOptions extends Omit<EditOptions, "notifyAttendees">, TaskFields {
+  title: string;
+  /** Makes a retry harmless. Without it, a uid is derived that the calendar does not have yet. */
+  uid?: string | undefined;
+}
+
+/** The arguments of `deleteTask`. */
+export interface DeleteTaskOptions extends Omit<EditOptions, "notifyAttendees"> {
+  uid: string;
+}
+
+/** The arguments of `updateTask`. */
+export interface UpdateTaskOptions extends DeleteTaskOptions, TaskFields {
+  /** True completes it, and false reopens it. */
+  done?: boolean | undefined;
+}
+
+/** What an edit of a task gives. */
+export interface TaskEditResult extends Omit<EditResult, "event"> {
+  /** The task as it is now. Absent after a delete. */
+  task?: Task;
 }

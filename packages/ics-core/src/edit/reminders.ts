@@ -17,13 +17,17 @@ const MOST_NAMED = 3;
 
 const alarmOf = ({ child }: Line): Alarm | undefined => child && readAlarm(child);
 const alarmsIn = (draft: Draft): Alarm[] => draft.all("VALARM").flatMap((line) => alarmOf(line) ?? []);
-const minutesBeforeStart = (alarm: Alarm | undefined): number =>
-  alarm?.anchor === "start" ? alarm.minutesBefore : Number.NaN;
 
-/** Whether an alarm is more than one notice on the screen, or one sound, some whole minutes before the start. */
-function isBeyondMinutes(alarm: Alarm): boolean {
+/** What reminders count from: an event's start, or a task's due time. */
+type Anchor = NonNullable<Alarm["anchor"]>;
+
+const minutesBefore = (anchor: Anchor, alarm: Alarm | undefined): number =>
+  alarm?.anchor === anchor ? alarm.minutesBefore : Number.NaN;
+
+/** Whether an alarm is more than one notice on the screen, or one sound, some whole minutes before the anchor. */
+function isBeyondMinutes(alarm: Alarm, anchor: Anchor): boolean {
   if (alarm.isAppDefault) return false;
-  const minutes = minutesBeforeStart(alarm);
+  const minutes = minutesBefore(anchor, alarm);
   return !(Number.isInteger(minutes) && minutes >= 0) || alarm.repeats || !/^(?:display|audio)$/.test(alarm.action);
 }
 
@@ -35,8 +39,12 @@ function describe({ action, trigger, anchor, minutesBefore, repeats }: Alarm): s
   return `${what} ${minutes} ${minutes === 1 ? "minute" : "minutes"} ${minutesBefore < 0 ? "after" : "before"} the ${anchor}`;
 }
 
-function newAlarm(minutes: number): Line {
-  const trigger = contentLine("TRIGGER", {}, `-${durationText(minutes * MINUTE, minutes > 0 && minutes % 1440 === 0)}`);
+function newAlarm(minutes: number, anchor: Anchor): Line {
+  const trigger = contentLine(
+    "TRIGGER",
+    anchor === "end" ? { RELATED: "END" } : {},
+    `-${durationText(minutes * MINUTE, minutes > 0 && minutes % 1440 === 0)}`,
+  );
   return newBlock("VALARM", `BEGIN:VALARM\r\nACTION:DISPLAY\r\nDESCRIPTION:Reminder\r\n${trigger}END:VALARM\r\n`);
 }
 
@@ -46,30 +54,35 @@ export function hasFixedReminder(draft: Draft): boolean {
 }
 
 /** Sets the reminders. An alarm that already goes off at one of the times stays. An empty list removes every alarm. */
-export function remindersUpdate(minutes: number | readonly number[] | "", otherAlarms: OtherAlarms): FieldUpdate {
+export function remindersUpdate(
+  minutes: number | readonly number[] | "",
+  otherAlarms: OtherAlarms,
+  anchor: Anchor = "start",
+): FieldUpdate {
   const list: readonly number[] = minutes === "" ? [] : Array.isArray(minutes) ? minutes : [minutes];
   const wanted = new Set(list.map((one) => Math.round(minutesToMs("reminder", one, 0) / MINUTE)));
-  const isKept = (alarm: Alarm): boolean => otherAlarms === "keep" && wanted.size > 0 && isBeyondMinutes(alarm);
+  const isKept = (alarm: Alarm): boolean => otherAlarms === "keep" && wanted.size > 0 && isBeyondMinutes(alarm, anchor);
+  const minutesOf = (alarm: Alarm | undefined): number => minutesBefore(anchor, alarm);
   return {
     name: "reminders",
     lines: ["VALARM"],
     keepsSequence: true,
-    read: (draft) => draft.all("VALARM").map(alarmOf).map(minutesBeforeStart).sort().join(),
+    read: (draft) => draft.all("VALARM").map(alarmOf).map(minutesOf).sort().join(),
     write(draft): void {
       const missing = new Set(wanted);
       for (const line of draft.all("VALARM")) {
         const alarm = alarmOf(line);
         // The meaning of an item leaves out an app's default alarm, so that one cannot stand for a reminder.
-        const isWanted = !alarm?.isAppDefault && missing.delete(minutesBeforeStart(alarm));
+        const isWanted = !alarm?.isAppDefault && missing.delete(minutesOf(alarm));
         if (!isWanted && !(alarm && isKept(alarm))) draft.replace(line);
       }
-      for (const one of missing) draft.add(newAlarm(one));
+      for (const one of missing) draft.add(newAlarm(one, anchor));
     },
     warnings(draft): string[] {
-      const kept = alarmsIn(draft).filter((alarm) => isKept(alarm) && !wanted.has(minutesBeforeStart(alarm)));
+      const kept = alarmsIn(draft).filter((alarm) => isKept(alarm) && !wanted.has(minutesOf(alarm)));
       if (kept.length === 0) return [];
       return [
-        `The event keeps ${listSome(kept.map(describe), MOST_NAMED)}, which a number of minutes cannot express. ` +
+        `The ${anchor === "end" ? "task" : "event"} keeps ${listSome(kept.map(describe), MOST_NAMED)}, which a number of minutes cannot express. ` +
           "To remove every alarm, clear the reminders.",
       ];
     },

@@ -35,7 +35,7 @@ export function asksForLength({ end, durationMinutes }: TimeRequest): boolean {
   return end !== undefined || durationMinutes !== undefined;
 }
 
-function readEventTime(
+export function readEventTime(
   input: TimeInput,
   context: EditContext,
   anchors: Pick<TimeContext, "weekdaysFrom" | "bareTimesOn"> = {},

@@ -1,8 +1,7 @@
 import { groupBy } from "../base/lists.js";
-import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
-import { type ListedTime, TimeReader, writtenTzid } from "../model/time-reader.js";
-import { Findings, type Section } from "../syntax/indexing/outline.js";
+import { timeReaderOf } from "../model/part.js";
+import { type ListedTime, writtenTzid } from "../model/time-reader.js";
 import { DAY, HOUR, MINUTE, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic } from "../time/format.js";
 import { isOffsetZone } from "../time/named-zones.js";
@@ -42,15 +41,6 @@ export function zonedStyle(zone: Zone): TimeStyle {
   return zone === UTC ? UTC_STYLE : { form: "local", tzid: tzidOf(zone), isDate: false, zone };
 }
 
-const timeReaders = new WeakMap<Section, TimeReader>();
-
-/** Reads the times of a VCALENDAR as the engine does, without adding to the file's problems. */
-export function timeReaderOf(file: CalendarFile, section: Section): TimeReader {
-  const reader = timeReaders.get(section) ?? new TimeReader(file.bytes, section, file.zones, new Findings());
-  timeReaders.set(section, reader);
-  return reader;
-}
-
 function readTime(record: EventRecord, { name, parameters }: Line, value: string): ListedTime | undefined {
   return timeReaderOf(record.file, record.file.sectionOf(record)).listOf({
     name,
@@ -61,7 +51,7 @@ function readTime(record: EventRecord, { name, parameters }: Line, value: string
   })[0];
 }
 
-function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeStyle {
+export function styleOf(line: Line | undefined, time: TimeValue, viewer: Zone): TimeStyle {
   const written = parseTimeText(line?.value ?? "");
   // A new time gets no offset. A TZID says the same, and keeps the wall times that a rule runs on.
   if (written?.offsetMs !== undefined) {

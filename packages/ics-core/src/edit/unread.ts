@@ -1,7 +1,7 @@
 import { groupBy } from "../base/lists.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
-import { partAt } from "../model/part.js";
+import { partAt, timeReaderOf } from "../model/part.js";
 import { propertiesOf, readComponent } from "../syntax/component.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import type { Finding, Unread as Part } from "../syntax/indexing/outline.js";
@@ -9,7 +9,6 @@ import { readProperty, valueAt } from "../syntax/property.js";
 import { keyOfTime } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
 import type { Draft } from "./draft.js";
-import { timeReaderOf } from "./time-style.js";
 import { refusalFor, strayOf, type UnreadLine, unreadLinesOf, unreadZoneOf } from "./unread-lines.js";
 
 const REPEATS: readonly Part[] = ["rule", "dates"];

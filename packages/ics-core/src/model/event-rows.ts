@@ -95,8 +95,15 @@ export class EventRows {
 
   private place(row: number, times: TimeReader): EventRecord | undefined {
     const record = new RecordReader(this.file, times).place(row);
-    if (record && !record.recurrenceId && this.file.outline.events.repeatLines.has(row)) {
-      record.series = new Series(record, readSchedule(record, times));
+    const { file } = this;
+    const { events, findings } = file.outline;
+    const lines = record && !record.recurrenceId && events.repeatLines.get(row);
+    if (lines) {
+      const startLine = events.cell(row, Name.DTSTART);
+      record.series = new Series(
+        record,
+        readSchedule({ file, timing: record.timing, startLine, lines, findings }, times),
+      );
     }
     if (record?.recurrenceId?.following) this.rangeOverrideRows.push(row);
     this.records[row] = record;

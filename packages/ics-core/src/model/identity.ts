@@ -16,7 +16,11 @@ function describe({ name, properties, children }: Component): unknown {
 
 /** What an event says, however it is folded or encoded, and without the DTSTAMP that feeds renew on every download. */
 export function contentOf(record: EventRecord): string {
-  return JSON.stringify(describe(record.decode()));
+  return contentOfComponent(record.decode());
+}
+
+export function contentOfComponent(component: Component): string {
+  return JSON.stringify(describe(component));
 }
 
 /** A short name for each event, made from its start and title, so that it stays the same in a new download. */

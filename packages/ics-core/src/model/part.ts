@@ -1,9 +1,10 @@
 import { groupBy } from "../base/lists.js";
 import { shortHash } from "../base/text.js";
 import { type Component, propertyOf, readComponent, type Span } from "../syntax/component.js";
-import type { Section } from "../syntax/indexing/outline.js";
+import { Findings, type Section } from "../syntax/indexing/outline.js";
 import { unescapeText } from "../syntax/property.js";
 import type { CalendarFile } from "./calendar-file.js";
+import { TimeReader } from "./time-reader.js";
 
 /** One component of an item, where it stands in its file: a VEVENT, or an *entry* such as a task. */
 export interface Part extends Span {
@@ -16,6 +17,15 @@ export interface Part extends Span {
 export function partAt(file: CalendarFile, row: number): Part {
   const { start, end } = file.outline.events.span(row);
   return { start, end, name: "VEVENT", section: file.outline.sections[file.sectionIndexOf(row)] as Section, row };
+}
+
+const timeReaders = new WeakMap<Section, TimeReader>();
+
+/** Reads the times of a VCALENDAR as the engine does, without adding to the file's problems. */
+export function timeReaderOf(file: CalendarFile, section: Section): TimeReader {
+  const reader = timeReaders.get(section) ?? new TimeReader(file.bytes, section, file.zones, new Findings());
+  timeReaders.set(section, reader);
+  return reader;
 }
 
 const textOf = (entry: Component, name: string): string => unescapeText(propertyOf(entry, name)?.value ?? "").trim();

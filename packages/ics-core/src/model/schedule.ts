@@ -1,6 +1,7 @@
 import { quote } from "../base/text.js";
 import { Name } from "../syntax/indexing/cursor.js";
 import type { RepeatLine } from "../syntax/indexing/event-table.js";
+import type { Findings } from "../syntax/indexing/outline.js";
 import { readProperty, valueAt } from "../syntax/property.js";
 import { lastDayUntil } from "../time/local-midnight.js";
 import { isOffsetZone } from "../time/named-zones.js";
@@ -10,8 +11,8 @@ import { parseRule, type Rule } from "../time/rules/rule.js";
 import type { TimeValue } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
 import type { CalendarFile } from "./calendar-file.js";
-import type { EventRecord } from "./event-record.js";
 import type { ListedTime, TimeReader } from "./time-reader.js";
+import type { Timing } from "./timing.js";
 
 /** Limits the rules of one event, because each instance is checked against all of them. */
 const MOST_RULES = 20;
@@ -38,6 +39,17 @@ export interface Schedule {
   rulesIn?: ((viewer: Zone) => Recurrence[]) | undefined;
 }
 
+/** The lines of an event or a task that make up its schedule. */
+interface ScheduleLines {
+  file: CalendarFile;
+  timing: Timing;
+  /** The offset of the line that `timing` starts by. */
+  startLine: number;
+  lines: readonly RepeatLine[];
+  /** Where its problems go. */
+  findings: Findings;
+}
+
 /** Returns the rule, or the reason to ignore it when it would exceed a limit. */
 function withinLimits(rule: Rule | string, file: CalendarFile, { rules, exclusionRules }: Schedule): Rule | string {
   if (typeof rule === "string") return rule;
@@ -49,12 +61,11 @@ function withinLimits(rule: Rule | string, file: CalendarFile, { rules, exclusio
 }
 
 function readRule(
-  { file }: EventRecord,
+  { file, findings }: ScheduleLines,
   schedule: Schedule,
   { name, nameEnd }: RepeatLine,
   text: string,
 ): Rule | undefined {
-  const { findings } = file.outline;
   const unread = name === Name.RRULE ? "rule" : "exclusions";
   if (text === "" && !readProperty(file.bytes, nameEnd))
     findings.add(nameEnd, "unreadable_rule", "onward", "The rule is ignored: it has no colon after its name.", {
@@ -87,27 +98,27 @@ export function endOnDay(rule: Rule, start: TimeValue, producer: Zone | undefine
   rule.until = { wall: lastDayUntil(until.wall, { producer, isInstance }), form: "date" };
 }
 
-function hasUnknownZone({ timing, file, row }: EventRecord): boolean {
+function hasUnknownZone({ timing, file, startLine }: ScheduleLines): boolean {
   if (timing.isDate || timing.zone) return false;
-  return Boolean(readProperty(file.bytes, file.outline.events.cell(row, Name.DTSTART))?.parameters.get("TZID"));
+  return Boolean(readProperty(file.bytes, startLine)?.parameters.get("TZID"));
 }
 
 export function emptySchedule(): Schedule {
   return { ruleTexts: [], rules: [], exclusionRules: [], extraDates: [], excludedDates: [], mayRepeat: false };
 }
 
-export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
-  const { bytes, outline } = master.file;
+export function readSchedule(master: ScheduleLines, times: TimeReader): Schedule {
+  const { file, startLine, findings } = master;
   const schedule = emptySchedule();
   const rules: Rule[] = [];
-  if (master.timing.isDate) schedule.producer = times.producerZone(outline.events.cell(master.row, Name.DTSTART));
-  for (const line of outline.events.repeatLines.get(master.row) ?? []) {
+  if (master.timing.isDate) schedule.producer = times.producerZone(startLine);
+  for (const line of master.lines) {
     const { name, nameEnd } = line;
     if (name === Name.EXDATE)
       for (const { start } of times.list(nameEnd, "exclusions")) schedule.excludedDates.push(start);
     else if (name === Name.RDATE) for (const time of times.list(nameEnd, "dates")) schedule.extraDates.push(time);
     else {
-      const text = valueAt(bytes, nameEnd).trim();
+      const text = valueAt(file.bytes, nameEnd).trim();
       const rule = readRule(master, schedule, line, text);
       if (!rule) continue;
       if (master.timing.isDate) endOnDay(rule, master.timing, schedule.producer);
@@ -117,12 +128,7 @@ export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
       }
       const recurrence = new Recurrence(rule, master.timing, true);
       if (recurrence.endsBeforeStart) {
-        outline.findings.add(
-          nameEnd,
-          "until_before_start",
-          "event",
-          "The rule ends before it starts: it has no instances.",
-        );
+        findings.add(nameEnd, "until_before_start", "event", "The rule ends before it starts: it has no instances.");
       }
       rules.push(rule);
       schedule.ruleTexts.push(text);
@@ -132,7 +138,7 @@ export function readSchedule(master: EventRecord, times: TimeReader): Schedule {
   }
   if (schedule.rules.length > 0 && isOffsetZone(master.timing.zone)) {
     const reason = "The series has an offset in place of a zone, so it is read without summer time.";
-    outline.findings.add(outline.events.cell(master.row, Name.DTSTART), "unknown_zone", "event", reason);
+    findings.add(startLine, "unknown_zone", "event", reason);
   }
   if (rules.some(({ until }) => until?.form === "utc") && hasUnknownZone(master)) {
     const { wall } = master.timing;

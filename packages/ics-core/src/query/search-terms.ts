@@ -48,16 +48,31 @@ function contains(text: string, part: string): boolean {
   return text.includes(part);
 }
 
+function wordsOf(query: string): string[] {
+  const words = [...new Set(foldText(query).split(/\s+/))].filter(Boolean);
+  if (words.length <= MOST_WORDS) return words;
+  throw invalidArgument(`The query has over ${MOST_WORDS} words, which is the limit. Give the few that matter.`);
+}
+
 function hasWords(query: string): Test {
-  const words = [...new Set(foldText(query).split(/\s+/))];
-  if (words.length > MOST_WORDS)
-    throw invalidArgument(`The query has over ${MOST_WORDS} words, which is the limit. Give the few that matter.`);
+  const words = wordsOf(query);
   return (record) => {
     let text = foldedTexts.get(record);
     if (text === undefined) {
       text = folded(fieldsOf(record).join("\n"));
       foldedTexts.set(record, text);
     }
+    return words.every((word) => contains(text, word));
+  };
+}
+
+/** A test of whether a text has all the words of a query. Any text has those of an empty one. */
+export function wordsTest(query: string): (text: string) => boolean {
+  if (typeof query !== "string" || query.length > LONGEST_TERM)
+    throw invalidArgument("query must be text of at most 1,000 characters.");
+  const words = wordsOf(query);
+  return (written) => {
+    const text = words.length > 0 ? folded(written) : "";
     return words.every((word) => contains(text, word));
   };
 }

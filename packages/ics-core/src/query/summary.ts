@@ -94,7 +94,7 @@ function summaryOf(calendar: Calendar, zone: Zone, onError: ErrorHandler | undef
   return summary;
 }
 
-/** How many tasks and journal entries a calendar holds. No query shows them, but they go when it is deleted. */
+/** How many tasks and journal entries a calendar holds, which go when it is deleted. */
 export function countOtherEntries(calendar: Calendar): number {
   const entries = fileOf(calendar).outline.sections.flatMap((section) => section.entries);
   return entries.filter(({ name }) => name === "VTODO" || name === "VJOURNAL").length;

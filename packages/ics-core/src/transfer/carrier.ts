@@ -1,12 +1,11 @@
 import { spend } from "../base/budget.js";
 import { itemFrom } from "../edit/changes.js";
 import { Draft, newLine } from "../edit/draft.js";
-import { timeReaderOf } from "../edit/time-style.js";
 import { type Calendar, fileOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
 import { frameOf, type Item } from "../model/item.js";
-import type { Part } from "../model/part.js";
+import { type Part, timeReaderOf } from "../model/part.js";
 import type { Section } from "../syntax/indexing/outline.js";
 import { portableText, skipByteOrderMark, unfoldText } from "../syntax/lines.js";
 import { valueAt } from "../syntax/property.js";

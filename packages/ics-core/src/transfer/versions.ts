@@ -1,7 +1,6 @@
 import { newLine } from "../edit/draft.js";
-import { timeReaderOf } from "../edit/time-style.js";
 import type { CalendarFile } from "../model/calendar-file.js";
-import type { Part } from "../model/part.js";
+import { type Part, timeReaderOf } from "../model/part.js";
 import { type Component, propertyOf, readComponent } from "../syntax/component.js";
 import { keyOfTime, parseTimeText } from "../time/values.js";
 import { UTC } from "../time/zone.js";
