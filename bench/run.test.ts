@@ -12,6 +12,7 @@ test("the benchmark runs on a tiny workload, and agrees with node-ical", { timeo
   const libical = process.env.ICS_REQUIRE_ALL === "1" ? figure : ".*";
   expect(stdout).toMatch(new RegExp(String.raw`warm year \| ${figure} \| ${figure} \| ${libical} \|`));
   expect(stdout).toMatch(/from 1950, warm week \| \d/);
+  expect(stdout).toMatch(/cold, all listed \| \d/);
   expect(stdout).toMatch(/while the feed changes \| 0 failed, \d+ downloads /);
   expect(stdout).toMatch(/into an empty file \| \d/);
   if (process.env.ICS_REQUIRE_ALL === "1") expect(stdout).toMatch(/20 items into Radicale .* 1 sync, 20 PUTs/);

@@ -45,7 +45,20 @@ function since(year, end = "") {
   return calendar(Array.from({ length: 1000 }, series));
 }
 
-const OWN_SHAPES = { exceptions, attachment, since, counted: (year) => since(year, ";COUNT=20000") };
+/** Tasks that are due over a year. A tenth of them repeat, a fifth are subtasks, and a third are done. */
+function tasks(count) {
+  const task = (_, i) => [
+    ...["BEGIN:VTODO", `UID:${i}`, "DTSTAMP:20270101T000000Z", `SUMMARY:Task ${i}`, `PRIORITY:${i % 10}`],
+    berlin("DUE", Date.UTC(2027, 0, 1 + (i % 365), 9 + (i % 8))),
+    `STATUS:${i % 3 ? "NEEDS-ACTION" : "COMPLETED"}`,
+    ...(i % 10 ? [] : ["RRULE:FREQ=WEEKLY"]),
+    ...(i % 5 === 1 ? [`RELATED-TO:${i - 1}`] : []),
+    "END:VTODO",
+  ];
+  return calendar(Array.from({ length: count }, task).flat());
+}
+
+const OWN_SHAPES = { tasks, exceptions, attachment, since, counted: (year) => since(year, ";COUNT=20000") };
 
 /** The path of a workload such as `work 20000`, or `work 2000 7` for seed 7. */
 export function workload(name) {

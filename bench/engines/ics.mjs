@@ -17,6 +17,11 @@ export function search(calendars, window, visit) {
   for (const one of ics.searchEvents(calendars, query)) visit(one.title, one.startMs, one);
 }
 
+export function tasks(calendars, window, visit) {
+  for (const { title } of ics.getTasks(calendars, { status: "all", now: window.from, timeZone: TIME_ZONE }))
+    visit(title, 0);
+}
+
 export function free(calendars, window, visit) {
   const query = { ...queryOf(window), workingHours: "06:00-22:00" };
   for (const { minutes, startMs } of ics.findFreeTime(calendars, query)) visit(`${minutes}`, startMs);

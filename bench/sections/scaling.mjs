@@ -31,6 +31,9 @@ export function scaling({ sized, rounds, samples }) {
     for (const span of ["week", "year"]) compare(`${label}, warm ${span}`, names, warm(span), Math.ceil(rounds / 4));
   }
 
+  const lists = [sized("tasks", 10_000), sized("tasks", 100_000)];
+  compare(`\`${lists[0]}\` and \`${lists[1]}\`, cold, all listed`, lists, { ...cold, query: "tasks" }, rounds);
+
   const [endless, counted] = ["since", "counted"].map((shape) => [`${shape} 2026`, `${shape} 1950`]);
   compare("1,000 series from 2026 and from 1950, cold", endless, cold, rounds);
   compare("1,000 series from 2026 and from 1950, warm week", endless, warm("week"), rounds);

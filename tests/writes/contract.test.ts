@@ -3,12 +3,20 @@ import { CALDAV_SERVERS, CONTRACT_SERVERS, hasCaldavServer } from "../testing/ca
 import { sized } from "../testing/sizes.js";
 import { caldavBackend, fileBackend, googleBackend } from "./testing/backends.js";
 import { writeContract } from "./testing/contract.js";
+import { taskContract } from "./testing/task-contract.js";
 
-describe("on files", () => writeContract(fileBackend));
+describe("on files", () => {
+  writeContract(fileBackend);
+  taskContract(fileBackend);
+});
 
 for (const name of sized({ quick: [], full: CONTRACT_SERVERS })) {
   const skips = CALDAV_SERVERS.includes(name) ? {} : { mostRandomCases: "They would take minutes on each server." };
-  describe.skipIf(!hasCaldavServer(name))(`on ${name}`, () => writeContract(caldavBackend(name), skips));
+  describe.skipIf(!hasCaldavServer(name))(`on ${name}`, () => {
+    const backend = caldavBackend(name);
+    writeContract(backend, skips);
+    taskContract(backend);
+  });
 }
 
 describe("on the Google fake", () =>

@@ -38,6 +38,13 @@ export {
 } from "./setup/add-and-remove.js";
 export { type CheckedCalendar, type CheckResult, checkCalendars } from "./setup/check-calendars.js";
 export { authorizeGoogle } from "./setup/google-sign-in.js";
+export { type ListedTask, listTasksOperation } from "./tasks/list-tasks.js";
+export {
+  createTaskOperation,
+  deleteTaskOperation,
+  type TaskWriteResult,
+  updateTaskOperation,
+} from "./tasks/task-operations.js";
 export { type BackupResult, backUpCalendars } from "./transfer/backup.js";
 export { type ImportResult, importLocationOperation } from "./transfer/import-operation.js";
 export { checkChangesOperation, deliveringChanges } from "./watch/check-changes.js";

@@ -59,8 +59,10 @@ export interface Source {
   keepFresh?(): () => void;
 }
 
+export type ItemKind = "events" | "tasks";
+
 export interface CalendarMaker {
-  create(name: string): Promise<Store>;
+  create(name: string, holding: ItemKind): Promise<Store>;
   /**
    * Makes a deleted calendar again. It overwrites nothing, and rejects with class `conflict` when another calendar has
    * its place. With `resumes`, the one in its place is what an earlier restore has left.
@@ -74,6 +76,10 @@ export interface Store {
   readonly kind: string;
   /** The name that the provider gives it. */
   readonly name?: string | undefined;
+  /** Set when its provider lets it hold just one kind of item. */
+  readonly only?: ItemKind | undefined;
+  /** Where the provider keeps the other kind, as a sentence. */
+  readonly otherKindNote?: string | undefined;
   /** Rejects with an `IcsError` when there is nothing to answer from. Never resolves to an empty stand-in. */
   read(options?: ReadOptions): Promise<Reading>;
   /** What a file or a stream holds, unparsed, for a caller that also takes other things than calendars. */

@@ -19,7 +19,7 @@ export const calendarsCommand = operationCommand({
 });
 
 function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, maxLineWidth }: View): string[] {
-  if (result.calendars.length === 0) return HOW_TO_ADD;
+  if (result.calendars.length === 0 && !result.task_lists) return HOW_TO_ADD;
   const calendars = result.calendars.map((calendar): Cell[] => {
     const { id, kind, writable, owner, busy, status, fetched_at: fetchedAt } = calendar;
     // The age of a replica goes by the real clock, whatever --now says.
@@ -44,8 +44,14 @@ function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, 
     `→ ${target}`,
     `${counted(events, "event")} (${series} repeating)${recorded === undefined ? "" : `, ${recorded} applied`}`,
   ]);
+  const taskLists = (result.task_lists ?? []).map(({ id, name = "", writable }): Cell[] => [
+    [id, colors.bold],
+    writable ? "writable" : "read-only",
+    [name, colors.dim],
+  ]);
   return [
     ...table(calendars, maxLineWidth),
+    ...(taskLists.length > 0 ? ["", "Task lists:", ...indented(table(taskLists))] : []),
     ...(declared.length > 0 ? ["", "Declared:", ...indented(table(declared))] : []),
     "",
     oneLine(`Working hours: ${hoursOf(result)} (${result.working_hours_timezone})`),
@@ -69,10 +75,13 @@ export const calendarsCreateCommand = operationCommand({
       complete: "calendars",
       help: "The folder or account, when you have several",
     },
+    { name: "tasks", input: "tasks", help: "Make a task list, which takes no events" },
   ],
   examples: ["ics calendars create Team offsite", "ics calendars create Trips --account dav"],
   prepare: (input, values) => ({ account: values.text("calendar"), ...input }),
-  text: ({ name, calendar_id }) => [oneLine(`Created the calendar "${name}". Its id is ${calendar_id}`)],
+  text: ({ name, calendar_id }, { values }) => [
+    oneLine(`Created the ${values.has("tasks") ? "task list" : "calendar"} "${name}". Its id is ${calendar_id}`),
+  ],
 });
 
 export const calendarsDeleteCommand = operationCommand({
@@ -99,7 +108,7 @@ export const overviewCommand = operationCommand({
 });
 
 function overviewText({ calendars }: Result<typeof calendarOverviewOperation>, { colors }: View): string[] {
-  return calendars.flatMap(({ id, name, events, series, first, last, endless, zones, problems }, index) => {
+  return calendars.flatMap(({ id, name, events, series, tasks, first, last, endless, zones, problems }, index) => {
     const until = endless ? ", with no end" : last ? ` to ${dayName(dayOf(last))}` : "";
     const problemRows = problems.map(({ line, reason, uid }): Cell[] => [
       `line ${line}`,
@@ -107,7 +116,7 @@ function overviewText({ calendars }: Result<typeof calendarOverviewOperation>, {
       [uid ?? "", colors.dim],
     ]);
     const facts = [
-      `${counted(events, "event")}, ${counted(series, "series", "series")}`,
+      `${counted(events, "event")}, ${counted(series, "series", "series")}${tasks ? `, ${counted(tasks, "task")}` : ""}`,
       first ? `From ${dayName(dayOf(first))}${until}` : "",
       zones.length > 0 ? oneLine(`Zones: ${zones.join(", ")}`) : "",
       problems.length > 0 ? colors.yellow(`${counted(problems.length, "problem")}:`) : "No problems",

@@ -33,6 +33,13 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "decline", summary: "Decline an invitation", guesses: ["no", "reject"], load: async () => (await import("./edit/commands.js")).declineCommand },
     { name: "maybe", summary: "Accept an invitation tentatively", guesses: ["tentative"], load: async () => (await import("./edit/commands.js")).maybeCommand },
   ],
+  "Keep tasks": [
+    { name: "tasks", summary: "List what is to be done", guesses: ["todo", "todos", "reminders"], load: async () => (await import("./tasks/commands.js")).tasksCommand },
+    { name: "tasks add", summary: "Add a task", load: async () => (await import("./tasks/commands.js")).tasksAddCommand },
+    { name: "tasks update", summary: "Change or reopen a task", load: async () => (await import("./tasks/commands.js")).tasksUpdateCommand },
+    { name: "tasks done", summary: "Complete a task", load: async () => (await import("./tasks/commands.js")).tasksDoneCommand },
+    { name: "tasks delete", summary: "Delete a task", load: async () => (await import("./tasks/commands.js")).tasksDeleteCommand },
+  ],
   "Copy calendars": [
     { name: "import", summary: "Put a file's events and tasks into a calendar", guesses: ["upload", "load", "restore"], load: async () => (await import("./transfer.js")).importCommand },
     { name: "backup", summary: "Write each calendar, whole, to a folder", guesses: ["dump", "save"], load: async () => (await import("./transfer.js")).backupCommand },

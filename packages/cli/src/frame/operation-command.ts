@@ -14,7 +14,7 @@ export interface OperationCommand<Of extends Operation> extends Omit<Command, "r
   /** Adjusts or checks the input where a parameter's `input` is not enough. It runs before any calendar is read. */
   prepare?(input: Input, values: Values, context: CallContext): Input | Promise<Input>;
   /** Changes the result before it is printed, as text or as JSON. */
-  refine?(result: Result<Of>, values: Values): Result<Of>;
+  refine?(result: Result<Of>, values: Values, input: Input, context: CallContext): Result<Of> | Promise<Result<Of>>;
   text: Render<Result<Of>>;
 }
 
@@ -29,7 +29,7 @@ export function operationCommand<Of extends Operation>(definition: OperationComm
       try {
         const input = (await prepare?.(given, values, context)) ?? given;
         const result = (await runSavingMessages(operation, input, context, values)) as Result<Of>;
-        return await present(refine?.(result, values) ?? result, values, text);
+        return await present((await refine?.(result, values, input, context)) ?? result, values, text);
       } catch (error) {
         throw values.has("json") ? error : inFlagTerms(error, command);
       }

@@ -6,7 +6,7 @@ import { type Cell, indented } from "./table.js";
 import type { View } from "./view.js";
 import { dayName, dayOf, dayRange, lastDayOf, type Span } from "./wall-time.js";
 
-const SERIES_MARK = "↻";
+export const SERIES_MARK = "↻";
 
 const CALENDAR_COLORS = ["cyan", "yellow", "magenta", "green", "blue", "white"] as const;
 
@@ -71,17 +71,16 @@ export function windowName(window: Span, timezone: string): string {
 }
 
 /** Puts each line under the heading of its day. `days` has one for each line, in order. */
-export function underDays(
-  days: readonly number[],
-  lines: readonly string[],
-  { now }: Envelope,
-  { colors }: View,
-): string[] {
+export function underDays(days: readonly number[], lines: readonly string[], { now }: Envelope, view: View): string[] {
   const today = dayOf(now);
   return indented(lines).flatMap((line, index) => {
     const day = days[index];
     if (day === undefined || day === days[index - 1]) return [line];
-    const relative = RELATIVE_DAYS[day - today];
-    return ["", colors.bold(dayName(day, today)) + (relative ? colors.dim(` (${relative})`) : ""), line];
+    return ["", dayHeading(day, today, view), line];
   });
+}
+
+export function dayHeading(day: number, today: number, { colors }: View): string {
+  const relative = RELATIVE_DAYS[day - today];
+  return colors.bold(dayName(day, today)) + (relative ? colors.dim(` (${relative})`) : "");
 }

@@ -143,25 +143,33 @@ export function getTasks(calendars: readonly Calendar[], query: TaskQuery = {}):
 }
 
 /**
- * The same tasks with each subtask after its parent. One whose parent is not among them stands by itself, and so does
- * the first in a circle of parents.
+ * The same tasks with each subtask after its parent. A family of tasks stands where its first member did, which is its
+ * `lead`, so that an urgent subtask is not buried. A circle of parents is cut open.
  */
 export function nestTasks<Each extends Pick<Task, "calendar_id" | "uid"> & { parent_uid?: string | undefined }>(
   tasks: readonly Each[],
-): { task: Each; depth: number }[] {
+): { task: Each; depth: number; lead: Each }[] {
   const keyOf = ({ calendar_id }: Each, uid: string | undefined): string => JSON.stringify([calendar_id, uid]);
-  const keys = new Set(tasks.map((task) => keyOf(task, task.uid)));
+  const byKey = groupBy(tasks, (task) => keyOf(task, task.uid));
   const children = groupBy(tasks, (task) => keyOf(task, task.parent_uid));
-  const nested = new Map<Each, number>();
-  for (const root of [...tasks.filter((task) => !keys.has(keyOf(task, task.parent_uid))), ...tasks]) {
-    const stack: [Each, number][] = [[root, 0]];
+  const nested = new Map<Each, { task: Each; depth: number; lead: Each }>();
+  for (const lead of tasks) {
+    const line = new Set<Each>();
+    for (
+      let it: Each | undefined = lead;
+      it && !line.has(it) && !nested.has(it);
+      it = byKey.get(keyOf(it, it.parent_uid))?.[0]
+    )
+      line.add(it);
+    const stack = [...line].slice(-1).map((task) => ({ task, depth: 0, lead }));
     for (let next = stack.pop(); next; next = stack.pop()) {
-      const [task, depth] = next;
+      const { task, depth } = next;
       if (nested.has(task)) continue;
-      nested.set(task, depth);
-      for (const child of children.get(keyOf(task, task.uid))?.toReversed() ?? []) stack.push([child, depth + 1]);
+      nested.set(task, next);
+      for (const child of children.get(keyOf(task, task.uid))?.toReversed() ?? [])
+        stack.push({ task: child, depth: depth + 1, lead });
       children.delete(keyOf(task, task.uid));
     }
   }
-  return Array.from(nested, ([task, depth]) => ({ task, depth }));
+  return [...nested.values()];
 }

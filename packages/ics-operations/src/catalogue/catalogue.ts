@@ -16,6 +16,8 @@ import { calendarOverviewOperation, listCalendarsOperation } from "../reading/li
 import { nextOccurrencesOperation, readEventOperation } from "../reading/read-event.js";
 import { resolveDatetimeOperation } from "../reading/resolve-datetime.js";
 import { searchEventsOperation } from "../reading/search-events.js";
+import { listTasksOperation } from "../tasks/list-tasks.js";
+import { createTaskOperation, deleteTaskOperation, updateTaskOperation } from "../tasks/task-operations.js";
 import { importEventsOperation } from "../transfer/import-operation.js";
 import { checkChangesOperation } from "../watch/check-changes.js";
 import { createCalendarOperation, deleteCalendarOperation } from "../writing/calendar-operations.js";
@@ -44,6 +46,7 @@ export const operations: readonly Operation[] = [
   resolveDatetimeOperation,
   findMeetingTimeOperation,
   checkChangesOperation,
+  listTasksOperation,
   createEventOperation,
   updateEventOperation,
   deleteEventOperation,
@@ -51,6 +54,9 @@ export const operations: readonly Operation[] = [
   excludeOccurrenceOperation,
   markDoneOperation,
   respondToEventOperation,
+  createTaskOperation,
+  updateTaskOperation,
+  deleteTaskOperation,
   importEventsOperation,
   createCalendarOperation,
   deleteCalendarOperation,

@@ -36,7 +36,7 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   name: string;
   title: string;
   /**
-   * The description that an agent reads. Keep it short: all names, descriptions and input schemas must fit in 20 KB.
+   * The description that an agent reads. Keep it short: all names, descriptions and input schemas must fit in 24 KB.
    */
   description: string;
   /** A strict object without nested objects, which every MCP client can handle. */

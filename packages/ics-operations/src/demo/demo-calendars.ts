@@ -23,12 +23,22 @@ export interface DemoEvent {
   lines?: string[];
 }
 
+export interface DemoTask {
+  uid: string;
+  title: string;
+  /** Days from today. */
+  dueIn?: number;
+  /** More content lines. */
+  lines?: string[];
+}
+
 export interface DemoCalendar {
   name: string;
   description: string;
   /** Absent for my calendars. Their times float, so that they look right in every zone. */
   person?: { timezone: string; workingHours: string };
   events: DemoEvent[];
+  tasks?: DemoTask[];
 }
 
 const WEEKDAYS: Day[] = ["MO", "TU", "WE", "TH", "FR"];
@@ -82,10 +92,23 @@ const HOME: DemoEvent[] = [
   { uid: "recycling", title: "Recycling", on: ["MO"], length: 1, rhythm: [2, 1] },
 ];
 
+// biome-ignore format: one task a line
+const WORK_TASKS: DemoTask[] = [
+  { uid: "expenses", title: "File the travel expenses", dueIn: -2, lines: ["PRIORITY:5"] },
+  { uid: "report", title: "Send the quarterly report", dueIn: 3, lines: ["PRIORITY:1"] },
+  { uid: "figures", title: "Collect the figures", dueIn: 3, lines: ["RELATED-TO:report@example.com"] },
+  { uid: "outline", title: "Write the outline", lines: ["RELATED-TO:report@example.com", "STATUS:COMPLETED"] },
+];
+
+const HOME_TASKS: DemoTask[] = [
+  { uid: "plants", title: "Water the plants", dueIn: 1, lines: ["RRULE:FREQ=WEEKLY"] },
+  { uid: "passport", title: "Renew the passport", lines: ["PRIORITY:9"] },
+];
+
 /** Each weekday has free time, and each week has one conflict. */
 export const DEMO_CALENDARS: Record<string, DemoCalendar> = {
-  work: { name: "Work", description: "Meetings and focus time", events: WORK },
-  home: { name: "Home", description: "Appointments and evenings", events: HOME },
+  work: { name: "Work", description: "Meetings and focus time", events: WORK, tasks: WORK_TASKS },
+  home: { name: "Home", description: "Appointments and evenings", events: HOME, tasks: HOME_TASKS },
   ana: {
     name: "Ana",
     description: "A colleague in New York",

@@ -3,7 +3,15 @@ import type { Source, SourceSettings, Store } from "ics-sources/internal";
 import type { Config } from "../configuration/config.js";
 import { unknownCalendar } from "../workspace/choose-calendars.js";
 import type { WorkspaceReadOptions } from "../workspace/workspace.js";
-import { CYCLE_WEEKS, type Day, DEMO_CALENDARS, DEMO_ME, type DemoCalendar, type DemoEvent } from "./demo-calendars.js";
+import {
+  CYCLE_WEEKS,
+  type Day,
+  DEMO_CALENDARS,
+  DEMO_ME,
+  type DemoCalendar,
+  type DemoEvent,
+  type DemoTask,
+} from "./demo-calendars.js";
 
 /** What `--demo` puts in place of the configured calendars and people. */
 export function demoConfig(): Pick<Config, "isDemo" | "me" | "calendars" | "people"> {
@@ -22,15 +30,14 @@ export function demoConfig(): Pick<Config, "isDemo" | "me" | "calendars" | "peop
 export function openDemo(name: string, { id, optionsFor, clock }: SourceSettings): Source {
   const demo = DEMO_CALENDARS[name];
   if (!demo) throw unknownCalendar(name, Object.keys(DEMO_CALENDARS));
-  let latest: { firstWeek: number; calendar: Calendar } | undefined;
+  let latest: { today: number; calendar: Calendar } | undefined;
   const store: Store = {
     id,
     kind: "demo",
     async read(options?: WorkspaceReadOptions) {
-      const firstWeek = firstWeekAt(options?.nowMs ?? clock());
-      if (latest?.firstWeek !== firstWeek) {
-        latest = { firstWeek, calendar: parseCalendar(demoText(demo, firstWeek), { id, ...optionsFor(id) }) };
-      }
+      const today = Math.floor((options?.nowMs ?? clock()) / DAY_MS);
+      if (latest?.today !== today)
+        latest = { today, calendar: parseCalendar(demoText(demo, today * DAY_MS), { id, ...optionsFor(id) }) };
       return { calendar: latest.calendar };
     },
   };
@@ -50,11 +57,14 @@ function firstWeekAt(nowMs: number): number {
 }
 
 /**
- * Writes the calendar as iCalendar. A week always has the same events, whatever `firstWeek` is. Series go on after the
+ * Writes the calendar as iCalendar. A week always has the same events, whatever `todayMs` is. Series go on after the
  * last single event.
  */
-function demoText({ name, person, events }: DemoCalendar, firstWeek: number): string {
-  const body = events.flatMap((event) => componentsOf(event, firstWeek, person?.timezone));
+function demoText({ name, person, events, tasks = [] }: DemoCalendar, todayMs: number): string {
+  const body = [
+    ...events.flatMap((event) => componentsOf(event, firstWeekAt(todayMs), person?.timezone)),
+    ...tasks.flatMap((task) => taskComponent(task, todayMs)),
+  ];
   const head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//ics//demo//EN", `X-WR-CALNAME:${name}`];
   return [...head, ...body, "END:VCALENDAR", ""].join("\r\n");
 }
@@ -99,7 +109,16 @@ function componentsOf(event: DemoEvent, firstWeek: number, zone: string | undefi
   return [...component(uid, master), ...overrides];
 }
 
+function taskComponent({ uid, title, dueIn, lines = [] }: DemoTask, todayMs: number): string[] {
+  const due = dueIn === undefined ? [] : [`DUE;VALUE=DATE:${dateAt(todayMs + dueIn * DAY_MS)}`];
+  const head = [`UID:${uid}@example.com`, `DTSTAMP:${dateAt(todayMs)}T000000Z`, `SUMMARY:${title}`];
+  return ["BEGIN:VTODO", ...head, ...due, ...lines, "END:VTODO"];
+}
+
 function dateOf(week: number, day: Day): string {
-  const date = new Date(FIRST_MONDAY_MS + (week * 7 + DAYS.indexOf(day)) * DAY_MS);
-  return date.toISOString().slice(0, 10).replaceAll("-", "");
+  return dateAt(FIRST_MONDAY_MS + (week * 7 + DAYS.indexOf(day)) * DAY_MS);
+}
+
+function dateAt(ms: number): string {
+  return new Date(ms).toISOString().slice(0, 10).replaceAll("-", "");
 }

@@ -40,9 +40,9 @@ function invented(name: string, rest: Partial<Operation>): Operation {
 
 const EVERY_TOOL = operations.map((operation) => describeTool(operation, {}));
 
-test("the names, descriptions and input schemas of the whole catalogue fit in 20 KB", () => {
+test("the names, descriptions and input schemas of the whole catalogue fit in 24 KB", () => {
   const sent = EVERY_TOOL.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-  expect(Buffer.byteLength(JSON.stringify(sent))).toBeLessThanOrEqual(20_000);
+  expect(Buffer.byteLength(JSON.stringify(sent))).toBeLessThanOrEqual(24_000);
 });
 
 test.each(EVERY_TOOL)("$name has a shape that every client takes", ({ name, title, inputSchema, outputSchema }) => {

@@ -140,6 +140,7 @@ const READING_INSTRUCTIONS = [
   "These tools tell what is on the user's calendars and when they are free.",
   "Start with list_calendars: it gives the calendar ids, the people, the working hours and the time now.",
   "Use get_events for an agenda, and find_free_time for availability rather than working gaps out yourself.",
+  "To-dos are not events: list_tasks has them.",
   'Times may be words, such as "friday 14:00" or "next week". Take weekdays from results and do not guess them.',
   "When complete is false, errors names the calendars that are missing, stale or partly unreadable. Tell the user, and do not call that time free.",
   "A result with next_cursor is one page. Repeat the call with that as cursor for the rest.",

@@ -1,4 +1,4 @@
-import { namedZone, optionsOf, summarizeCalendar } from "ics-core/internal";
+import { countTasks, namedZone, optionsOf, summarizeCalendar } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, readArguments, zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
@@ -50,6 +50,7 @@ export const listCalendarsOperation = defineOperation({
     resultSchema({
       calendars: z.array(calendarSchema()),
       ...pageFields(),
+      task_lists: z.array(calendarSchema().pick({ id: true, name: true, writable: true, owner: true })).optional(),
       declared: z.array(listedDeclaredSchema()).optional(),
       people: z.array(personSchema()),
       default_calendar: z.string().optional(),
@@ -62,16 +63,26 @@ export const listCalendarsOperation = defineOperation({
     const { config } = workspace;
     const answer = new Answer(context, input.tz);
     const calendars: ChosenCalendar[] = [];
-    for (const chosen of await workspace.read(input.calendar_ids, { everyone: true, nowMs })) {
+    const how = { everyone: true, nowMs, call: answer };
+    const all = await workspace.choose(input.calendar_ids, { ...how, holding: "any" });
+    // Task lists are not read, so that a failing one does not make the answer incomplete.
+    const taskLists = all.filter(({ store }) => store?.only === "tasks");
+    for (const chosen of await workspace.read(input.calendar_ids, how)) {
+      if (chosen.isOfOtherKind || taskLists.some(({ id }) => id === chosen.id)) continue;
       if (isEmptySource(chosen)) answer.warn(`${chosen.id} holds no calendars.`);
       else calendars.push(chosen);
     }
+    const listedTaskLists = taskLists.map((chosen) => {
+      const { id, name, writable, owner } = listed(chosen, answer, context.readOnly);
+      return { id, name, writable, owner };
+    });
     answer.record(calendars);
     const declared = await listDeclared(workspace, input.calendar_ids, answer);
     const { items, ...paging } = answer.page(calendars, input, (chosen) => listed(chosen, answer, context.readOnly));
     return answer.finish({
       calendars: items,
       ...paging,
+      task_lists: taskLists.length > 0 ? answer.bounded(listedTaskLists) : undefined,
       declared,
       people: config.people.map((person) => ({
         name: person.name,
@@ -129,6 +140,7 @@ export const calendarOverviewOperation = defineOperation({
           name: z.string().optional(),
           events: z.number(),
           series: z.number(),
+          tasks: z.number().optional(),
           first: z.string().optional(),
           last: z.string().optional(),
           endless: z.boolean(),
@@ -144,16 +156,21 @@ export const calendarOverviewOperation = defineOperation({
   async handler(input, context) {
     const answer = new Answer(context, input.tz);
     const zone = namedZone(answer.query.timeZone);
-    const { items, ...paging } = answer.page(await answer.read(input.calendar_ids), input, (calendar) => {
-      const problems = [...calendar.problems];
-      return {
-        id: calendar.id,
-        name: calendar.name,
-        ...summarizeCalendar(calendar, zone, answer.query.onError),
-        problems: fitting(problems, answer.limits.problemsBytes),
-        problems_total: problems.length,
-      };
-    });
+    const { items, ...paging } = answer.page(
+      await answer.read(input.calendar_ids, undefined, "any"),
+      input,
+      (calendar) => {
+        const problems = [...calendar.problems];
+        return {
+          id: calendar.id,
+          name: calendar.name,
+          ...summarizeCalendar(calendar, zone, answer.query.onError),
+          tasks: countTasks(calendar) || undefined,
+          problems: fitting(problems, answer.limits.problemsBytes),
+          problems_total: problems.length,
+        };
+      },
+    );
     return answer.finish({ calendars: items, ...paging });
   },
 });

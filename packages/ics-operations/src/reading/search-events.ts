@@ -6,6 +6,7 @@ import { defineOperation } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, windowSchema } from "../results/envelope.js";
 import { eventSchema, listedEvent } from "../results/event.js";
+import { warnOfMatchingTasks } from "../tasks/list-tasks.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
 /** Searches events by their words, people or place. */
@@ -40,6 +41,8 @@ export const searchEventsOperation = defineOperation({
     const window = searchWindow(search);
     const calendars = await answer.read(input.calendar_ids, window);
     const found = answer.work(() => searchEvents(calendars, search));
+    if (found.length === 0 && query?.trim() && !regex && !attendee && !location)
+      await warnOfMatchingTasks(query, input.calendar_ids, answer, context);
     answer.allowToList(calendars, window);
     const { items, ...paging } = answer.page(found, input, (occurrence) => {
       const event = listedEvent(occurrence, context);

@@ -17,7 +17,12 @@ import {
 import type { ArgumentsOf, windowArguments } from "../catalogue/arguments.js";
 import type { Limits } from "../catalogue/limits.js";
 import type { CallContext } from "../catalogue/operation.js";
-import { type ChosenCalendar, calendarsRead, requireReadable } from "../workspace/choose-calendars.js";
+import {
+  type ChooseOptions,
+  type ChosenCalendar,
+  calendarsRead,
+  requireReadable,
+} from "../workspace/choose-calendars.js";
 import type { CalendarError, Envelope } from "./envelope.js";
 import { fitting, jsonBytes, type Page, type PageRequest, pageOf, stepsToWrite } from "./paging.js";
 
@@ -119,8 +124,12 @@ export class Answer {
   /**
    * Returns the chosen calendars that can be read, and reports the others in `errors`. Rejects when none can be read.
    */
-  async read(calendarIds: readonly string[] | undefined, window?: Window): Promise<Calendar[]> {
-    const chosen = await this.#context.workspace.read(calendarIds, { nowMs: this.#context.nowMs });
+  async read(
+    calendarIds: readonly string[] | undefined,
+    window?: Window,
+    holding?: ChooseOptions["holding"],
+  ): Promise<Calendar[]> {
+    const chosen = await this.#context.workspace.read(calendarIds, { nowMs: this.#context.nowMs, holding, call: this });
     const calendars = requireReadable(chosen);
     this.record(chosen);
     if (window) this.warnOfProblems(calendars, window);

@@ -57,7 +57,7 @@ export async function addCalendar(options: AddCalendarOptions): Promise<AddCalen
   const values = entryValues(options, place);
 
   const workspace = await createWorkspace((await edit(values, place, options)).config, options);
-  const calendars = await workspace.read([id], { fresh: true });
+  const calendars = await workspace.read([id], { fresh: true, holding: "any" });
   if (!calendars.some(isUsable)) {
     const { code, class: errorClass, message } = failureOf(calendars);
     throw new IcsError(code, `Nothing was added. ${message}`, { class: errorClass, calendarId: id });

@@ -33,7 +33,7 @@ export interface CheckOptions {
 /** Reads every calendar from its provider, whatever is cached. `complete` says whether all of them could be read. */
 export async function checkCalendars(workspace: Workspace, options: CheckOptions): Promise<CheckResult> {
   const { nowMs, calendarIds } = options;
-  const tried = await workspace.read(calendarIds, { everyone: true, fresh: true, nowMs });
+  const tried = await workspace.read(calendarIds, { everyone: true, holding: "any", fresh: true, nowMs });
   return describeCheck(workspace, tried, options);
 }
 

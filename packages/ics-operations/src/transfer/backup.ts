@@ -82,7 +82,7 @@ export async function backUpCalendars(options: BackupOptions, context: CallConte
       `${oneLine(folder)} belongs to ${quoteId(holder)}, where each backup would be read as one more calendar. Name another folder.`,
     );
   }
-  const chosen = await workspace.read(options.calendarIds, { fresh: true, nowMs, call: answer });
+  const chosen = await workspace.read(options.calendarIds, { fresh: true, holding: "any", nowMs, call: answer });
   answer.record(chosen);
   await onDisk(folder, "write", () => mkdir(folder, { recursive: true, mode: 0o700 }));
   const names = fileNames(chosen.map(({ id }) => id));

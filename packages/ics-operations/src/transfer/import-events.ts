@@ -21,7 +21,7 @@ import { tellingOf } from "../commit/telling.js";
 import { inTurn } from "../commit/writable-calendar.js";
 import { Answer } from "../results/answer.js";
 import { fitting } from "../results/paging.js";
-import { chooseDestination } from "../writing/choose-calendar.js";
+import { chooseDestination, holdsOnlyTasks } from "../writing/choose-calendar.js";
 import { beginReading, listConflicts } from "../writing/conflicts.js";
 import { copyPlaceOf, copyWarnings } from "../writing/copy-place.js";
 import { optionalPart } from "../writing/write-result.js";
@@ -129,9 +129,13 @@ export async function importEvents(
   context: CallContext,
 ): Promise<ImportResult> {
   const answer = new Answer(context, input.tz);
-  const { calendar, assumed } = await chooseDestination(context.workspace, input.calendar_id || undefined, answer);
-  const copy = await copyPlaceOf(calendar, input, context);
+  const calendarId = input.calendar_id || undefined;
+  const named = calendarId && (await context.workspace.choose([calendarId], { call: answer, holding: "any" }));
   const sources = await readSources();
+  // A calendar that is named takes what it can hold, and the rest is listed as skipped.
+  const holding = named?.length === 1 ? "any" : sources.every(holdsOnlyTasks) ? "tasks" : "events";
+  const { calendar, assumed } = await chooseDestination(context.workspace, calendarId, { call: answer, holding });
+  const copy = await copyPlaceOf(calendar, input, context);
   const { plan, outcome, committed, others } = await inTurn([calendar.source], async () => {
     const writer = await calendar.open({ call: answer });
     const target = {

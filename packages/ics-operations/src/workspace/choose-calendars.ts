@@ -1,6 +1,6 @@
 import { type Calendar, IcsError } from "ics-core";
 import { didYouMean, icsError, listSome, oneLine } from "ics-core/internal";
-import type { CallOptions, Reading, Store } from "ics-sources/internal";
+import type { CallOptions, ItemKind, Reading, Store } from "ics-sources/internal";
 import { toIcsError } from "../catalogue/failure.js";
 import { type Config, type PersonConfig, quoteId, sourceIdOf } from "../configuration/config.js";
 import type { ConfiguredSource } from "./source.js";
@@ -20,6 +20,8 @@ export interface ChosenCalendar {
    */
   reading?: Reading | undefined;
   error?: IcsError | undefined;
+  /** Set when its `error` says no more than that it holds another kind of item. */
+  isOfOtherKind?: boolean | undefined;
 }
 
 export const STATUSES = ["ok", "stale", "partial", "error"] as const;
@@ -85,6 +87,8 @@ export interface Selection {
 export interface ChooseOptions extends CallOptions {
   /** Without ids, take other people's calendars too. */
   everyone?: boolean | undefined;
+  /** Take only those that can hold this. Defaults to `events`. */
+  holding?: ItemKind | "any" | undefined;
 }
 
 const MAX_LISTED_IDS = 20;
@@ -102,7 +106,7 @@ export async function chooseCalendars(
   if (sources.length === 0) throw noCalendars(config);
   const select = (source: ConfiguredSource, pick: (all: ChosenCalendar[]) => ChosenCalendar[]): Selection => ({
     source,
-    choose: async () => pick(await calendarsIn(source, options)),
+    choose: async () => ofKind(pick(await calendarsIn(source, options)), options.holding ?? "events", calendarIds),
   });
   if (!calendarIds?.length) {
     if (options.everyone) return sources.map((source) => select(source, (all) => withMissing(source, all)));
@@ -117,6 +121,48 @@ export async function chooseCalendars(
   });
 }
 
+/** The error for a calendar that is asked for a kind of item which it cannot hold. */
+export function otherKindError(id: string, wanted: ItemKind, note?: string): IcsError {
+  if (wanted === "events")
+    return icsError("not_a_calendar", `${quoteId(id)} is a task list, which holds no events. Name a calendar.`);
+  const advice = 'Use a task list, or make one with "ics calendars create NAME --tasks".';
+  return icsError("unsupported_by_provider", `${note ?? `${quoteId(id)} holds no tasks.`} ${advice}`);
+}
+
+/**
+ * Leaves out the calendars of one source that cannot hold this kind. One that was named becomes a failure, and so does a
+ * source that has no other.
+ */
+function ofKind(
+  all: ChosenCalendar[],
+  wanted: ItemKind | "any",
+  calendarIds: readonly string[] = [],
+): ChosenCalendar[] {
+  const [first] = all;
+  if (wanted === "any" || !first) return all;
+  const kept = all.flatMap((chosen) => {
+    const { id, source, store } = chosen;
+    if ((store?.only ?? wanted) === wanted) return chosen;
+    const isNamed = calendarIds.includes(id) && id !== source.id;
+    return isNamed ? failed(source, id, otherKindError(id, wanted, store?.otherKindNote)) : [];
+  });
+  if (kept.length > 0) return kept;
+  const { source, store } = first;
+  const isAccount = wanted === "events" && first.id !== source.id;
+  const error = isAccount ? emptySource() : otherKindError(source.id, wanted, store?.otherKindNote);
+  return [{ ...failed(source, source.id, error), isOfOtherKind: true }];
+}
+
+/** A source of another kind is no failure beside one of the right kind. */
+export function withoutOtherKinds(chosen: ChosenCalendar[]): ChosenCalendar[] {
+  const kept = chosen.filter(({ isOfOtherKind }) => !isOfOtherKind);
+  return kept.length > 0 ? kept : chosen;
+}
+
+function emptySource(): IcsError {
+  return icsError("empty_source", "It holds no calendars. Check that it is the right place, or put a calendar in it.");
+}
+
 /** Every calendar in a source. When they cannot be listed, the result is the source itself with the error. */
 export async function calendarsIn(source: ConfiguredSource, options?: CallOptions): Promise<ChosenCalendar[]> {
   const { id, owners } = source;
@@ -126,10 +172,7 @@ export async function calendarsIn(source: ConfiguredSource, options?: CallOption
   } catch (error) {
     return [failed(source, id, toIcsError(error))];
   }
-  if (stores.length === 0) {
-    const message = "It holds no calendars. Check that it is the right place, or put a calendar in it.";
-    return [failed(source, id, icsError("empty_source", message))];
-  }
+  if (stores.length === 0) return [failed(source, id, emptySource())];
   return stores.map((store) => ({
     id: store.id,
     kind: store.kind,

@@ -4,7 +4,13 @@ import { toIcsError } from "../catalogue/failure.js";
 import type { CalendarConfig, Config } from "../configuration/config.js";
 import { type ConfigOptions, calendarsOfSources, loadConfig, systemZone } from "../configuration/load-config.js";
 import { userFolder } from "../configuration/places.js";
-import { type ChooseOptions, type ChosenCalendar, chooseCalendars, type Selection } from "./choose-calendars.js";
+import {
+  type ChooseOptions,
+  type ChosenCalendar,
+  chooseCalendars,
+  type Selection,
+  withoutOtherKinds,
+} from "./choose-calendars.js";
 import { type ConfiguredSource, openSource } from "./source.js";
 
 /** Tells that the read of a remote source has started or finished. A read from a fresh replica finishes at once. */
@@ -81,11 +87,11 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
     },
     async choose(calendarIds, how = {}) {
       const picks = await chooseCalendars(config, sources, calendarIds, how);
-      return (await Promise.all(picks.map(({ choose }) => choose()))).flat();
+      return withoutOtherKinds((await Promise.all(picks.map(({ choose }) => choose()))).flat());
     },
     async read(calendarIds, how = {}) {
       const picks = await chooseCalendars(config, sources, calendarIds, how);
-      return (await Promise.all(picks.map((pick) => readSource(pick, how)))).flat();
+      return withoutOtherKinds((await Promise.all(picks.map((pick) => readSource(pick, how)))).flat());
     },
     openPath: (id, path) => openSource({ id, location: { kind: "path", path } }, context),
     openTyped: (text) =>

@@ -38,6 +38,7 @@ export const createCalendarOperation = defineOperation({
     z.strictObject({
       name: z.string().trim().min(1),
       account: z.string().optional().describe("The ID of ID/NAME"),
+      tasks: z.boolean().optional().describe("Make a task list"),
       ...zoneArgument(),
     }),
   output: () =>
@@ -48,7 +49,7 @@ export const createCalendarOperation = defineOperation({
       name: z.string(),
       account: z.string(),
     }),
-  async handler({ name, account, tz }, context) {
+  async handler({ name, account, tasks, tz }, context) {
     const answer = new Answer(context, tz);
     const source = chooseAccount(context.workspace, account || undefined);
     const { calendars } = source;
@@ -60,9 +61,9 @@ export const createCalendarOperation = defineOperation({
       `${source.id}/${calendarSlug(name)}`,
       source,
       context.workspace.config,
-      async () => (store = await calendars.create(name)),
+      async () => (store = await calendars.create(name, tasks ? "tasks" : "events")),
     );
-    const summary = `Created the calendar ${quote(name)}`;
+    const summary = `Created the ${tasks ? "task list" : "calendar"} ${quote(name)}`;
     const { changeId, warnings } = await inTurn([source], () =>
       commit({ operation: "create_calendar", summary, calendars: [step] }, context),
     );
@@ -173,7 +174,7 @@ export const deleteCalendarOperation = defineOperation({
  */
 async function calendarToDelete(workspace: Workspace, id: string, call: object): Promise<WritableCalendar> {
   refuseReadOnlySource(workspace, id);
-  const calendars = await workspace.choose([id], { call });
+  const calendars = await workspace.choose([id], { call, holding: "any" });
   const chosen = calendars.find((candidate) => candidate.id === id);
   if (chosen) return requireWritable(chosen);
   throw invalidArgument(`${quoteId(id)} is a folder or account. Name one calendar in it: ${listIds(calendars)}.`);

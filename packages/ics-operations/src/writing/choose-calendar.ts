@@ -1,5 +1,16 @@
-import { IcsError } from "ics-core";
-import { checkPlaced, type ErrorMessage, findEvent, hasEvent, icsError, quote } from "ics-core/internal";
+import { type Calendar, IcsError } from "ics-core";
+import {
+  checkPlaced,
+  countTasks,
+  type ErrorMessage,
+  eventUidsOf,
+  findEvent,
+  hasEvent,
+  hasTask,
+  icsError,
+  isTaskList,
+  quote,
+} from "ics-core/internal";
 import {
   isWritable,
   mayBeWritable,
@@ -9,7 +20,15 @@ import {
   type WritableCalendar,
 } from "../commit/writable-calendar.js";
 import { quoteId } from "../configuration/config.js";
-import { type ChosenCalendar, failureOf, isEmptySource, listIds } from "../workspace/choose-calendars.js";
+import {
+  type ChooseOptions,
+  type ChosenCalendar,
+  calendarsRead,
+  failureOf,
+  isEmptySource,
+  listIds,
+  otherKindError,
+} from "../workspace/choose-calendars.js";
 import type { Workspace, WorkspaceReadOptions } from "../workspace/workspace.js";
 
 /** The calendar that a write goes to, and what the result should say about that choice. */
@@ -20,34 +39,60 @@ export interface Destination {
   warning?: string | undefined;
 }
 
-/** The calendar for new events: the named one, else `default_calendar`, else the only one of mine that is writable. */
+/**
+ * The calendar for a new item: the named one, else `default_calendar`, else the only one of mine that is writable. A task
+ * goes to my only task list before that.
+ */
 export async function chooseDestination(
   workspace: Workspace,
   calendarId: string | undefined,
-  call: object,
+  options: ChooseOptions,
 ): Promise<Destination> {
   const { defaultCalendar } = workspace.config;
-  const named = calendarId ?? defaultCalendar;
+  const isTask = options.holding === "tasks";
+  const named = calendarId ?? (isTask ? undefined : defaultCalendar);
   if (named !== undefined) refuseReadOnlySource(workspace, named);
-  const calendars = await workspace.choose(named === undefined ? undefined : [named], { call });
-  const writable = calendars.filter(isWritable);
+  const calendars = await workspace.choose(named === undefined ? undefined : [named], options);
+  const all = calendars.filter(isWritable);
   const unlisted = calendars.filter((chosen) => !chosen.store && mayBeWritable(chosen.source));
-  const [only] = writable;
   // An account that is down must not make another calendar the only writable one.
-  if (unlisted.some((chosen) => !only || !isEmptySource(chosen))) throw unlistedError(unlisted, only);
-  if (!only) throw nothingWritable(calendars, workspace);
-  const chosen = writable.length === 1 ? only : writable.find(({ id }) => id === defaultCalendar);
+  if (unlisted.some((chosen) => !all[0] || !isEmptySource(chosen))) throw unlistedError(unlisted, all[0]);
+  if (!all[0]) throw await nothingWritable(calendars, workspace, options);
+  const taskLists = all.length > 1 ? await taskListsAmong(all, options) : [];
+  const fitting = isTask
+    ? taskLists
+    : all.filter((chosen) => !taskLists.includes(chosen) || chosen.id === defaultCalendar);
+  const writable = fitting.length > 0 ? fitting : all;
+  const chosen = writable.length === 1 ? writable[0] : all.find(({ id }) => id === defaultCalendar);
   if (!chosen) {
     throw icsError(
       "ambiguous_calendar",
       (nameOf) =>
-        `Several calendars can take the event: ${listIds(writable)}. Name one with ${nameOf("calendar_id")}, or set default_calendar in the configuration.`,
+        `Several calendars can take the ${isTask ? "task" : "event"}: ${listIds(writable)}. Name one with ${nameOf("calendar_id")}, or set default_calendar in the configuration.`,
     );
   }
-  const isDefault = defaultCalendar !== undefined && (calendarId === undefined || writable.length > 1);
-  const reason = isDefault ? "the default one" : "the only one that is writable";
-  const assumed = chosen.id === calendarId ? undefined : `the calendar is ${quoteId(chosen.id)}, ${reason}`;
-  return { calendar: requireWritable(chosen), assumed };
+  const isDefault = writable.length > 1 || (calendarId === undefined && named !== undefined);
+  const isAmongOthers = isTask || all.length > 1;
+  const only = `the only ${isTask && taskLists.length > 0 ? "task list" : isAmongOthers ? "one that can take it" : "one that is writable"}`;
+  const assumed = `the calendar is ${quoteId(chosen.id)}, ${isDefault ? "the default one" : only}`;
+  return { calendar: requireWritable(chosen), assumed: chosen.id === calendarId ? undefined : assumed };
+}
+
+/** A server says which of its calendars are task lists. A file is one when it was made so, or holds only tasks. */
+async function taskListsAmong(calendars: readonly ChosenCalendar[], options: ChooseOptions): Promise<ChosenCalendar[]> {
+  const answers = calendars.map(async ({ source, store }) => {
+    if (source.isRemote) return store?.only === "tasks";
+    const reading = await store?.read(options).catch(() => undefined);
+    return (
+      reading !== undefined && !reading.error && (isTaskList(reading.calendar) || holdsOnlyTasks(reading.calendar))
+    );
+  });
+  const areLists = await Promise.all(answers);
+  return calendars.filter((_, index) => areLists[index]);
+}
+
+export function holdsOnlyTasks(calendar: Calendar): boolean {
+  return countTasks(calendar) > 0 && eventUidsOf(calendar).length === 0;
 }
 
 function unlistedError(unlisted: readonly ChosenCalendar[], other: ChosenCalendar | undefined): IcsError {
@@ -61,7 +106,16 @@ function unlistedError(unlisted: readonly ChosenCalendar[], other: ChosenCalenda
   return new IcsError(failure.code, (nameOf) => failure.message + advice(nameOf), failure);
 }
 
-function nothingWritable([first]: readonly ChosenCalendar[], { sources }: Workspace): IcsError {
+async function nothingWritable(
+  [first]: readonly ChosenCalendar[],
+  workspace: Workspace,
+  options: ChooseOptions,
+): Promise<IcsError> {
+  const { sources } = workspace;
+  // For a task, the reason that helps is why the calendar that takes events does not take it.
+  const forEvents = options.holding === "tasks" ? await workspace.choose(undefined, { call: options.call }) : [];
+  const { store } = forEvents.find(isWritable) ?? {};
+  if (store?.only) return otherKindError(store.id, "tasks", store.otherKindNote);
   const theirs = sources.some((source) => mayBeWritable(source) && source.owners.size > 0);
   const reason = first ? readOnlyError(first).message : "No calendar is yours.";
   return icsError("read_only", (nameOf) =>
@@ -69,20 +123,24 @@ function nothingWritable([first]: readonly ChosenCalendar[], { sources }: Worksp
   );
 }
 
-/** The calendar that holds an event, among the named ones or else mine, and the uid that a `ref` is stored under. */
+/** The calendar that holds an event or a task, among the named ones or else mine, and the uid that a `ref` is stored under. */
 export async function chooseHolder(
   workspace: Workspace,
   { calendarId, uid, ...options }: { calendarId: string | undefined; uid: string } & WorkspaceReadOptions,
 ): Promise<Destination & { storedUid: string }> {
   if (calendarId !== undefined) refuseReadOnlySource(workspace, calendarId);
   const searched = await workspace.read(calendarId === undefined ? undefined : [calendarId], options);
+  const isTask = options.holding === "tasks";
+  const noun = isTask ? "task" : "event";
   const holders = searched.flatMap((chosen) =>
-    chosen.reading && hasEvent(chosen.reading.calendar, uid) ? [{ ...chosen, reading: chosen.reading }] : [],
+    chosen.reading && (isTask ? hasTask : hasEvent)(chosen.reading.calendar, uid)
+      ? [{ ...chosen, reading: chosen.reading }]
+      : [],
   );
   const [holder] = holders;
   if (!holder) {
-    for (const { reading } of searched) if (reading) checkPlaced(reading.calendar, uid);
-    throw missingError(searched, uid, calendarId === undefined && workspace.config.people.length > 0);
+    for (const { reading } of searched) if (reading && !isTask) checkPlaced(reading.calendar, uid);
+    throw missingError(searched, uid, noun, calendarId === undefined && workspace.config.people.length > 0);
   }
   const unread = searched.filter((chosen) => chosen.error && !holders.some(({ id }) => id === chosen.id));
   const writable = holders.filter(isWritable);
@@ -97,12 +155,12 @@ export async function chooseHolder(
   const copies = holders.filter(({ id }) => id !== chosen.id);
   const rivals = unread.filter((chosen) => mayBeWritable(chosen.source) && !isEmptySource(chosen));
   const warnings = [
-    copies.length > 0 && `The event is also in ${listIds(copies)}, where it is left as it is.`,
-    rivals.length > 0 && `The event may also be in ${listIds(rivals)}, which could not be read.`,
+    copies.length > 0 && `The ${noun} is also in ${listIds(copies)}, where it is left as it is.`,
+    rivals.length > 0 && `The ${noun} may also be in ${listIds(rivals)}, which could not be read.`,
   ];
   return {
     calendar,
-    storedUid: findEvent([chosen.reading.calendar], { uid }).main.uid,
+    storedUid: isTask ? uid : findEvent([chosen.reading.calendar], { uid }).main.uid,
     assumed: writable.length > 1 ? `the calendar is ${quoteId(chosen.id)}, the default one` : undefined,
     warning: warnings.filter(Boolean).join(" ") || undefined,
   };
@@ -112,7 +170,12 @@ export async function chooseHolder(
  * The error for a uid that was not found. Its code is `not_found` only when every calendar was read whole and up to
  * date, because a caller takes that code to mean that the event is gone.
  */
-function missingError(searched: readonly ChosenCalendar[], uid: string, hasPeople: boolean): IcsError {
+function missingError(
+  searched: readonly ChosenCalendar[],
+  uid: string,
+  noun: "event" | "task",
+  hasPeople: boolean,
+): IcsError {
   const unread = searched.filter((chosen) => chosen.error && !isEmptySource(chosen));
   if (unread.length > 0) {
     return failureOf(
@@ -121,7 +184,11 @@ function missingError(searched: readonly ChosenCalendar[], uid: string, hasPeopl
     );
   }
   const where = searched.length > 0 ? ` in ${listIds(searched)}` : "";
-  const reason = `No event${where} has the uid ${quote(uid)}. A uid must match exactly; search for the event to get it.`;
+  const isTask = noun === "event" && calendarsRead(searched).some((calendar) => hasTask(calendar, uid));
+  const advice = isTask
+    ? 'It is a task: use update_task or delete_task ("ics tasks").'
+    : `A uid must match exactly; search for the ${noun} to get it.`;
+  const reason = `No ${noun}${where} has the uid ${quote(uid)}. ${advice}`;
   return icsError("not_found", (nameOf) =>
     hasPeople
       ? `${reason} Other people's calendars are searched only when ${nameOf("calendar_id")} names them.`

@@ -11,11 +11,13 @@ import {
   type UpdateEventOptions,
   updateEvent,
 } from "ics-core";
+import { isTaskList } from "ics-core/internal";
 import * as z from "zod";
 import type { ArgumentsOf } from "../catalogue/arguments.js";
 import { defineOperation, type Operation } from "../catalogue/operation.js";
 import { hasWritableCalendars } from "../commit/writable-calendar.js";
 import { Answer } from "../results/answer.js";
+import { otherKindError } from "../workspace/choose-calendars.js";
 import {
   eventArguments,
   fieldArguments,
@@ -46,7 +48,7 @@ export const createEventOperation = defineOperation({
   output: writeResultSchema,
   async handler(input, context) {
     const answer = new Answer(context, input.tz);
-    const destination = await chooseDestination(context.workspace, input.calendar_id || undefined, answer);
+    const destination = await chooseDestination(context.workspace, input.calendar_id || undefined, { call: answer });
     // The uid is random. On a server the edit starts from a blank calendar, so a uid derived from that text could be
     // another event's.
     const uid = input.uid || crypto.randomUUID();
@@ -57,7 +59,10 @@ export const createEventOperation = defineOperation({
       operation: "create_event",
       verb: "Created",
       checksConflicts: true,
-      edit: (calendar, options) => createEvent(calendar, { ...options, ...fields }),
+      edit(calendar, options) {
+        if (isTaskList(calendar)) throw otherKindError(destination.calendar.id, "events");
+        return createEvent(calendar, { ...options, ...fields });
+      },
     };
     return writeEvent(write, input, answer, context);
   },

@@ -12,15 +12,26 @@ import { fitting } from "../results/paging.js";
 /** What every write to an event gives. */
 export type WriteResult = z.input<ReturnType<typeof writeResultSchema>>;
 
-export function writeResultSchema() {
-  const text = z.string().optional();
-  return resultSchema({
+/** What every write to an event or a task gives. */
+export type ItemWriteFields = z.input<z.ZodObject<ReturnType<typeof itemWriteFields>>>;
+
+export function itemWriteFields() {
+  return {
     applied: z.boolean().describe("Whether the calendar itself changed"),
     changed: z.boolean().describe("False when it already was as asked"),
     dry_run: z.literal(true).optional(),
     change_id: changeIdField(),
     calendar_id: z.string(),
-    written_to: text,
+    written_to: z.string().optional(),
+    assumed: z.array(z.string()),
+    ...patchFields(),
+  };
+}
+
+export function writeResultSchema() {
+  const text = z.string().optional();
+  return resultSchema({
+    ...itemWriteFields(),
     event: eventSchema()
       .extend({ version: text.describe("What the calendar holds now, for if_version") })
       .optional(),
@@ -35,10 +46,8 @@ export function writeResultSchema() {
         rrule: text,
       })
       .optional(),
-    assumed: z.array(z.string()),
     ...toldFields(),
     ...conflictFields(),
-    ...patchFields(),
   });
 }
 

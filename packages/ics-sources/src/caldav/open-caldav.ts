@@ -31,7 +31,7 @@ export function openCaldav(location: CaldavLocation, settings: SourceSettings): 
     },
     stores: (options) => use((opened) => opened.stores(options)),
     calendars: {
-      create: (name) => use((opened) => opened.createCalendar(name)),
+      create: (name, holding) => use((opened) => opened.createCalendar(name, holding)),
       restore: (backup, resumes) => use((opened) => opened.restoreCalendar(backup, resumes)),
     },
   };

@@ -32,6 +32,8 @@ export function openGoogle(location: GoogleLocation, settings: GoogleSettings): 
   const store: Store = {
     id,
     kind: "google",
+    only: "events",
+    otherKindNote: "Google keeps tasks in another service, Google Tasks, which ics does not use.",
     read: (options) => use((calendar) => calendar.read(options)),
     get name(): string | undefined {
       return connection.current?.replica.latest?.calendar.summary;

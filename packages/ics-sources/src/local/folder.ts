@@ -6,7 +6,7 @@ import { calendarIds, isCalendarName, isClutter } from "../calendar-name.js";
 import { resolveInside } from "../disk/confine.js";
 import { onDisk } from "../disk/file-error.js";
 import { forCalendar, unreadableStore } from "../reading.js";
-import type { CalendarMaker, Source, SourceSettings, Store } from "../store.js";
+import type { CalendarMaker, ItemKind, Source, SourceSettings, Store } from "../store.js";
 import { fileStore } from "./file-store.js";
 
 export function openFolder(folder: string, settings: SourceSettings): Pick<Source, "stores"> & CalendarMaker {
@@ -33,17 +33,17 @@ export function openFolder(folder: string, settings: SourceSettings): Pick<Sourc
     );
   }
 
-  async function create(name: string): Promise<Store> {
+  async function create(name: string, holding: ItemKind): Promise<Store> {
     const { createCalendarFile } = await import("./new-calendar.js");
     const idOf = (path: string): string => calendarIds(settings.id)(path).toLowerCase();
     const taken = new Set((await walkFolder(folder)).map(({ path }) => idOf(path)));
-    const fileName = await createCalendarFile(folder, name, (candidate) => taken.has(idOf(candidate)));
+    const fileName = await createCalendarFile(folder, name, holding, (candidate) => taken.has(idOf(candidate)));
     return fileStore(calendarIds(settings.id)(fileName), { path: join(folder, fileName), folder }, settings);
   }
 
   return {
     stores,
-    create: (name) => forCalendar(settings.id, () => create(name)),
+    create: (name, holding) => forCalendar(settings.id, () => create(name, holding)),
     restore: async (backup) => ({
       warnings: await (await import("./new-calendar.js")).restoreCalendarFile(folder, backup),
     }),

@@ -6,13 +6,14 @@ import { checkCalendarName, isCalendarName, placeTaken } from "../calendar-name.
 import { onDisk } from "../disk/file-error.js";
 import { createNewFile } from "../disk/write.js";
 import { sameBytes } from "../reading.js";
-import type { Backup } from "../store.js";
+import type { Backup, ItemKind } from "../store.js";
 import { entryInside } from "./file-writer.js";
 
 /** Makes an empty calendar in a folder, and returns the file's name: `team-offsite.ics` for "Team offsite". */
 export async function createCalendarFile(
   folder: string,
   givenName: string,
+  holding: ItemKind,
   isTaken: (fileName: string) => boolean,
 ): Promise<string> {
   if (/[/\\]/.test(givenName))
@@ -24,9 +25,11 @@ export async function createCalendarFile(
     `${oneLine(folder)} already has a calendar like ${fileName}. Use that one, or choose another name.`,
   );
   if (isTaken(fileName)) throw exists;
-  await createNewFile(join(folder, fileName), writeCalendarText({ name })).catch((error: unknown) => {
-    throw error instanceof IcsError && error.code === "file_exists" ? exists : error;
-  });
+  await createNewFile(join(folder, fileName), writeCalendarText({ name, isTaskList: holding === "tasks" })).catch(
+    (error: unknown) => {
+      throw error instanceof IcsError && error.code === "file_exists" ? exists : error;
+    },
+  );
   return fileName;
 }
 

@@ -1,5 +1,5 @@
 import { oneLine, withoutControls } from "ics-core/internal";
-import type { WriteResult } from "ics-operations";
+import type { TaskWriteResult, WriteResult } from "ics-operations";
 import { refOrUid, statesOf, titleOf } from "../../text/events.js";
 import { ruleInWords } from "../../text/rule.js";
 import { type Cell, counted, type Field, fieldLines, indented, table } from "../../text/table.js";
@@ -13,16 +13,27 @@ export type Verb = readonly [present: string, past: string];
 const MAX_CONFLICTS = 5;
 
 export function writeText(result: WriteResult, verb: Verb, view: View): string[] {
-  const showsPatch = result.dry_run || view.values.has("patch");
   const sections = [
-    [headline(result, verb, view)],
     fieldLines([...fieldsOf(result, view.clock), ...toldFields(result)], view),
     conflictLines(result, view),
+  ];
+  return itemWriteText(result, { verb, subject: subjectOf(result), sections }, view);
+}
+
+/** What every write prints around the sections that are its own. */
+export function itemWriteText(
+  result: WriteResult | TaskWriteResult,
+  { verb, subject, sections }: { verb: Verb; subject: string; sections: string[][] },
+  view: View,
+): string[] {
+  const showsPatch = result.dry_run || view.values.has("patch");
+  return paragraphs([
+    [headline(result, subject, verb, view)],
+    ...sections,
     showsPatch ? patchLines(result.patch, view) : [],
     copyLines(result, view),
     result.deleted ? undoHint("To get it back", result.change_id, view) : [],
-  ];
-  return paragraphs(sections);
+  ]);
 }
 
 /** The sections that have lines, with an empty line between them. */
@@ -37,8 +48,12 @@ function subjectOf({ event, deleted }: WriteResult): string {
   return event?.occurrence || deleted?.occurrence ? `one occurrence of ${title}` : title;
 }
 
-function headline(result: WriteResult, [present, past]: Verb, { colors }: View): string {
-  const subject = subjectOf(result);
+function headline(
+  result: WriteResult | TaskWriteResult,
+  subject: string,
+  [present, past]: Verb,
+  { colors }: View,
+): string {
   const calendar = oneLine(result.calendar_id);
   if (!result.changed) return `Nothing to do: ${subject} in ${calendar} already is as asked.`;
   if (result.dry_run) return `Would ${present} ${subject} in ${calendar}. Nothing was written.`;

@@ -1,5 +1,5 @@
 import { invalidArgument, parseMinutes } from "ics-core/internal";
-import type { createEventOperation, Operation, WriteResult } from "ics-operations";
+import type { createEventOperation, Envelope, Operation } from "ics-operations";
 import type { Command, Flag, Positional, Values } from "../../frame/command.js";
 import { type Input, isFinishedWrite, type OperationCommand, operationCommand } from "../../frame/operation-command.js";
 import { minutesFlag } from "../../frame/shared-flags.js";
@@ -17,7 +17,7 @@ export const WRITE_FLAGS: readonly Flag[] = [
   { name: "dry-run", short: "n", input: "dry_run", help: "Show the change and write nothing" },
   { name: "in-place", short: "i", input: "in_place", help: "Change a file itself, instead of writing FILE.new" },
   { name: "output", short: "o", value: "FILE", input: "output_file", complete: "files", help: "Write the changed file to this new .ics file" },
-  { name: "if-version", value: "VERSION", input: "if_version", help: "Fail if the event has changed since `ics show` gave this" },
+  { name: "if-version", value: "VERSION", input: "if_version", help: "Fail if it has changed since it had this version" },
   { name: "notify", input: "notify_attendees", help: "Invite the guests, or tell them of the change" },
   { name: "save-message", value: "FILE", complete: "files", help: "Save what nobody has sent, as an .eml or .ics file" },
   { name: "patch", help: "Show the changed lines, as --dry-run does" },
@@ -42,12 +42,25 @@ export const SCOPE_FLAG: Flag = {
 };
 
 /** A command that changes an event. */
-export function writeCommand({ verb, flags = [], ...definition }: WriteCommand): Command {
-  const command = operationCommand({
+export function writeCommand({ verb, ...definition }: WriteCommand): Command {
+  return itemCommand({
     ...definition,
-    flags: [...flags, ...WRITE_FLAGS.filter(({ input }) => !input || input in definition.operation.input.shape)],
-    refine: (result, values) => (values.has("json") ? result : errorsAsWarnings(result)),
     text: (result, view) => writeText(result, typeof verb === "function" ? verb(view.values) : verb, view),
+  });
+}
+
+/** A command that changes an event or a task. It gets those of the flags for writes that its operation takes. */
+export function itemCommand<Of extends Operation>({
+  flags = [],
+  ...definition
+}: Omit<OperationCommand<Of>, "refine">): Command {
+  const { shape } = definition.operation.input;
+  const takes = ({ name, input }: Flag): boolean =>
+    name === "save-message" ? "notify_attendees" in shape || "notify_organizer" in shape : !input || input in shape;
+  const command = operationCommand<Of>({
+    ...definition,
+    flags: [...flags, ...WRITE_FLAGS.filter(takes)],
+    refine: (result, values) => (values.has("json") ? result : errorsAsWarnings(result)),
   });
   return {
     ...command,
@@ -60,7 +73,7 @@ export function writeCommand({ verb, flags = [], ...definition }: WriteCommand):
 }
 
 /** Under a write that went through, unreadable calendars are shown as warnings and not as errors. */
-function errorsAsWarnings(result: WriteResult): WriteResult {
+function errorsAsWarnings<Result extends Envelope>(result: Result): Result {
   if (!isFinishedWrite(result)) return result;
   const unread = result.errors.map(({ calendar_id, message }) => `${calendar_id}: ${message}`);
   return { ...result, errors: [], warnings: [...(result.warnings ?? []), ...unread] };
@@ -90,9 +103,9 @@ export function withEventFields(input: Input, values: Values): Input {
   const list = (value: unknown): unknown => (Array.isArray(value) ? value.filter((item) => item !== "") : value);
   return {
     ...input,
-    attendees: list(input.attendees),
+    ...("attendees" in input && { attendees: list(input.attendees) }),
     categories: list(input.categories),
     reminder_minutes: list(input.reminder_minutes),
-    busy: values.has("free") ? false : input.busy,
+    ...(values.has("free") && { busy: false }),
   };
 }

@@ -5,7 +5,7 @@ import { checkCalendarName } from "../../calendar-name.js";
 import { digest } from "../../digest.js";
 import { asIcsError, forCalendar, unreadableStore } from "../../reading.js";
 import { Replica } from "../../replica/replica.js";
-import type { Backup, CalendarMaker, CallOptions, SourceSettings, Store } from "../../store.js";
+import type { Backup, CalendarMaker, CallOptions, ItemKind, SourceSettings, Store } from "../../store.js";
 import type { CaldavLocation } from "../open-caldav.js";
 import { Collection } from "../sync/collection.js";
 import { type Dav, DavClient } from "../webdav/client.js";
@@ -58,12 +58,12 @@ export class Account {
     return this.#storesOf(value, outage);
   }
 
-  async createCalendar(givenName: string): Promise<Store> {
+  async createCalendar(givenName: string, holding: ItemKind): Promise<Store> {
     const { name, slug } = checkCalendarName(givenName);
     const { value: listing } = await this.#replica.sync();
     const taken = [...calendarNames(listing.collections), ...listing.collections.map((facts) => facts.name ?? "")];
     if (taken.some((other) => [slug, name.toLowerCase()].includes(other.toLowerCase()))) throw calendarExists(name);
-    const properties = { "d:displayname": name, [COMPONENTS]: "VEVENT" };
+    const properties = { "d:displayname": name, [COMPONENTS]: holding === "tasks" ? "VTODO" : "VEVENT" };
     // A calendar whose address ends in a hash gets its id from the display name.
     const place = SAFE_PLACE.test(slug) ? slug : digest("calendar", slug).slice(0, 32);
     return (await this.#make(listing, place, properties)).store;
@@ -159,6 +159,7 @@ export class Account {
         id,
         kind: "caldav",
         name: facts.name && oneLine(facts.name),
+        only: facts.only,
         // When the listing failed, a calendar may be missing from it. Each read reports that outage, without waiting
         // for the server again.
         read: (options = {}) => forCalendar(id, () => collection.read(options, outage)),

@@ -4,6 +4,7 @@ import { calendarSlug } from "../../calendar-name.js";
 import { digest } from "../../digest.js";
 import { decodeUrlPart, isGone, isSuccess } from "../../http/request.js";
 import { asIcsError } from "../../reading.js";
+import type { ItemKind } from "../../store.js";
 import { type Dav, propfind } from "../webdav/client.js";
 import { notCaldav, refusal } from "../webdav/errors.js";
 import { asCollection, isSamePath, nameOf, resolveHref } from "../webdav/hrefs.js";
@@ -33,6 +34,7 @@ export interface CollectionFacts {
   hasSyncTokens: boolean;
   /** Set when the calendar is marked as one that does not block the user's time. */
   isTransparent?: boolean | undefined;
+  only?: ItemKind | undefined;
   /** The status with which the server declined to say what this is. */
   failedWith?: number | undefined;
 }
@@ -43,15 +45,19 @@ function isCalendar({ properties }: Resource): boolean {
   return contains(type, "c:calendar") && !contains(type, "c:schedule-inbox");
 }
 
-function holdsEvents({ properties }: Resource): boolean {
+function kindsIn({ properties }: Resource): ItemKind[] {
   const components = childrenOf(properties.get("c:supported-calendar-component-set"), "c:comp");
-  return components.length === 0 || components.some(({ label }) => label?.toUpperCase() === "VEVENT");
+  const holds = (name: string): boolean =>
+    components.length === 0 || components.some(({ label }) => label?.toUpperCase() === name);
+  return (["events", "tasks"] as const).filter((kind) => holds(kind === "events" ? "VEVENT" : "VTODO"));
 }
 
 export function factsOf(resource: Resource): CollectionFacts {
   const privileges = resource.properties.get("d:current-user-privilege-set");
   const reports = resource.properties.get("d:supported-report-set");
+  const kinds = kindsIn(resource);
   return {
+    ...(kinds.length === 1 && { only: kinds[0] }),
     url: asCollection(resource.url).href,
     name: textOf(resource, "d:displayname"),
     writable: !privileges?.children.length || WRITE_PRIVILEGES.some((name) => contains(privileges, name)),
@@ -60,7 +66,7 @@ export function factsOf(resource: Resource): CollectionFacts {
   };
 }
 
-/** The calendars of events in a home, and whatever in it may be one but cannot be read. */
+/** The calendars and task lists in a home, and whatever in it may be one but cannot be read. */
 async function listHome(dav: Dav, home: URL): Promise<CollectionFacts[]> {
   const { self, members } = requireListing(await propfind(dav, home, "1", COLLECTION_PROPERTIES));
   // A few servers give the user's only calendar as the home. Its members are then objects.
@@ -71,7 +77,7 @@ async function listHome(dav: Dav, home: URL): Promise<CollectionFacts[]> {
     if (!resource.properties.has("d:resourcetype") && resource.refusedWith) {
       return { ...factsOf(resource), failedWith: resource.refusedWith };
     }
-    return isCalendar(resource) && holdsEvents(resource) ? factsOf(resource) : [];
+    return isCalendar(resource) && kindsIn(resource).length > 0 ? factsOf(resource) : [];
   });
 }
 
@@ -81,18 +87,16 @@ const GENERATED = /^\d+$|^[\da-f-]{16,}$|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12
 /**
  * The NAME in `ID/NAME` of each calendar. It is the last part of the address, which survives a renaming, or the display
  * name when that part is generated. Calendars that want the same name get a suffix from their address, so names do not
- * depend on their order.
+ * depend on their order. A task list never takes a name from a calendar of events.
  */
 export function calendarNames(collections: readonly CollectionFacts[]): string[] {
-  const wishes = collections.map(({ url, name }) => {
+  const wishes = collections.map(({ url, name, only }) => {
     const own = oneLine(nameOf(new URL(url))).normalize("NFC");
     const borrowed = GENERATED.test(own) ? calendarSlug(name ?? "") : undefined;
-    return { url, name: borrowed ?? own, isOwn: borrowed === undefined };
+    return { url, name: borrowed ?? own, rank: (only === "tasks" ? 0 : 2) + (borrowed === undefined ? 1 : 0) };
   });
   return wishes.map((wish) => {
-    const isContested = wishes.some(
-      (other) => other !== wish && other.name === wish.name && (other.isOwn || !wish.isOwn),
-    );
+    const isContested = wishes.some((other) => other !== wish && other.name === wish.name && other.rank >= wish.rank);
     return isContested ? `${wish.name}-${digest("member", new URL(wish.url).pathname).slice(0, 6)}` : wish.name;
   });
 }
@@ -160,8 +164,10 @@ async function askWellKnown(dav: Dav, server: URL): Promise<Multistatus> {
 async function explore(dav: Dav, answer: Multistatus, { mayBeHome }: { mayBeHome: boolean }): Promise<Found> {
   const self = subjectOf(answer);
   if (isCalendar(self)) {
-    if (holdsEvents(self)) return { homes: [], collections: [factsOf({ ...self, url: answer.url })], seen: self };
-    const message = "The CalDAV address is that of a task list, which holds no events. Give a calendar or the account.";
+    if (kindsIn(self).length > 0)
+      return { homes: [], collections: [factsOf({ ...self, url: answer.url })], seen: self };
+    const message =
+      "The CalDAV address is that of a list which holds neither events nor tasks. Give a calendar or the account.";
     throw icsError("not_a_calendar", message);
   }
   const ownHomes = linksIn(self, HOME_SET);
