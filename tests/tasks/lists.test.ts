@@ -81,9 +81,11 @@ test("Google refuses a task, and says where it keeps them", async () => {
 });
 
 test("the agenda has the tasks that are due, and today the overdue ones, only when asked", async () => {
-  const { ics } = sandbox(["--demo", "--now", "2027-03-08T08:00Z"]);
+  const box = sandbox(["--demo", "--now", "2027-03-08T08:00Z"]);
   const tasksIn = async (...words) =>
-    (await ics("agenda", ...words)).stdout.match(/^ +\S+ +\[ \] \w+/gm)?.map((it) => it.trim().replace(/ +/g, " "));
+    (await box.ics(["agenda", ...words])).stdout
+      .match(/^ +\S+ +\[ \] \w+/gm)
+      ?.map((it) => it.trim().replace(/ +/g, " "));
   expect(await tasksIn("--days", "2", "--tasks")).toEqual(["overdue [ ] File", "due [ ] Water"]);
   expect(await tasksIn("tomorrow", "--tasks")).toEqual(["due [ ] Water"]);
   expect(await tasksIn()).toBeUndefined();

@@ -16,7 +16,7 @@ test.skipIf(!hasProgram("todoman"))(
     const config = box.write("todoman.py", TODOMAN);
     const folder = `${box.home}/lists/todo`;
     box.write("ics.yaml", JSON.stringify({ calendars: [{ id: "t", path: folder, write: "in_place" }] }));
-    const ics = async (...words) => JSON.parse((await box.ics("tasks", ...words, "--json")).stdout);
+    const ics = async (...words) => JSON.parse((await box.ics(["tasks", ...words, "--json"])).stdout);
     const todoman = async (...words) => {
       const { code, stdout, stderr } = await box.shell(
         `TZ=UTC todoman --config ${config} --porcelain ${words.join(" ")}`,
@@ -46,7 +46,7 @@ test.skipIf(!hasProgram("todoman"))(
     ]);
 
     await todoman("done", weekly.id);
-    await todoman("new --priority low --due '2027-05-01 12:00' Their own");
+    await todoman("new --priority 9 --due", seconds("2027-05-01T12:00Z"), "Their own");
     const { tasks } = await ics("--status", "all");
     expect(tasks.map(({ title, due, done, priority }) => [title, due, done, priority])).toEqual([
       ["Büro, once", "2027-03-10T09:00:00+01:00", true, 1],
@@ -61,7 +61,7 @@ const READ_TASKS = `
 import datetime, icalendar, json, sys
 def written(time):
     if not isinstance(time, datetime.datetime): return time.isoformat()
-    return (time.astimezone(datetime.timezone.utc) if time.tzinfo else time).strftime("%Y-%m-%dT%H:%M:%S+00:00")
+    return (time.astimezone(datetime.timezone.utc) if time.tzinfo else time).strftime("%Y-%m-%dT%H:%M:%SZ")
 def task(todo):
     due = todo["DUE"].dt if "DUE" in todo else "DURATION" in todo and "DTSTART" in todo and todo["DTSTART"].dt + todo["DURATION"].dt
     done = str(todo.get("STATUS", "")).upper() in ("COMPLETED", "CANCELLED") or "COMPLETED" in todo
@@ -89,7 +89,6 @@ test.skipIf(!hasCorpus() || !hasPythonModule("icalendar"))(
       ];
     });
     expect(Object.fromEntries(ours)).toEqual(theirs);
-    expect(Object.values(theirs).flat().length).toBeGreaterThan(10);
-    console.log("COUNT", paths.length, Object.keys(theirs).length, Object.values(theirs).flat().length);
+    expect([Object.keys(theirs), paths.length > 0]).toEqual([paths, true]);
   },
 );

@@ -1,84 +1,23 @@
 import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
-import { namesParent, type TaskInstance, type TaskItem, taskPartsOf, tasksWithUid } from "../model/task.js";
+import { type TaskInstance, type TaskItem, taskPartsOf, tasksWithUid } from "../model/task.js";
 import { listedTask, type Task } from "../query/tasks.js";
-import { BLANK_CALENDAR, escapeText } from "../syntax/content-line.js";
-import { formatBasic, formatDateOrInstant } from "../time/format.js";
+import { BLANK_CALENDAR } from "../syntax/content-line.js";
+import { formatDateOrInstant } from "../time/format.js";
 import { UTC } from "../time/zone.js";
 import { checkedUid, uidExists } from "./create-event.js";
 import { Draft, newLine, stamp } from "./draft.js";
 import { budgeted, checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
-import { checkedText, type FieldUpdate, fieldUpdates, warningsOf } from "./fields.js";
 import { editFailed, FileEdit } from "./file-edit.js";
 import { notEditable } from "./file-format.js";
 import { checkZones } from "./guard.js";
 import type { CreateTaskOptions, DeleteTaskOptions, TaskEditResult, TaskFields, UpdateTaskOptions } from "./options.js";
-import { hasFixedReminder, remindersUpdate } from "./reminders.js";
+import { hasFixedReminder } from "./reminders.js";
 import type { EditContext } from "./requested-times.js";
-import { checkedRule } from "./rule-text.js";
+import { markCompleted, markOpen, writeFields, writeRule } from "./task-fields.js";
 import { type Point, type Points, pointsOf, requestedPoints, startAt, writePoints } from "./task-times.js";
 import { timeLine } from "./time-style.js";
-
-function priorityUpdate(priority: number): FieldUpdate {
-  if (!Number.isInteger(priority) || priority < 0 || priority > 9)
-    throw invalidArgument("priority must be a whole number from 1, the highest, to 9. 0 clears it.");
-  return {
-    name: "priority",
-    lines: ["PRIORITY"],
-    read: (draft) => draft.text("PRIORITY"),
-    write: (draft) => (priority === 0 ? draft.remove("PRIORITY") : draft.set(newLine("PRIORITY", {}, `${priority}`))),
-  };
-}
-
-function parentUpdate(input: string): FieldUpdate {
-  const value = escapeText(checkedText("parent's uid", input).trim());
-  const read = (draft: Draft): string => draft.all("RELATED-TO").find(namesParent)?.value ?? "";
-  return {
-    name: "parent",
-    lines: ["RELATED-TO"],
-    read,
-    write(draft): void {
-      if (read(draft) === value) return;
-      draft.replaceEach("RELATED-TO", (line) => (namesParent(line) ? [] : [line]));
-      if (value !== "") draft.add(newLine("RELATED-TO", { RELTYPE: "PARENT" }, value));
-    },
-  };
-}
-
-/** Writes the fields that are neither a time nor a rule. */
-function writeFields(draft: Draft, fields: TaskFields, { start, due }: Points, { warnings }: EditContext): void {
-  const { title, description, categories, priority, parentUid, reminderMinutes: minutes } = fields;
-  if (title !== undefined && checkedText("title", title).trim() === "") throw invalidArgument("A task needs a title.");
-  const changes = fieldUpdates({ title, description, categories }, { me: new Set(), notifies: false });
-  if (priority !== undefined) changes.push(priorityUpdate(priority));
-  if (parentUid !== undefined) changes.push(parentUpdate(parentUid));
-  if (minutes !== undefined) changes.push(remindersUpdate(minutes, "keep", due ? "end" : "start"));
-  if (!start && !due && minutes !== undefined && minutes !== "" && [minutes].flat().length > 0)
-    throw invalidArgument("A reminder needs a time to count from. Give the task a due time.");
-  warnings.push(...warningsOf(changes, draft));
-  for (const change of changes) change.write(draft);
-}
-
-function writeRule(draft: Draft, rrule: string | undefined, { start, due }: Points): void {
-  const text = rrule === undefined ? undefined : checkedText("rule", rrule).trim();
-  const anchor = start ?? due;
-  if (text === "") draft.remove("RRULE", "RDATE", "EXDATE", "EXRULE");
-  else if (!anchor && (text || draft.first("RRULE")))
-    throw invalidArgument("A repeating task needs a due time or a start. Give one, or clear the rule.");
-  else if (anchor && text) draft.set(newLine("RRULE", {}, checkedRule(text, anchor)));
-}
-
-function markCompleted(draft: Draft, nowMs: number): void {
-  draft.set(newLine("STATUS", {}, "COMPLETED"));
-  draft.set(newLine("PERCENT-COMPLETE", {}, "100"));
-  draft.set(newLine("COMPLETED", {}, formatBasic(nowMs, "utc")));
-}
-
-function markOpen(draft: Draft): void {
-  if (draft.first("STATUS")) draft.set(newLine("STATUS", {}, "NEEDS-ACTION"));
-  draft.remove("COMPLETED", "PERCENT-COMPLETE");
-}
 
 function findTask(calendar: Calendar, uid: string, { zone }: Pick<EditContext, "zone">): TaskItem {
   if (typeof uid !== "string") throw invalidArgument("Pass the uid of a task, as getTasks gives it.");
@@ -108,6 +47,8 @@ export function checkParent(calendar: Calendar, uid: string, parentUid: string |
 /** An edit of one task that the calendar has. */
 class TaskEdit extends FileEdit {
   readonly item: TaskItem;
+  /** The times that the task must show afterwards. */
+  expected: Points | undefined;
 
   constructor(
     calendar: Calendar,
@@ -201,13 +142,10 @@ class TaskEdit extends FileEdit {
       if (record.done) markOpen(this.entryDraft(record.part));
   }
 
-  /** The times that the task must show afterwards. */
-  expected: Points | undefined;
-
   save(): TaskEditResult {
     const { item, context } = this;
-    // A derived uid would change with the title, and an outdated copy must stay outdated.
-    if (this.changed && item.main.text("UID") === "" && this.touched.length > 0) setUid(this.master, item.uid);
+    // A derived uid would change with the title, so it is written down.
+    if (item.main.text("UID") === "" && this.touched.length > 0) setUid(this.master, item.uid);
     for (const draft of this.touched)
       stamp(draft, (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1, context.nowMs);
     return finishTask(this, item.uid, context, this.expected);
