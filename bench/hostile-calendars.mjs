@@ -23,6 +23,7 @@ function fill(bytes, part) {
 }
 
 const events = (lines) => (bytes) => fill(bytes, (index) => event(index, lines(index)));
+const tasks = (lines) => (bytes) => fill(bytes, (index) => block("VTODO", `UID:${uidOf(index)}|${lines(index)}`));
 const series = (start, rule) => events(() => `${start}|DURATION:PT1M|RRULE:${rule}`);
 const repeated = (text) => (bytes) => event(0, `${START}|DURATION:PT2M|RRULE:FREQ=MINUTELY|${text(bytes)}`);
 const observance = (lines) => block("STANDARD", `TZOFFSETFROM:+0100|TZOFFSETTO:+0200|${lines}`);
@@ -161,6 +162,8 @@ const SHAPES = {
   "many categories": (bytes) => event(0, `${START}|RRULE:FREQ=DAILY|CATEGORIES:${fill(bytes, (i) => `${i},`)}`),
   "many parameters": (bytes) => event(0, `DTSTART${fill(bytes, (i) => `;X${i}=1`)}:20270308T090000Z|RRULE:FREQ=DAILY`),
   "a line of folds": (bytes) => event(0, `${START}|RRULE:FREQ=DAILY|LOCATION:${fill(bytes, () => "<| ")}`),
+  "tasks that are never due": tasks(() => `${START}|RRULE:FREQ=MINUTELY|EXRULE:FREQ=MINUTELY`),
+  "a circle of subtasks": tasks((i) => `RELATED-TO:${i === 0 ? 19_000 : uidOf(i - 1)}`),
 };
 
 export const HOSTILE_SHAPES = Object.keys(SHAPES);

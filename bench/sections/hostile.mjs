@@ -22,6 +22,7 @@ export const COMMANDS = [
   "export --format csv",
   "export --format markdown",
   "export --format freebusy",
+  "tasks --status all",
   "watch --json",
   "create New --start 2027-03-08T10:00 --rrule FREQ=DAILY --dry-run --json",
   "plan --json",

@@ -18,13 +18,12 @@ test.skipIf(!hasProgram("todoman"))(
     box.write("ics.yaml", JSON.stringify({ calendars: [{ id: "t", path: folder, write: "in_place" }] }));
     const ics = async (...words) => JSON.parse((await box.ics(["tasks", ...words, "--json"])).stdout);
     const todoman = async (...words) => {
-      const { code, stdout, stderr } = await box.shell(
-        `TZ=UTC todoman --config ${config} --porcelain ${words.join(" ")}`,
-      );
+      const { code, stdout, stderr } = await box.shell(`TZ=UTC todoman --config ${config} ${words.join(" ")}`);
       expect([code, stderr]).toEqual([0, ""]);
       return stdout;
     };
-    const theirs = async () => JSON.parse(await todoman("list --status ANY")).toSorted((a, b) => a.due - b.due);
+    const theirs = async () =>
+      JSON.parse(await todoman("--porcelain list --status ANY")).toSorted((a, b) => a.due - b.due);
     // todoman keeps each task in a file of its own.
     for (const [uid, ...flags] of [
       ["once", "-p", "1", "--due", "2027-03-10T09:00"],
@@ -46,7 +45,7 @@ test.skipIf(!hasProgram("todoman"))(
     ]);
 
     await todoman("done", weekly.id);
-    await todoman("new --priority 9 --due", seconds("2027-05-01T12:00Z"), "Their own");
+    await todoman("new --priority low --due '2027-05-01 12:00' Their own");
     const { tasks } = await ics("--status", "all");
     expect(tasks.map(({ title, due, done, priority }) => [title, due, done, priority])).toEqual([
       ["Büro, once", "2027-03-10T09:00:00+01:00", true, 1],

@@ -51,6 +51,7 @@ const BY_TYPE = { string: "sample", integer: 1, number: 1, boolean: true, array:
 const EXTRA: Record<string, object> = {
   search_events: { query: "cafe" },
   find_meeting_time: { people: ["ana"], limit: 5 },
+  create_task: { uid: "todo", title: "New" },
   create_event: { uid: "new", title: "New", start: REQUIRED.start },
   update_event: { occurrence: REQUIRED.occurrence, title: "Renamed" },
   delete_event: { occurrence: REQUIRED.occurrence },

@@ -1,14 +1,13 @@
 import { RE2JS } from "re2js";
 import { spend } from "../base/budget.js";
-import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
+import { invalidArgument } from "../base/ics-error.js";
 import { foldText, oneLine } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
 import { Name } from "../syntax/indexing/cursor.js";
+import { contains, folded, LONGEST_TERM, tooMuchText, wordsOf } from "./words.js";
 
 const LONGEST_PATTERN = 1000;
 const LARGEST_PROGRAM = 5000;
-const LONGEST_TERM = 1000;
-const MOST_WORDS = 100;
 
 /** What to look for. At least one is needed, and all that are given must match. */
 export interface SearchTerms {
@@ -30,30 +29,6 @@ function fieldsOf(record: EventRecord): string[] {
   return [record.title, record.text(Name.DESCRIPTION), record.text(Name.LOCATION)];
 }
 
-function tooMuchText(): IcsError {
-  const message =
-    "The search takes more work than one call may do on this much text. " +
-    "Use fewer words or a simpler regex, or ask for a shorter window.";
-  return icsError("too_much_work", message);
-}
-
-function folded(text: string): string {
-  spend(2 + text.length / 3, tooMuchText);
-  return foldText(text);
-}
-
-/** It is charged as though every place in the text nearly matched. */
-function contains(text: string, part: string): boolean {
-  spend(1 + (text.length * (8 + part.length)) / 150, tooMuchText);
-  return text.includes(part);
-}
-
-function wordsOf(query: string): string[] {
-  const words = [...new Set(foldText(query).split(/\s+/))].filter(Boolean);
-  if (words.length <= MOST_WORDS) return words;
-  throw invalidArgument(`The query has over ${MOST_WORDS} words, which is the limit. Give the few that matter.`);
-}
-
 function hasWords(query: string): Test {
   const words = wordsOf(query);
   return (record) => {
@@ -62,17 +37,6 @@ function hasWords(query: string): Test {
       text = folded(fieldsOf(record).join("\n"));
       foldedTexts.set(record, text);
     }
-    return words.every((word) => contains(text, word));
-  };
-}
-
-/** A test of whether a text has all the words of a query. Any text has those of an empty one. */
-export function wordsTest(query: string): (text: string) => boolean {
-  if (typeof query !== "string" || query.length > LONGEST_TERM)
-    throw invalidArgument("query must be text of at most 1,000 characters.");
-  const words = wordsOf(query);
-  return (written) => {
-    const text = words.length > 0 ? folded(written) : "";
     return words.every((word) => contains(text, word));
   };
 }

@@ -75,3 +75,10 @@ test("subtasks follow their parents, an urgent one leads its family, and a circl
     ...["0 parent urgent", "1 child urgent", "2 urgent urgent", "0 alone alone", "0 b a", "1 a a", "0 self self"],
   ]);
 });
+
+test("a task that is never due costs only its own calendar's later tasks", () => {
+  const costly = tasksOf([berlin("DUE", "0301"), "RRULE:FREQ=MINUTELY", "EXRULE:FREQ=MINUTELY"]);
+  const errors = [];
+  const tasks = getTasks([costly, MIXED], { ...VIEW, onError: ({ code }) => errors.push(code) });
+  expect([tasks.length, errors]).toEqual([5, ["too_much_work"]]);
+});

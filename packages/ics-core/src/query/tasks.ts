@@ -12,7 +12,7 @@ import { DAY } from "../time/civil.js";
 import { formatDate, formatInstant } from "../time/format.js";
 import { instantOf, type TimeValue } from "../time/values.js";
 import { resolveView, type ViewQuery } from "../time/window.js";
-import { wordsTest } from "./search-terms.js";
+import { wordsTest } from "./words.js";
 
 /** A to-do, as plain JSON. Its times are dates, or times with the viewer's offset. */
 export interface Task {
@@ -125,9 +125,10 @@ export function getTasks(calendars: readonly Calendar[], query: TaskQuery = {}):
   return budgeted(calendars, undefined, () => {
     const found: Listed[] = [];
     const files = filesOf(calendars);
+    const bytes = files.reduce((sum, file) => sum + file.bytes.length, 0);
     for (const file of files) {
-      // A costly calendar must leave some work for the others.
-      const isWhole = withinShare(file === files.at(-1) ? 1 : 3 / 4, () => {
+      // Each calendar has a share of the budget, so that a costly one cannot hide the tasks of the others.
+      const isWhole = withinShare(0.2 / files.length + (0.7 * file.bytes.length) / bytes, () => {
         for (const uid of entriesByUid(file).keys())
           found.push(
             ...tasksWithUid(file, uid, zone)

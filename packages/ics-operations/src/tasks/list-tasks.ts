@@ -85,8 +85,8 @@ export const listTasksOperation = defineOperation({
     getTasks([], query);
     const calendars = await answer.read(input.calendar_ids, undefined, "tasks");
     const tasks = answer.work(() => getTasks(calendars, query));
-    // A task whose due time cannot be read may be due by then.
-    const all = query.dueBefore ? answer.work(() => getTasks(calendars, { ...query, dueBefore: undefined })) : tasks;
+    // A task whose due time cannot be read may be due by then. This second pass has a budget of its own.
+    const all = query.dueBefore ? getTasks(calendars, { ...query, dueBefore: undefined }) : tasks;
     const unread = all.filter(({ problem }) => problem);
     for (const { calendar_id, title, problem } of unread.slice(0, MOST_NAMED))
       answer.warn(`${calendar_id}, task ${quote(title)}: ${problem}`);

@@ -1,19 +1,11 @@
 import { resolveDateTime } from "ics-core/internal";
-import {
-  type CallContext,
-  getEventsOperation,
-  type ListedEvent,
-  listTasksOperation,
-  openWorkspace,
-  runOperation,
-} from "ics-operations";
+import { getEventsOperation, type ListedEvent, openWorkspace } from "ics-operations";
 import type { ExitCode, Values } from "../../frame/command.js";
 import { HOW_TO_ADD, workspaceOptions } from "../../frame/context.js";
-import { type Input, operationCommand, type Result } from "../../frame/operation-command.js";
+import { operationCommand } from "../../frame/operation-command.js";
 import { VIEW_FLAG, WHEN, WINDOW_FLAGS, withWhen } from "../../frame/shared-flags.js";
 import { printLines } from "../../terminal/output.js";
-import { dayOf, isoDate, lastDayOf, mondayOf } from "../../text/wall-time.js";
-import type { Agenda } from "./text.js";
+import { dayOf, isoDate, mondayOf } from "../../text/wall-time.js";
 
 export const agendaCommand = operationCommand({
   operation: getEventsOperation,
@@ -31,21 +23,10 @@ export const agendaCommand = operationCommand({
     "ics agenda --from 2027-03-08 --to 2027-03-14 --tz America/New_York --json",
   ],
   prepare: withWhen,
-  refine: (result, values, input, context) => (values.has("tasks") ? withDueTasks(result, input, context) : result),
+  refine: async (result, values, input, context) =>
+    values.has("tasks") ? (await import("./due-tasks.js")).withDueTasks(result, input, context) : result,
   text: async (result, view) => (await import("./text.js")).agendaText(result, view),
 });
-
-/** Adds the open tasks that are due in the window, and when that holds today, the overdue ones. */
-async function withDueTasks(agenda: Agenda, { calendar_ids, tz }: Input, context: CallContext): Promise<Agenda> {
-  const { window, now } = agenda;
-  const query = { calendar_ids, tz, due_before: window.end };
-  const listed = (await runOperation(listTasksOperation, query, context)) as Result<typeof listTasksOperation>;
-  const showsToday = dayOf(window.start) <= dayOf(now) && dayOf(now) <= lastDayOf(window);
-  const tasks = listed.tasks.filter(({ due = "" }) => showsToday || dayOf(due) >= dayOf(window.start));
-  const errors = [...new Map([...agenda.errors, ...listed.errors].map((it) => [JSON.stringify(it), it])).values()];
-  const warnings = [...new Set([...(agenda.warnings ?? []), ...(listed.warnings ?? [])])];
-  return { ...agenda, complete: errors.length === 0, errors, ...(warnings.length > 0 && { warnings }), tasks };
-}
 
 /** `ics` without a command shows the agenda, or tells a newcomer how to add a calendar. */
 export async function welcome(values: Values): Promise<ExitCode> {
