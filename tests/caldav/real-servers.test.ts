@@ -49,11 +49,12 @@ for (const name of CONTRACT_SERVERS) {
     });
 
     // Xandikos says of every calendar that it takes events, and has no sign-in.
-    test.runIf(name === "radicale")("skips a task list, and names a wrong password", async () => {
+    test.runIf(name === "radicale")("knows a task list, and names a wrong password", async () => {
       const tasks = await server.createCalendar("tasks", { component: "VTODO" });
-      expect(await idsOf(open(server, server.url))).not.toContain("dav/tasks");
-      expect((await failure(open(server, tasks.url).stores())).message).toContain("task list");
-      expect((await failure(open(server, server.url).calendars.create("Tasks"))).code).toBe("calendar_exists");
+      const stores = await open(server, server.url).stores();
+      expect(stores.filter(({ only }) => only === "tasks").map(({ id }) => id)).toEqual(["dav/tasks"]);
+      expect(await open(server, tasks.url).stores()).toMatchObject([{ id: "dav", only: "tasks" }]);
+      expect((await failure(open(server, server.url).calendars.create("Tasks", "events"))).code).toBe("calendar_exists");
       const error = await failure(open({ ...server, password: "wrong" }, server.url).stores());
       expect([error.code, error.class]).toEqual(["unauthorized", "auth"]);
     });
