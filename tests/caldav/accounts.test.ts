@@ -79,7 +79,9 @@ describe.for(["cyrus", "sogo"] as const)("%s", (name) => {
       ]) {
         const { call } = await connect({ me, calendars });
         const meeting = { title: "Intro", start: "2027-03-09T10:00", attendees: ["ana@example.com"], dry_run: true };
-        expect((await call("create_event", meeting)).patch).toContain(`ORGANIZER:mailto:${organizer}`);
+        expect((await call("create_event", { ...meeting, notify_attendees: true })).patch).toContain(
+          `ORGANIZER:mailto:${organizer}`,
+        );
       }
     });
 

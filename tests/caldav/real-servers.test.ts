@@ -54,7 +54,9 @@ for (const name of CONTRACT_SERVERS) {
       const stores = await open(server, server.url).stores();
       expect(stores.filter(({ only }) => only === "tasks").map(({ id }) => id)).toEqual(["dav/tasks"]);
       expect(await open(server, tasks.url).stores()).toMatchObject([{ id: "dav", only: "tasks" }]);
-      expect((await failure(open(server, server.url).calendars.create("Tasks", "events"))).code).toBe("calendar_exists");
+      expect((await failure(open(server, server.url).calendars.create("Tasks", "events"))).code).toBe(
+        "calendar_exists",
+      );
       const error = await failure(open({ ...server, password: "wrong" }, server.url).stores());
       expect([error.code, error.class]).toEqual(["unauthorized", "auth"]);
     });

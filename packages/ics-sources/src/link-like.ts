@@ -38,7 +38,7 @@ function hostsIn(arg: string): string[] {
 
 /**
  * Removes from a message every link that was typed in `args`. It goes by the host, because a message may have
- * shortened the link or made a path of it. A host on its own is no secret and stays.
+ * shortened the link or made a path of it. A host on its own is no secret and stays, and so does the name of a flag.
  */
 export function hideLinks(message: string, args: readonly string[]): string {
   const hosts = args.flatMap(hostsIn);
@@ -47,5 +47,7 @@ export function hideLinks(message: string, args: readonly string[]): string {
       const at = word.toLowerCase().indexOf(host);
       return at >= 0 && (word[at - 1] === "@" || /^(?::\d+)?[/\\?#]./.test(word.slice(at + host.length)));
     });
-  return message.replace(/[^\s"`]+/g, (word) => (isLink(word) ? "[link]" : word));
+  return message.replace(/[^\s"`]+/g, (word) =>
+    isLink(word) ? `${/^'?--[a-z-]+=/.exec(word)?.[0] ?? ""}[link]` : word,
+  );
 }

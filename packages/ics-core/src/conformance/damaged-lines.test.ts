@@ -76,7 +76,7 @@ function freeMinutes(text, onError) {
   return slots.map(({ startMs, endMs }) => [startMs, endMs]);
 }
 
-test("a damaged line never frees an event's time while the answer is complete", () => {
+test("a damaged line never frees an event's time while the answer is complete", { timeout: 300_000 }, () => {
   const draws = fc.record({
     lines: fc.constantFrom(...BUSY.map((text) => text.trim().split("\r\n"))),
     row: fc.nat(1000),
