@@ -14,7 +14,7 @@ for (const name of sized({ quick: [], full: CONTRACT_SERVERS })) {
   const skips = CALDAV_SERVERS.includes(name) ? {} : { mostRandomCases: "They would take minutes on each server." };
   describe.skipIf(!hasCaldavServer(name))(`on ${name}`, () => {
     const backend = caldavBackend(name);
-    writeContract(backend, skips);
+    writeContract(backend, name === "sogo" ? { ...skips, quietGuests: "SOGo invites every guest." } : skips);
     taskContract(backend);
   });
 }

@@ -8,6 +8,7 @@ import { type Skips, undoContract } from "./undo-contract.js";
 /** What every provider must do for the write operations. */
 export function writeContract(makeBackend: BackendFactory, skips: Skips = {}): void {
   const start = (...events: object[]) => startOn(makeBackend, ...events);
+  const guests = { attendees: ["ana@example.com"], notify_attendees: skips.quietGuests !== undefined };
 
   describe("create_event", () => {
     test("stores every field, and answers with the version that a read gives", async () => {
@@ -18,7 +19,7 @@ export function writeContract(makeBackend: BackendFactory, skips: Skips = {}): v
         location: "Room 4, west",
         busy: false,
       };
-      const more = { duration_minutes: 45, attendees: ["ana@example.com"], reminder_minutes: 10 };
+      const more = { duration_minutes: 45, ...guests, reminder_minutes: 10 };
       const result = await call("create_event", { ...fields, ...more, start: "2027-03-09T13:00Z" });
       const expected = { ...fields, start: "2027-03-09T14:00:00+01:00", end: "2027-03-09T14:45:00+01:00" };
       expect(result).toMatchObject({ applied: true, changed: true, calendar_id: "cal", event: expected });
@@ -70,7 +71,7 @@ export function writeContract(makeBackend: BackendFactory, skips: Skips = {}): v
 
   describe("update_event", () => {
     test("changes what is given, clears what is empty and keeps the rest", async () => {
-      const extras = { location: "Room 4", description: "Notes", attendees: ["ana@example.com"], reminder_minutes: 5 };
+      const extras = { location: "Room 4", description: "Notes", ...guests, reminder_minutes: 5 };
       const { call, read } = await start({ ...REVIEW, ...extras });
       const cleared = { location: "", attendees: [], reminder_minutes: "" };
       const result = await call("update_event", { uid: REVIEW.uid, title: "Retro", ...cleared });

@@ -41,6 +41,7 @@ const STEP = fc.tuple(
 export interface Skips {
   calendars?: string;
   mostRandomCases?: string;
+  quietGuests?: string;
 }
 
 /** What undo must do at every provider. */
