@@ -88,3 +88,7 @@ export { writeBackup } from "./transfer/backup.js";
 export { findImportConflicts } from "./transfer/conflicts.js";
 export { type ImportAction, type ImportPlan, planImport } from "./transfer/import.js";
 export type { Skipped } from "./transfer/incoming.js";
+export { csvCell } from "./export/markdown-and-csv.js";
+export { shortRef } from "./model/short-ref.js";
+export { REPORT_GROUPS, reportTime } from "./query/time-report.js";
+export { titleTest } from "./query/words.js";

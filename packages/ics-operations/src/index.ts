@@ -48,7 +48,7 @@ export {
 export { type BackupResult, backUpCalendars } from "./transfer/backup.js";
 export { type ImportResult, importLocationOperation } from "./transfer/import-operation.js";
 export { checkChangesOperation, deliveringChanges } from "./watch/check-changes.js";
-export { type FetchEvent, openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";
+export { type FetchEvent, knownCalendarIds, openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";
 export { createCalendarOperation, deleteCalendarOperation } from "./writing/calendar-operations.js";
 export {
   createEventOperation,
@@ -61,3 +61,5 @@ export {
 } from "./writing/event-operations.js";
 export { checkMessageFile, saveMessages } from "./writing/save-messages.js";
 export type { WriteResult } from "./writing/write-result.js";
+export { type Candidate, findByTitle } from "./reading/find-by-title.js";
+export { timeReportOperation } from "./reading/time-report.js";

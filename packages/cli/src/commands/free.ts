@@ -2,7 +2,7 @@ import type { SlotJson } from "ics-core";
 import { formatInstant, groupBy, namedZone, oneLine } from "ics-core/internal";
 import { findFreeTimeOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
-import { minutesFlag, WHEN, WINDOW_FLAGS, withWhen } from "../frame/shared-flags.js";
+import { minutesFlag, WHEN, WINDOW_FLAGS, wholeNumber, withWhen } from "../frame/shared-flags.js";
 import { underDays, windowName } from "../text/events.js";
 import { type Cell, table } from "../text/table.js";
 import { incompleteLines, type View } from "../text/view.js";
@@ -19,6 +19,9 @@ export const freeCommand = operationCommand({
     { name: "weekdays", value: "DAYS", input: "working_days", help: "Working days, such as mon-fri or sat,sun" },
     minutesFlag("buffer", "buffer_minutes", "Keep this much clear around events"),
     minutesFlag("notice", "min_notice_minutes", "Offer nothing sooner than this from now"),
+    minutesFlag("step", "step_minutes", "List each start on a multiple of this, instead of whole blocks"),
+    { name: "travel", input: "include_travel", help: "Count an event's travel time as busy" },
+    { name: "limit", short: "n", value: "N", input: "limit", read: wholeNumber, help: "Only the first so many" },
     {
       name: "show-tz",
       value: "ZONE",
@@ -72,7 +75,7 @@ function listLines(result: FreeTime, zones: readonly OtherZone[], view: View): s
     ...zones.map((zone): Cell => [timeThere(slot, zone, view), view.colors.dim]),
   ]);
   return [
-    `Free for ${duration(result.duration_minutes)} or more, ${windowName(window, timezone)}`,
+    `Free for ${duration(result.duration_minutes)}${view.values.has("step") ? "" : " or more"}, ${windowName(window, timezone)}`,
     ...underDays(
       slots.map(({ start }) => dayOf(start)),
       table(rows),

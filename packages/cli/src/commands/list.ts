@@ -14,6 +14,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "search", summary: "Find events by words, guest or place", guesses: ["find", "grep"], load: async () => (await import("./search.js")).searchCommand },
     { name: "show", summary: "Show everything about one event", guesses: ["get", "read", "info"], load: async () => (await import("./show.js")).showCommand },
     { name: "next", summary: "List the next times of a series", load: async () => (await import("./show.js")).nextCommand },
+    { name: "report", summary: "Add up where your time goes", guesses: ["stats", "time", "hours"], load: async () => (await import("./report.js")).reportCommand },
     { name: "export", summary: "Write the agenda as Markdown, ICS, CSV or free/busy", load: async () => (await import("./export.js")).exportCommand },
     { name: "resolve", summary: "Say what a date or time means", load: async () => (await import("./resolve.js")).resolveCommand },
   ],

@@ -9,6 +9,9 @@ import { type Cell, counted, indented, table } from "../text/table.js";
 import { incompleteLines, type View } from "../text/view.js";
 import { dayName, dayOf, duration, timeRange, timeRangeElsewhere } from "../text/wall-time.js";
 
+/** A guest who is asked by mail can say no, so early and late times are offered when there is no better. */
+const WAKING_HOURS = "08:00-21:00";
+
 export const meetCommand = operationCommand({
   operation: findMeetingTimeOperation,
   details: "Each person counts with their own calendars, zone and working hours. The default is 7 days from now.",
@@ -39,6 +42,7 @@ export const meetCommand = operationCommand({
       complete: "zones",
       help: "A guest who works 09:00-17:00 in this zone (repeatable)",
     },
+    { name: "guest-hours", value: "HOURS", input: "guest_hours", help: "Other hours for those guests" },
     { name: "without-me", input: "include_me", read: () => false, help: "Leave out your own calendars and hours" },
     ...WINDOW_FLAGS,
     minutesFlag("duration", "duration_minutes", "How long the meeting is (default: 30m)"),
@@ -46,12 +50,14 @@ export const meetCommand = operationCommand({
     minutesFlag("notice", "min_notice_minutes", "Offer nothing sooner than this from now"),
     minutesFlag("step", "step_minutes", "Start on a multiple of this (default: 15m)"),
     { name: "limit", short: "n", value: "N", input: "limit", read: wholeNumber, help: "How many times (default: 5)" },
+    { name: "format", value: "list|text", choices: ["list", "text"], help: "text is three times for a mail, on the guest's clock" },
   ],
   examples: [
     "ics meet ana ben --duration 45m",
     "ics meet ana --optional cy --from 'next week'",
-    "ics meet --zone America/Sao_Paulo --days 3",
+    "ics meet --zone America/Sao_Paulo --days 3 --format text",
   ],
+  prepare: (input, values) => (values.text("format") === "text" ? { limit: 3, guest_hours: WAKING_HOURS, ...input } : input),
   text: meetText,
 });
 
@@ -72,6 +78,7 @@ function meetText(result: Meeting, view: View): string[] {
     const closest = misses.length === 0 ? [] : ["", "The closest:", "", ...slotLines(misses, result, view)];
     return [...incomplete, `No slot of ${length} suits everybody, ${when}`, oneLine(reason), ...closest];
   }
+  if (view.values.text("format") === "text") return [...incomplete, ...mailLines(result, view)];
   const more =
     total > slots.length
       ? ["", colors.dim(`${slots.length} of ${counted(total, "possible time")}. Use --limit for more.`)]
@@ -80,6 +87,20 @@ function meetText(result: Meeting, view: View): string[] {
 }
 
 const placeOf = (zone: string): string => zone.slice(zone.lastIndexOf("/") + 1).replaceAll("_", " ");
+
+/** The slots in the order of time, on the clock of the first guest, with the other zones beside it. */
+function mailLines({ slots, timezone, now, duration_minutes: minutes }: Meeting, { clock }: View): string[] {
+  const lines = slots
+    .toSorted((a, b) => Date.parse(a.start) - Date.parse(b.start))
+    .map((slot) => {
+      const [, ...elsewhere] = byZone(slot, timezone).map(([first]) => first as Local);
+      const [theirs = { ...slot, timezone }, ...others] = elsewhere.length > 0 ? [...elsewhere, { ...slot, timezone }] : [];
+      const beside = others.map((other) => `${timeRangeElsewhere(other, theirs, clock)} in ${placeOf(other.timezone)}`);
+      const time = `${dayName(dayOf(theirs.start), dayOf(now))}, ${timeRange(theirs, clock)} ${placeOf(theirs.timezone)} time`;
+      return `- ${time}${beside.length > 0 ? ` (${beside.join(", ")})` : ""}`;
+    });
+  return [`Would one of these times suit you, for ${duration(minutes)}?`, ...lines];
+}
 
 /** Lists names, as in `ana, ben`. A guest from `--zone` has no name, so `nameGuest` makes one from the place. */
 function namesOf(people: readonly Local[], nameGuest = (_place: string): string => "guest"): string {

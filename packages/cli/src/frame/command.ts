@@ -13,6 +13,8 @@ export interface Parameter {
   /** The only values that it takes. */
   choices?: readonly string[];
   complete?: Completion;
+  /** Set when it takes the uid of one of these, and so also words of a title. */
+  names?: "events" | "tasks";
 }
 
 export interface Flag extends Parameter {

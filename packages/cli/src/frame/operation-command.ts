@@ -1,6 +1,6 @@
 import { IcsError } from "ics-core";
 import { invalidArgument } from "ics-core/internal";
-import { type CallContext, type Envelope, type Operation, type ResultOf, runOperation } from "ics-operations";
+import { type CallContext, type Envelope, knownCalendarIds, type Operation, type ResultOf, runOperation } from "ics-operations";
 import { printJson } from "../terminal/output.js";
 import type { View } from "../text/view.js";
 import type { Command, ExitCode, Flag, Parameter, Values } from "./command.js";
@@ -28,8 +28,15 @@ export function operationCommand<Of extends Operation>(definition: OperationComm
       const context = await openContext(values);
       try {
         const input = (await prepare?.(given, values, context)) ?? given;
-        const result = (await runSavingMessages(operation, input, context, values)) as Result<Of>;
-        return await present((await refine?.(result, values, input, context)) ?? result, values, text);
+        const run = (each: Input): Promise<object> => runSavingMessages(operation, each, context, values);
+        // An exact uid wins, so words of a title are tried only when nothing has that uid.
+        const result = (await run(input).catch(async (notFound: unknown) => {
+          const parameters = [...(command.positionals ?? []), ...(command.flags ?? [])].filter(({ names }) => names);
+          if (!(notFound instanceof IcsError) || notFound.code !== "not_found" || parameters.length === 0) throw notFound;
+          return run(await (await import("./title-words.js")).withUids(input, { parameters, values, notFound }, context));
+        })) as Result<Of>;
+        const refined = (await refine?.(result, values, input, context)) ?? result;
+        return await present(refined, values, (shown, view) => text(shown, { ...view, calendarIds: knownCalendarIds(context.workspace) }));
       } catch (error) {
         throw values.has("json") ? error : inFlagTerms(error, command);
       }

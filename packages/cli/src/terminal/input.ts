@@ -24,6 +24,12 @@ export async function askToConfirm(message: string): Promise<boolean> {
   return answerTo(confirm({ message, default: false }, { output: process.stderr }));
 }
 
+/** Lets the user pick one of several, on standard error. */
+export async function askToChoose<Value>(message: string, choices: { name: string; value: Value }[]): Promise<Value> {
+  const { default: select } = await import("@inquirer/select");
+  return answerTo(select({ message, choices, pageSize: 10, loop: false }, { output: process.stderr }));
+}
+
 async function answerTo<Answer>(question: Promise<Answer>): Promise<Answer> {
   try {
     return await question;

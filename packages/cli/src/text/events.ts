@@ -30,9 +30,15 @@ export function statesOf(event: EventJson): string[] {
   return states;
 }
 
-/** The calendars of the events, in the order that gives each its colour. */
+/** The calendars that the events are in. */
 export function calendarsOf(events: readonly EventJson[]): string[] {
   return [...new Set(events.map((event) => event.calendar_id))].sort();
+}
+
+/** The number that gives each calendar its colour and symbol, whichever events it has. */
+export function calendarIndexes(calendars: readonly string[], { calendarIds = [] }: View): (id: string) => number {
+  const indexes = new Map([...new Set([...calendarIds, ...calendars])].map((id, index) => [id, index]));
+  return (id) => indexes.get(id) ?? 0;
 }
 
 export function calendarColor(index: number, colors: Colors): (text: string) => string {
@@ -40,8 +46,10 @@ export function calendarColor(index: number, colors: Colors): (text: string) => 
 }
 
 /** The cells that follow an event's time in any list: title, calendar when there are several, and place. */
-export function eventCells(events: readonly EventJson[], { colors }: View): (event: ListedEvent) => Cell[] {
+export function eventCells(events: readonly EventJson[], view: View): (event: ListedEvent) => Cell[] {
+  const { colors } = view;
   const calendars = calendarsOf(events);
+  const indexOf = calendarIndexes(calendars, view);
   return (event) => {
     const states = statesOf(event);
     const isOff = states.some((state) => ["cancelled", "declined", "done"].includes(state));
@@ -52,7 +60,7 @@ export function eventCells(events: readonly EventJson[], { colors }: View): (eve
     ].join(" ");
     return [
       isOff ? [title, colors.dim] : title,
-      [calendars.length > 1 ? event.calendar_id : "", calendarColor(calendars.indexOf(event.calendar_id), colors)],
+      [calendars.length > 1 ? event.calendar_id : "", calendarColor(indexOf(event.calendar_id), colors)],
       [event.location ?? "", colors.dim],
     ];
   };

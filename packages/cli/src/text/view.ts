@@ -15,6 +15,8 @@ export interface View {
   /** Where to cut a line of a list. A pipe gets whole lines, however long. */
   maxLineWidth: number;
   values: Values;
+  /** Every calendar, whether or not it has events in this answer. Its place here gives each its colour. */
+  calendarIds?: readonly string[];
 }
 
 function viewOf(values: Values): View {

@@ -85,7 +85,7 @@ export function* busyMarkdown(blocks: readonly Interval[], window: Window): Iter
 /** Where a spreadsheet would begin a formula. In much of Europe it also begins a new cell after each semicolon. */
 const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-function cell(text = ""): string {
+export function csvCell(text = ""): string {
   const harmless = oneLine(text).replace(FORMULA_START, "$1'");
   return /[",;]/.test(harmless) ? `"${harmless.replaceAll('"', '""')}"` : harmless;
 }
@@ -93,7 +93,7 @@ function cell(text = ""): string {
 /** A header and one line for each instance. */
 export function* eventsCsv(instances: readonly Instance[]): Iterable<string> {
   const textCells = oncePerEvent(({ title, details, file, uid }) =>
-    [title, details.location, details.description, details.meetingUrl, file.id, uid].map(cell).join(","),
+    [title, details.location, details.description, details.meetingUrl, file.id, uid].map(csvCell).join(","),
   );
   yield "start,end,weekday,all_day,busy,title,location,description,meeting_url,calendar_id,uid\r\n";
   for (const instance of instances) {

@@ -22,6 +22,7 @@ export interface EventJson {
   attendees?: Attendee[];
   /** How many attendees there are, when `attendees` is cut. */
   attendees_total?: number;
+  categories?: string[];
   meeting_url?: string;
   /** The STATUS in lower case. */
   status?: string;
@@ -72,7 +73,6 @@ export interface ExceptionJson {
 /** Everything about one event or series. `start` and `end` are those of its first instance; no list is cut. */
 export interface EventDetailsJson extends EventJson {
   url?: string;
-  categories?: string[];
   alarms?: AlarmJson[];
   /** The RRULE as written; several are joined by line feeds. */
   rrule?: string;

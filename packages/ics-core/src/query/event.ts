@@ -4,6 +4,8 @@ import { quote, shortHash } from "../base/text.js";
 import { alarmJson, alarmsOf } from "../model/alarm.js";
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
+import type { CalendarFile } from "../model/calendar-file.js";
+import { namesOfShortRef } from "../model/short-ref.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
 import type { EventDetailsJson, EventJson, ExceptionJson } from "../model/json.js";
@@ -31,14 +33,19 @@ export interface FoundEvent {
   records: EventRecord[];
 }
 
+function recordsNamed(file: CalendarFile, uidOrRef: string): EventRecord[] {
+  const records = file.byUid.find(uidOrRef);
+  return records.length > 0 ? records : namesOfShortRef(file, uidOrRef).flatMap((name) => file.byUid.find(name));
+}
+
 export function hasEvent(calendar: Calendar, uidOrRef: string): boolean {
-  return fileOf(calendar).byUid.find(uidOrRef).length > 0;
+  return recordsNamed(fileOf(calendar), uidOrRef).length > 0;
 }
 
 function ambiguous(uid: string, masters: readonly EventRecord[]): IcsError {
   const candidates = masters
     .slice(0, LISTED_CANDIDATES)
-    .map(({ ref, title, timing }) => `${JSON.stringify(ref)} (${quote(title)}, ${formatDate(timing.wall)})`);
+    .map(({ ref, uid, title, timing }) => `${JSON.stringify(ref ?? uid)} (${quote(title)}, ${formatDate(timing.wall)})`);
   if (masters.length > LISTED_CANDIDATES) candidates.push("and more, which a search lists");
   const message = `${masters.length} events share the uid ${quote(uid)}. Give the ref of one instead: ${candidates.join(", ")}.`;
   return icsError("ambiguous_uid", message, { calendarId: masters[0]?.file.id });
@@ -47,7 +54,7 @@ function ambiguous(uid: string, masters: readonly EventRecord[]): IcsError {
 export function findEvent(calendars: readonly Calendar[], { uid, calendarId }: EventQuery): FoundEvent {
   if (typeof uid !== "string") throw invalidArgument("Pass the uid of an event, as getOccurrences gives it.");
   for (const file of filesOf(calendars)) {
-    const records = calendarId === undefined || file.id === calendarId ? file.byUid.find(uid) : [];
+    const records = calendarId === undefined || file.id === calendarId ? recordsNamed(file, uid) : [];
     if (records.length === 0) continue;
     const masters = records.filter(({ recurrenceId }) => !recurrenceId);
     if (masters.length > 1) throw ambiguous(uid, masters);

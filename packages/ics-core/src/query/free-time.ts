@@ -3,6 +3,8 @@ import { type ErrorHandler, IcsError, invalidArgument } from "../base/ics-error.
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
+import { LONGEST_TRAVEL_MS, travelOf } from "../model/details.js";
+import { Instance } from "../model/occurrences/instance.js";
 import type { EventRecord } from "../model/event-record.js";
 import { reportHoles } from "../model/holes/report.js";
 import { instancesIn } from "../model/occurrences/collect.js";
@@ -26,9 +28,20 @@ export function busyPeriodsIn(file: CalendarFile, window: Window): Interval[] {
     .filter(({ startMs, endMs }) => startMs < window.endMs && endMs > window.startMs);
 }
 
+/** The busy occurrences that touch the window with their travel, which is counted in. */
+export function busyWithTravel(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler): Interval[] {
+  const wide = { ...window, startMs: window.startMs - LONGEST_TRAVEL_MS, endMs: window.endMs + LONGEST_TRAVEL_MS };
+  return instancesIn(files, wide, { accepts: isBusy, onError }).map((instance) => {
+    const { beforeMs, afterMs } = travelOf(Instance.recordOf(instance));
+    return { startMs: instance.startMs - beforeMs, endMs: instance.endMs + afterMs };
+  });
+}
+
 /** Whatever blocks time in the window: busy occurrences and VFREEBUSY periods, neither merged nor clipped. */
-export function busyIntervals(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler): Interval[] {
-  const instances: Interval[] = instancesIn(files, window, { accepts: isBusy, onError });
+export function busyIntervals(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler, includesTravel = false): Interval[] {
+  const instances: Interval[] = includesTravel
+    ? busyWithTravel(files, window, onError)
+    : instancesIn(files, window, { accepts: isBusy, onError });
   reportHoles(files, window, onError);
   return instances
     .concat(...files.map((file) => busyPeriodsIn(file, window)))
@@ -53,6 +66,8 @@ export interface FreeTimeQuery extends WindowQuery {
   extraBusy?: readonly { start: TimeInput; end: TimeInput }[] | undefined;
   /** Gives every slot of exactly the duration that starts on a multiple of this, instead of whole free blocks. */
   stepMinutes?: number | undefined;
+  /** Counts Apple's travel time before and after an event as busy. */
+  includeTravel?: boolean | undefined;
 }
 
 /** A query, checked and in milliseconds. */
@@ -65,6 +80,7 @@ export interface Search {
   working: WorkingTime;
   workingZone: Zone;
   extraBusy: Interval[];
+  includesTravel: boolean;
 }
 
 function readExtraBusy({ extraBusy = [] }: FreeTimeQuery, { zone, nowMs }: Window): Interval[] {
@@ -93,6 +109,7 @@ export function prepareSearch(calendars: readonly Calendar[], query: FreeTimeQue
     working: parseWorkingTime(query.workingHours, query.workingDays),
     workingZone: query.workingHoursZone === undefined ? window.zone : namedZone(query.workingHoursZone),
     extraBusy: readExtraBusy(query, window).filter(({ startMs, endMs }) => endMs > startMs),
+    includesTravel: query.includeTravel === true,
   };
 }
 
@@ -122,7 +139,7 @@ function freeBlocks(search: Search, window: Window, onError: ErrorHandler | unde
   const { bufferMs, durationMs } = search;
   const padded = ({ startMs, endMs }: Interval): Interval => ({ startMs: startMs - bufferMs, endMs: endMs + bufferMs });
   if (window.startMs >= window.endMs) return [];
-  const busy = busyIntervals(search.files, { ...window, ...padded(window) }, onError).concat(search.extraBusy);
+  const busy = busyIntervals(search.files, { ...window, ...padded(window) }, onError, search.includesTravel).concat(search.extraBusy);
   const open = workingIntervals(search.working, search.workingZone, window);
   return subtractIntervals(open, mergeIntervals(busy.map(padded))).filter(
     ({ startMs, endMs }) => endMs - startMs >= durationMs,
@@ -162,6 +179,7 @@ function whyNoSlot(search: Search, onError: ErrorHandler | undefined): string {
   const blocks = freeBlocks({ ...search, durationMs: 1 }, bookable, onError);
   const longestMs = blocks.reduce((most, { startMs, endMs }) => Math.max(most, endMs - startMs), 0);
   if (longestMs < MINUTE) return "All working hours in the window are taken.";
+  if (longestMs >= durationMs) return "No free block has room after a start on the step.";
   return `The longest free block is ${Math.floor(longestMs / MINUTE)} minutes, and ${durationMs / MINUTE} are needed.`;
 }
 

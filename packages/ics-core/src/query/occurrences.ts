@@ -1,7 +1,9 @@
 import { withinBudget } from "../base/budget.js";
 import { type ErrorHandler, invalidArgument } from "../base/ics-error.js";
 import { allowanceOf, budgeted } from "../model/allowance.js";
+import type { AttendeeResponse } from "../model/attendee.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
+import type { EventRecord } from "../model/event-record.js";
 import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
 import { asOccurrences } from "../model/occurrences/instance.js";
 import type { Occurrence } from "../model/occurrences/occurrence.js";
@@ -13,6 +15,18 @@ import { type EventQuery, findEvent } from "./event.js";
 export interface OccurrenceQuery extends WindowQuery {
   /** Also gives cancelled events, which are never busy. */
   includeCancelled?: boolean | undefined;
+  /** Only the events to which the owner has given this answer. `needs-action` means none yet. It needs `me`. */
+  response?: AttendeeResponse | undefined;
+}
+
+const RESPONSES = ["accepted", "declined", "tentative", "delegated", "needs-action"];
+
+/** Which events a query is about. Undefined for all that are not cancelled. */
+export function selectorOf({ includeCancelled, response }: OccurrenceQuery): ((record: EventRecord) => boolean) | undefined {
+  if (response === undefined) return includeCancelled ? (): boolean => true : undefined;
+  if (!RESPONSES.includes(response)) throw invalidArgument(`response must be one of ${RESPONSES.join(", ")}.`);
+  return ({ cancelled, details }) =>
+    (includeCancelled || !cancelled) && (details.unanswered ? "needs-action" : details.response) === response;
 }
 
 /**
@@ -24,7 +38,7 @@ export interface OccurrenceQuery extends WindowQuery {
  */
 export function getOccurrences(calendars: readonly Calendar[], query: OccurrenceQuery): Occurrence[] {
   const [files, window] = [filesOf(calendars), resolveWindow(query)];
-  const accepts = query.includeCancelled ? (): boolean => true : undefined;
+  const accepts = selectorOf(query);
   return budgeted(calendars, window, () =>
     asOccurrences(instancesIn(files, window, { accepts, onError: query.onError })),
   );

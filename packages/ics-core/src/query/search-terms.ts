@@ -4,7 +4,7 @@ import { invalidArgument } from "../base/ics-error.js";
 import { foldText, oneLine } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
 import { Name } from "../syntax/indexing/cursor.js";
-import { contains, folded, LONGEST_TERM, tooMuchText, wordsOf } from "./words.js";
+import { contains, fieldsOf, folded, hasWords, LONGEST_TERM, tooMuchText } from "./words.js";
 
 const LONGEST_PATTERN = 1000;
 const LARGEST_PROGRAM = 5000;
@@ -22,24 +22,6 @@ export interface SearchTerms {
 }
 
 type Test = (record: EventRecord) => boolean;
-
-const foldedTexts = new WeakMap<EventRecord, string>();
-
-function fieldsOf(record: EventRecord): string[] {
-  return [record.title, record.text(Name.DESCRIPTION), record.text(Name.LOCATION)];
-}
-
-function hasWords(query: string): Test {
-  const words = wordsOf(query);
-  return (record) => {
-    let text = foldedTexts.get(record);
-    if (text === undefined) {
-      text = folded(fieldsOf(record).join("\n"));
-      foldedTexts.set(record, text);
-    }
-    return words.every((word) => contains(text, word));
-  };
-}
 
 function compile(pattern: string): RE2JS {
   const tooLarge = `The regex is too large: the limits are ${LONGEST_PATTERN} characters and ${LARGEST_PROGRAM} steps. Simplify it.`;
@@ -81,7 +63,7 @@ function isAt(part: string): Test {
   return (record) => contains(folded(record.text(Name.LOCATION)), wanted);
 }
 
-export function matcherFor({ query, regex, attendee, location }: SearchTerms): Test {
+export function matcherFor({ query, regex, attendee, location }: SearchTerms, hasOtherTerm = false): Test {
   if ([query, regex, attendee, location].some((term) => term !== undefined && typeof term !== "string")) {
     throw invalidArgument("query, regex, attendee and location are strings. For a RegExp, pass its source.");
   }
@@ -92,7 +74,7 @@ export function matcherFor({ query, regex, attendee, location }: SearchTerms): T
   if (query?.trim()) tests.push(hasWords(query.trim()));
   if (attendee?.trim()) tests.push(hasPerson(attendee.trim()));
   if (regex) tests.push(matchesRegex(regex));
-  if (tests.length === 0)
+  if (tests.length === 0 && !hasOtherTerm)
     throw invalidArgument("There is nothing to search for. Give a query, a regex, an attendee or a location.");
   return (record) => tests.every((test) => test(record));
 }

@@ -11,7 +11,7 @@ import { readMoment } from "../time/arguments.js";
 import { addYears, DAY, type Interval, midnightOf } from "../time/civil.js";
 import { formatDate } from "../time/format.js";
 import { resolveView, resolveWindow, type Window, type WindowQuery } from "../time/window.js";
-import type { OccurrenceQuery } from "./occurrences.js";
+import { type OccurrenceQuery, selectorOf } from "./occurrences.js";
 import { matcherFor, type SearchTerms } from "./search-terms.js";
 
 /** The arguments of {@link searchEvents}. The window defaults to 30 days before `now` until a year after. */
@@ -89,8 +89,9 @@ function oneRowEach(files: readonly CalendarFile[], query: SearchQuery, selectio
 export function searchEvents(calendars: readonly Calendar[], query: SearchQuery): Occurrence[] {
   const files = filesOf(calendars);
   resolveView(query);
-  const matches = matcherFor(query);
-  const accepts = (record: EventRecord): boolean => matches(record) && (query.includeCancelled || !record.cancelled);
+  const matches = matcherFor(query, query.response !== undefined);
+  const isSelected = selectorOf(query) ?? (({ cancelled }: EventRecord): boolean => !cancelled);
+  const accepts = (record: EventRecord): boolean => matches(record) && isSelected(record);
   const selection = { accepts: query.series ? remembering(accepts) : accepts, onError: query.onError };
   const window = query.series ? undefined : searchWindow(query);
   return withinBudget(allowanceOf(calendars, window, DEFAULT_SEARCH_DAYS), () =>

@@ -1,6 +1,8 @@
 import { spend } from "../base/budget.js";
 import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { foldText } from "../base/text.js";
+import type { EventRecord } from "../model/event-record.js";
+import { Name } from "../syntax/indexing/cursor.js";
 
 export const LONGEST_TERM = 1000;
 const MOST_WORDS = 100;
@@ -23,7 +25,7 @@ export function contains(text: string, part: string): boolean {
   return text.includes(part);
 }
 
-export function wordsOf(query: string): string[] {
+function wordsOf(query: string): string[] {
   const words = [...new Set(foldText(query).split(/\s+/))].filter(Boolean);
   if (words.length <= MOST_WORDS) return words;
   throw invalidArgument(`The query has over ${MOST_WORDS} words, which is the limit. Give the few that matter.`);
@@ -38,4 +40,29 @@ export function wordsTest(query: string): (text: string) => boolean {
     const text = words.length > 0 ? folded(written) : "";
     return words.every((word) => contains(text, word));
   };
+}
+
+const foldedTexts = new WeakMap<EventRecord, string>();
+
+export function fieldsOf(record: EventRecord): string[] {
+  return [record.title, record.text(Name.DESCRIPTION), record.text(Name.LOCATION)];
+}
+
+/** A test of whether an event has all the words in its title, description or location. */
+export function hasWords(query: string): (record: EventRecord) => boolean {
+  const words = wordsOf(query);
+  return (record) => {
+    let text = foldedTexts.get(record);
+    if (text === undefined) {
+      text = folded(fieldsOf(record).join("\n"));
+      foldedTexts.set(record, text);
+    }
+    return words.every((word) => contains(text, word));
+  };
+}
+
+/** A test of whether each of the words begins a word of a title. So `bud` finds "Budget", and `get` does not. */
+export function titleTest(query: string): (title: string) => boolean {
+  const starts = wordsOf(query).map((word) => new RegExp(`(?<![a-z\\d])${word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`));
+  return (title) => starts.every((start) => start.test(foldText(title)));
 }

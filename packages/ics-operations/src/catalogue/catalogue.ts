@@ -16,6 +16,7 @@ import { calendarOverviewOperation, listCalendarsOperation } from "../reading/li
 import { nextOccurrencesOperation, readEventOperation } from "../reading/read-event.js";
 import { resolveDatetimeOperation } from "../reading/resolve-datetime.js";
 import { searchEventsOperation } from "../reading/search-events.js";
+import { timeReportOperation } from "../reading/time-report.js";
 import { listTasksOperation } from "../tasks/list-tasks.js";
 import { createTaskOperation, deleteTaskOperation, updateTaskOperation } from "../tasks/task-operations.js";
 import { importEventsOperation } from "../transfer/import-operation.js";
@@ -42,6 +43,7 @@ export const operations: readonly Operation[] = [
   nextOccurrencesOperation,
   findFreeTimeOperation,
   findConflictsOperation,
+  timeReportOperation,
   exportAgendaOperation,
   resolveDatetimeOperation,
   findMeetingTimeOperation,

@@ -140,6 +140,8 @@ const READING_INSTRUCTIONS = [
   "These tools tell what is on the user's calendars and when they are free.",
   "Start with list_calendars: it gives the calendar ids, the people, the working hours and the time now.",
   "Use get_events for an agenda, and find_free_time for availability rather than working gaps out yourself.",
+  'Ask for detail "brief", and read_event for the one event that you need whole. response "needs-action" gives open invitations.',
+  "time_report adds up time by guest, title, category or week. Do not add events up yourself.",
   "To-dos are not events: list_tasks has them.",
   'Times may be words, such as "friday 14:00" or "next week". Take weekdays from results and do not guess them.',
   "When complete is false, errors names the calendars that are missing, stale or partly unreadable. Tell the user, and do not call that time free.",
@@ -150,8 +152,9 @@ const READING_INSTRUCTIONS = [
 
 const WRITING_INSTRUCTIONS = [
   "Change a calendar only when the user asks. Where a tool takes dry_run, it shows the change first.",
-  "Name an event by the calendar_id, uid and occurrence that a result gave. if_version takes the version from read_event.",
+  "Name an event by the uid or ref, and the occurrence, that a result gave. if_version takes the version from read_event.",
   "When applied is false, the calendar itself is unchanged. Do not tell the user that it is done.",
+  "Answer an invitation with respond_to_event; do not delete it. undo_change takes the last change back.",
   "Tell the user who is in notified. Nobody has sent what is in messages.",
 ];
 const READ_ONLY = "This server is read-only.";

@@ -37,6 +37,7 @@ export const findMeetingTimeOperation = defineOperation({
       people: z.array(z.string()).optional(),
       optional_people: z.array(z.string()).optional(),
       zones: z.array(z.string()).optional().describe("Guests known only by zone"),
+      guest_hours: z.string().optional().describe("Theirs; default 09:00-17:00"),
       include_me: z.boolean().default(true),
       ...windowArguments(),
       duration_minutes: wholeNumber(1).default(30),

@@ -15,6 +15,7 @@ interface Invitation {
   people?: string[] | undefined;
   optional_people?: string[] | undefined;
   zones?: string[] | undefined;
+  guest_hours?: string | undefined;
   include_me?: boolean | undefined;
   calendar_ids?: string[] | undefined;
 }
@@ -51,7 +52,7 @@ export function inviteesOf(invitation: Invitation, config: Config): Invitee[] {
   const others: Invitee[] = [
     ...persons(required, false),
     ...[...zones].map(
-      (zone): Invitee => ({ kind: "guest", name: zone, timezone: zone, calendars: [], optional: false }),
+      (zone): Invitee => ({ kind: "guest", name: zone, timezone: zone, workingHours: invitation.guest_hours || undefined, calendars: [], optional: false }),
     ),
     ...persons(
       [...optional].filter((person) => !required.has(person)),

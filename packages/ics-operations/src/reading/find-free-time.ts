@@ -23,6 +23,8 @@ export const findFreeTimeOperation = defineOperation({
       working_days: z.string().optional().describe("mon-fri"),
       buffer_minutes: wholeNumber(0).optional(),
       min_notice_minutes: wholeNumber(0).optional(),
+      step_minutes: wholeNumber(1).optional().describe("Give each start on this grid"),
+      include_travel: z.boolean().optional(),
       ...readArguments(),
       ...pagingArguments(),
     }),
@@ -45,6 +47,8 @@ export const findFreeTimeOperation = defineOperation({
       durationMinutes: input.duration_minutes,
       bufferMinutes: input.buffer_minutes,
       minNoticeMinutes: input.min_notice_minutes,
+      stepMinutes: input.step_minutes,
+      includeTravel: input.include_travel,
       workingHours: askedHours ?? config.workingHours,
       // Asking for "sat 10:00-12:00" overrules the configured days.
       workingDays: input.working_days || (askedHours && namesDays(askedHours) ? undefined : config.workingDays),

@@ -5,7 +5,7 @@ import { defineOperation } from "../catalogue/operation.js";
 import { readView, viewArgument } from "../declared/declared-reads.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema, windowSchema } from "../results/envelope.js";
-import { eventSchema, listedEvent } from "../results/event.js";
+import { eventListSchema, listArguments, presenterFor, warnOfUnknownAnswers } from "../results/event.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
 /** Lists the occurrences in a window. */
@@ -15,14 +15,15 @@ export const getEventsOperation = defineOperation({
   description: "Events in a window (default: 7 days from today), sorted, series expanded. All-day end = last day.",
   writes: "never",
   supported: hasCalendars,
-  input: () => z.strictObject({ ...windowArguments(), ...readArguments(), ...viewArgument(), ...pagingArguments() }),
-  output: () => resultSchema({ window: windowSchema(), events: z.array(eventSchema()), ...pageFields() }),
+  input: () => z.strictObject({ ...windowArguments(), ...listArguments(), ...readArguments(), ...viewArgument(), ...pagingArguments() }),
+  output: () => resultSchema({ window: windowSchema(), events: eventListSchema(), ...pageFields() }),
   async handler(input, context) {
     const answer = new Answer(context, input.tz);
     const window = answer.window(input);
     const calendars = await readView(input, answer, context, window);
-    const occurrences = answer.work(() => getOccurrences(calendars, answer.within(window)));
-    const { items, ...paging } = answer.page(occurrences, input, (occurrence) => listedEvent(occurrence, context));
+    const occurrences = answer.work(() => getOccurrences(calendars, { ...answer.within(window), response: input.response }));
+    if (input.response) warnOfUnknownAnswers(calendars, answer);
+    const { items, ...paging } = answer.page(occurrences, input, presenterFor(input, context));
     return answer.finish({ window: answer.bounds(window), events: items, ...paging });
   },
 });

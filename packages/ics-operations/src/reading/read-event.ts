@@ -1,5 +1,5 @@
 import { type Calendar, type EventDetailsJson, getEvent, getNextOccurrences, IcsError } from "ics-core";
-import { cut, hasEvent, icsError } from "ics-core/internal";
+import { cut, findEvent, hasEvent, icsError } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, readArguments, wholeNumber } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
@@ -14,7 +14,6 @@ function detailsSchema() {
   const text = z.string().optional();
   return eventSchema().extend({
     url: text,
-    categories: z.array(z.string()).optional(),
     alarms: z
       .array(z.object({ action: z.string(), trigger: z.string(), minutes_before: z.number().optional() }))
       .optional(),
@@ -113,7 +112,8 @@ export const nextOccurrencesOperation = defineOperation({
  * if the event is there but broken, or may be in a calendar that was unreadable.
  */
 function lookUpEvent<Found>(answer: Answer, calendars: readonly Calendar[], uid: string, lookUp: () => Found): Found {
-  const [problem] = answer.warnOfEvent(calendars, uid);
+  const holder = calendars.find((calendar) => hasEvent(calendar, uid));
+  const [problem] = answer.warnOfEvent(calendars, holder ? findEvent([holder], { uid }).main.uid : uid);
   try {
     return answer.work(lookUp);
   } catch (error) {

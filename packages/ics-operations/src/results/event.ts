@@ -1,7 +1,10 @@
-import type { EventJson, Occurrence } from "ics-core";
-import { cut } from "ics-core/internal";
+import type { Calendar, EventJson, Occurrence } from "ics-core";
+import { addressesOf, cut, shortRef } from "ics-core/internal";
 import * as z from "zod";
 import type { CallContext } from "../catalogue/operation.js";
+import type { ArgumentsOf } from "../catalogue/arguments.js";
+import type { Answer } from "./answer.js";
+import { fitting } from "./paging.js";
 
 /** An event as lists give it. */
 export type ListedEvent = z.infer<ReturnType<typeof eventSchema>>;
@@ -32,6 +35,7 @@ export function eventSchema() {
     organizer: attendee.optional(),
     attendees: z.array(attendee).optional(),
     attendees_total: z.number().optional(),
+    categories: z.array(z.string()).optional(),
     meeting_url: text,
     status: text,
     response,
@@ -40,6 +44,41 @@ export function eventSchema() {
     occurrence: text,
     rrule: text,
   });
+}
+
+/** `detail` and `response`, which lists of events take. */
+export function listArguments() {
+  return {
+    detail: z.enum(["brief", "full"]).optional().describe("Prefer brief: ref (use as uid), title, times"),
+    response: z.enum(["accepted", "declined", "tentative", "needs-action"]).optional().describe("My answer"),
+  };
+}
+
+/**
+ * The events of a list, whole or brief. Its type is that of whole ones, because the programs that use the type never ask
+ * for brief ones.
+ */
+export function eventListSchema(): z.ZodArray<ReturnType<typeof eventSchema>> {
+  const whole = eventSchema();
+  return z.array(whole.partial({ calendar_id: true, uid: true }) as unknown as typeof whole);
+}
+
+/** How a list gives each occurrence. */
+export function presenterFor(
+  { detail }: ArgumentsOf<typeof listArguments>,
+  context: CallContext,
+): (occurrence: Occurrence) => ListedEvent {
+  if (detail !== "brief") return (occurrence) => listedEvent(occurrence, context);
+  return (one) => {
+    const { title, weekday, start, end, all_day, occurrence, busy, response } = listedEvent(one, context);
+    return { ref: shortRef(one), title, weekday, start, end, all_day, occurrence, busy, response } as ListedEvent;
+  };
+}
+
+/** Without my address no event has an answer, and an empty list would pass for "nothing to answer". */
+export function warnOfUnknownAnswers(calendars: readonly Calendar[], answer: Answer): void {
+  if (calendars.every((calendar) => addressesOf(calendar).size === 0))
+    answer.warn("Your answers are not known. Set `me` to your address in the configuration.");
 }
 
 /** An occurrence for a list, its description cut to `max_description_chars`. */
@@ -62,6 +101,8 @@ export function withTextCut<Event extends EventJson & { url?: string | undefined
     const maxChars = key === "title" || key === "location" ? limits.textChars : limits.linkChars;
     if (text && text.length > maxChars) result = { ...result, [key]: cut(text, maxChars) };
   }
+  if (event.categories)
+    result = { ...result, categories: fitting(event.categories.map((name) => cut(name, limits.nameChars)), limits.textChars) };
   if (event.organizer) result = { ...result, organizer: withNamesCut(event.organizer, limits.nameChars) };
   if (event.attendees)
     result = { ...result, attendees: event.attendees.map((one) => withNamesCut(one, limits.nameChars)) };

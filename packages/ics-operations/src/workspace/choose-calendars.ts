@@ -172,6 +172,7 @@ export async function calendarsIn(source: ConfiguredSource, options?: CallOption
   } catch (error) {
     return [failed(source, id, toIcsError(error))];
   }
+  source.listedIds = stores.flatMap((store) => (store.only === "tasks" ? [] : store.id));
   if (stores.length === 0) return [failed(source, id, emptySource())];
   return stores.map((store) => ({
     id: store.id,

@@ -20,6 +20,8 @@ export interface ConfiguredSource extends Source {
    * own.
    */
   readonly owners: ReadonlyMap<string, PersonConfig>;
+  /** The ids of its calendars of events, when they were last listed. */
+  listedIds?: readonly string[];
 }
 
 /** What all of a workspace's sources are opened with. */

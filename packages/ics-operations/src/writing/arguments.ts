@@ -19,7 +19,7 @@ export function writeArguments() {
 
 /** `uid` and `occurrence`. */
 export function eventArguments() {
-  return { uid: z.string().min(1), occurrence: z.string().optional().describe("Of a series: original start or date") };
+  return { uid: z.string().min(1).describe("Or a ref"), occurrence: z.string().optional().describe("Of a series: original start or date") };
 }
 
 export function scopeArgument() {
@@ -43,11 +43,11 @@ export function fieldArguments() {
     description: z.string().optional(),
     location: z.string().optional(),
     attendees: z.array(z.string()).optional().describe("Emails; replaces the whole list"),
-    categories: z.array(z.string()).optional(),
+    categories: z.array(z.string()).optional().describe("Replaces all"),
     url: z.string().optional(),
     rrule: z.string().optional().describe("FREQ=WEEKLY;BYDAY=MO"),
     busy: z.boolean().optional(),
-    reminder_minutes: z.preprocess(asMinutesList, z.array(wholeNumber(0))).optional(),
+    reminder_minutes: z.preprocess(asMinutesList, z.array(wholeNumber(0))).optional().describe("Replaces all"),
   };
 }
 

@@ -123,11 +123,14 @@ async function nothingWritable(
   );
 }
 
-/** The calendar that holds an event or a task, among the named ones or else mine, and the uid that a `ref` is stored under. */
+/**
+ * The calendar that holds an event or a task, among the named ones or else mine, with the uid that it is stored
+ * under, and the uid or long ref that names it.
+ */
 export async function chooseHolder(
   workspace: Workspace,
   { calendarId, uid, ...options }: { calendarId: string | undefined; uid: string } & WorkspaceReadOptions,
-): Promise<Destination & { storedUid: string }> {
+): Promise<Destination & { storedUid: string; uid: string }> {
   if (calendarId !== undefined) refuseReadOnlySource(workspace, calendarId);
   const searched = await workspace.read(calendarId === undefined ? undefined : [calendarId], options);
   const isTask = options.holding === "tasks";
@@ -158,9 +161,11 @@ export async function chooseHolder(
     copies.length > 0 && `The ${noun} is also in ${listIds(copies)}, where it is left as it is.`,
     rivals.length > 0 && `The ${noun} may also be in ${listIds(rivals)}, which could not be read.`,
   ];
+  const main = isTask ? undefined : findEvent([chosen.reading.calendar], { uid }).main;
   return {
     calendar,
-    storedUid: isTask ? uid : findEvent([chosen.reading.calendar], { uid }).main.uid,
+    storedUid: main?.uid ?? uid,
+    uid: main?.ref ?? main?.uid ?? uid,
     assumed: writable.length > 1 ? `the calendar is ${quoteId(chosen.id)}, the default one` : undefined,
     warning: warnings.filter(Boolean).join(" ") || undefined,
   };

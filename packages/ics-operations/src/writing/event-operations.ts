@@ -94,10 +94,11 @@ function defineEventChange<Input extends z.ZodObject & z.ZodType<ChangeArguments
     output: writeResultSchema,
     async handler(input: z.output<Input>, context) {
       const answer = new Answer(context, input.tz);
-      const { uid, scope } = input;
+      const { scope } = input;
       const [calendarId, occurrence] = [input.calendar_id || undefined, input.occurrence || undefined];
+      const { uid, ...destination } = await chooseHolder(context.workspace, { calendarId, uid: input.uid, nowMs: context.nowMs, call: answer });
       const write: EventWrite = {
-        ...(await chooseHolder(context.workspace, { calendarId, uid, nowMs: context.nowMs, call: answer })),
+        ...destination,
         operation: change.name,
         verb: verb(input),
         checksConflicts: checksConflicts?.(input) ?? false,
@@ -119,13 +120,13 @@ function defineEventChange<Input extends z.ZodObject & z.ZodType<ChangeArguments
 export const updateEventOperation = defineEventChange({
   name: "update_event",
   title: "Update an event",
-  description: 'Change the given fields; "" or [] clears one. Retiming a whole series needs scope all.',
+  description: 'A given field is replaced, "" or [] clears it, the rest stay. Retiming a whole series needs scope all.',
   input: () =>
     z.strictObject({
       ...eventArguments(),
       ...scopeArgument(),
       ...fieldArguments(),
-      add_attendees: z.array(z.string()).optional(),
+      add_attendees: z.array(z.string()).optional().describe("Keeps the others"),
       remove_attendees: z.array(z.string()).optional(),
       ...writeArguments(),
     }),

@@ -79,12 +79,15 @@ function currentOrNext(events: readonly ListedEvent[], nowMs: number): ListedEve
 export const nowCommand = operationCommand({
   operation: getEventsOperation,
   details: "It suits a status bar. It looks 7 days ahead, and passes over all-day, declined and done events.",
-  flags: WINDOW_FLAGS.filter(({ name }) => name === "days"),
-  examples: ["ics now", "ics now --days 1 --calendar work"],
+  flags: [
+    ...WINDOW_FLAGS.filter(({ name }) => name === "days"),
+    { name: "format", value: "TEXT", help: "Your own line, with {title} {in} {left} {start} {end} {location} {url} {calendar}" },
+  ],
+  examples: ["ics now", "ics now --days 1 --calendar work", "ics now --format '{title} {in}'"],
   prepare: (input) => ({ ...input, start: "now" }),
   refine(result) {
     const event = currentOrNext(result.events, Date.parse(result.now));
     return { ...result, events: event ? [event] : [], total: event ? 1 : 0 };
   },
-  text: async (result, view) => (await import("./text.js")).nowText(result, view),
+  text: async (result, view) => (await import("./now-text.js")).nowText(result, view),
 });

@@ -4,7 +4,7 @@ import type { getEventsOperation } from "ics-operations";
 import type { Result } from "../../frame/operation-command.js";
 import type { Colors } from "../../terminal/colors.js";
 import { padEnd, truncate, widthOf, wrap } from "../../terminal/width.js";
-import { calendarColor, calendarsOf, statesOf, titleOf } from "../../text/events.js";
+import { calendarColor, calendarIndexes, calendarsOf, statesOf, titleOf } from "../../text/events.js";
 import { indented, table } from "../../text/table.js";
 import { incompleteLines, type View } from "../../text/view.js";
 import {
@@ -30,9 +30,10 @@ type Week = Result<typeof getEventsOperation>;
 /** Draws the days as time grids of up to seven columns. */
 export function weekText(week: Week, view: View): string[] {
   const calendars = calendarsOf(week.events);
+  const indexOf = calendarIndexes(calendars, view);
   const style: CellStyle = {
     clock: view.clock,
-    penOf: (event) => penFor(calendars.indexOf(event.calendar_id), view.colors),
+    penOf: (event) => penFor(indexOf(event.calendar_id), view.colors),
   };
   const lastDay = lastDayOf(week.window);
   const grids: string[][] = [];
@@ -44,7 +45,7 @@ export function weekText(week: Week, view: View): string[] {
   return [
     ...incompleteLines(week, "time that looks free may be taken", view),
     ...grids.flat(),
-    ...legend(calendars, view),
+    ...legend(calendars, indexOf, view),
     ...marksLegend(week.events, view),
   ];
 }
@@ -119,11 +120,11 @@ function crowdedOut(columns: readonly Column[], { colors, clock, columns: width 
   return rows.length === 0 ? [] : ["", colors.bold("No room in the grid for:"), ...indented(table(rows, width - 2))];
 }
 
-function legend(calendars: readonly string[], { colors, columns }: View): string[] {
+function legend(calendars: readonly string[], indexOf: (id: string) => number, { colors, columns }: View): string[] {
   const lines = [""];
   let used = columns;
-  for (const [index, id] of calendars.entries()) {
-    const { edge, paint } = penFor(index, colors);
+  for (const id of calendars) {
+    const { edge, paint } = penFor(indexOf(id), colors);
     const name = truncate(oneLine(id), columns - 3);
     const entry = `${paint(edge.alone + edge.middle, { busy: false })} ${name}`;
     const width = 3 + widthOf(name);

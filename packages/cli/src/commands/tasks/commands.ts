@@ -5,7 +5,7 @@ import { operationCommand } from "../../frame/operation-command.js";
 import { EVENT_FLAGS, itemCommand, withEventFields } from "../edit/write-command.js";
 import { tasksText, taskWriteText } from "./text.js";
 
-const TASK_UID: Positional = { name: "uid", input: "uid", help: "As `ics tasks --uids` shows it" };
+const TASK_UID: Positional = { name: "uid", input: "uid", names: "tasks", help: "Words of its title, or its uid" };
 const PRIORITIES: Readonly<Record<string, number>> = { high: 1, medium: 5, low: 9, none: 0, "": 0 };
 
 function readPriority(text: string): number {
@@ -20,7 +20,7 @@ const TASK_FLAGS: readonly Flag[] = [
   { name: "due", value: "TIME", input: "due", complete: "times", help: "The day or time by which it is to be done" },
   { name: "start", value: "TIME", input: "start", complete: "times", help: "When work on it can begin" },
   { name: "priority", short: "p", value: "LEVEL", input: "priority", read: readPriority, help: "high, medium, low, or 1 (the highest) to 9" },
-  { name: "parent", value: "UID", input: "parent_uid", help: "Make it a subtask of this task" },
+  { name: "parent", value: "UID", input: "parent_uid", names: "tasks", help: "Make it a subtask of this task" },
   ...EVENT_FLAGS.filter(({ name }) => ["description", "category", "rrule", "reminder"].includes(name)),
 ];
 

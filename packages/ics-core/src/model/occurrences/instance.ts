@@ -169,6 +169,7 @@ export class Instance implements OccurrenceBase {
     if (organizer) json.organizer = organizer;
     if (attendees.length > 0) json.attendees = attendees.slice(0, LISTED_ATTENDEES);
     if (attendees.length > LISTED_ATTENDEES) json.attendees_total = attendees.length;
+    if (this.categories.length > 0) json.categories = [...this.categories];
     if (meetingUrl) json.meeting_url = meetingUrl;
     if (status) json.status = status;
     if (response) json.response = response;

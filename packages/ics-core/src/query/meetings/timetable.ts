@@ -10,7 +10,7 @@ import { mergeIntervals, subtractIntervals } from "../../time/intervals.js";
 import { namedZone } from "../../time/named-zones.js";
 import type { Window } from "../../time/window.js";
 import type { Zone } from "../../time/zone.js";
-import { busyPeriodsIn } from "../free-time.js";
+import { busyWithTravel, busyPeriodsIn } from "../free-time.js";
 import { ZonedSlot } from "../slot.js";
 import { parseWorkingTime, workingIntervals } from "../working-time.js";
 import type { Blocker, LocalTime, MeetingSlot, MeetingSlotJson, NearMiss, Obstacle, Participant } from "./meeting.js";
@@ -38,12 +38,8 @@ class IntervalSet {
 
 /** Busy events with their travel, and VFREEBUSY periods, all with the buffer around them. */
 function takenTime(files: readonly CalendarFile[], window: Window, bufferMs: number): Interval[] {
-  const reachMs = bufferMs + LONGEST_TRAVEL_MS;
-  const wide = { ...window, startMs: window.startMs - reachMs, endMs: window.endMs + reachMs };
-  const events = instancesIn(files, wide, { accepts: (record) => record.busy }).map((instance) => {
-    const { beforeMs, afterMs } = travelOf(Instance.recordOf(instance));
-    return { startMs: instance.startMs - beforeMs, endMs: instance.endMs + afterMs };
-  });
+  const wide = { ...window, startMs: window.startMs - bufferMs, endMs: window.endMs + bufferMs };
+  const events = busyWithTravel(files, wide);
   const taken = mergeIntervals(events.concat(...files.map((file) => busyPeriodsIn(file, wide))));
   return mergeIntervals(taken.map(({ startMs, endMs }) => ({ startMs: startMs - bufferMs, endMs: endMs + bufferMs })));
 }
