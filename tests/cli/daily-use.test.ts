@@ -17,7 +17,10 @@ function withBudgets(...entries: string[]) {
 describe("words of a title", () => {
   test("name the one event that has them, but an exact uid wins", async () => {
     const { ics } = withBudgets();
-    expect((await ics("move", "bud review", "friday", "14:00", "--json")).json.event).toMatchObject({ uid: "b1", weekday: "Fri" });
+    expect((await ics("move", "bud review", "friday", "14:00", "--json")).json.event).toMatchObject({
+      uid: "b1",
+      weekday: "Fri",
+    });
     expect((await ics("show kick --json")).json.event.uid).toBe("kick");
     expect((await ics("show udget")).stderr).toContain('No event has the uid "udget", or those words in its title');
   });
@@ -57,7 +60,10 @@ describe.skipIf(!hasProgram("tmux"))("on a terminal", () => {
   });
 
   test("a search shows a series as one row unless all are asked for, and a report has bars", async () => {
-    const terminal = await openTerminal(configured(), "ics search standup --days 10; ics search standup --days 10 --all; ics report");
+    const terminal = await openTerminal(
+      configured(),
+      "ics search standup --days 10; ics search standup --days 10 --all; ics report",
+    );
     await terminal.shows("[exit 0]");
     const screen = await terminal.screen();
     expect([screen.match(/Standup ↻/g).length, /Standup ↻ +3 times/.test(screen)]).toEqual([4, true]);
@@ -67,7 +73,8 @@ describe.skipIf(!hasProgram("tmux"))("on a terminal", () => {
 
 test("free time can have a step, a limit and travel", async () => {
   const { ics } = withBudgets();
-  const starts = async (flags) => (await ics(`free wednesday -c plans --json ${flags}`)).json.slots.map(({ start }) => start.slice(11, 16));
+  const starts = async (flags) =>
+    (await ics(`free wednesday -c plans --json ${flags}`)).json.slots.map(({ start }) => start.slice(11, 16));
   expect(await starts("--step 30m --limit 3")).toEqual(["09:00", "09:30", "11:00"]);
   expect(await starts("--step 30m --limit 3 --travel")).toEqual(["09:00", "11:00", "11:30"]);
 });
@@ -75,7 +82,10 @@ test("free time can have a step, a limit and travel", async () => {
 test("now takes a format, and names a field that it lacks", async () => {
   const { ics } = withBudgets();
   expect((await ics("now --format", "{title} {in} ({calendar})")).stdout).toBe("Standup in 1h 30m (work)\n");
-  expect(await ics("now --format {titel}")).toMatchObject({ code: 2, stderr: expect.stringContaining("Use {title} {in}") });
+  expect(await ics("now --format {titel}")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Use {title} {in}"),
+  });
 });
 
 test("a report's CSV keeps a title from being a formula", async () => {

@@ -3,23 +3,43 @@ import { calendar } from "../cli/testing/calendars.js";
 import { sandbox } from "../testing/cli.js";
 import { NOW, session } from "./testing/servers.js";
 
-const NAMES = ["Priya Raman", "Jonas Weber", "Mei Lin", "Omar Haddad", "Sofia Rossi", "Tom Becker", "Ada Nwosu", "Luis Vega", "Eva Novak"];
+const NAMES = [
+  "Priya Raman",
+  "Jonas Weber",
+  "Mei Lin",
+  "Omar Haddad",
+  "Sofia Rossi",
+  "Tom Becker",
+  "Ada Nwosu",
+  "Luis Vega",
+  "Eva Novak",
+];
 const addressOf = (name: string) => `${name.toLowerCase().replace(" ", ".")}@example.com`;
 const BOILERPLATE = [
   "_".repeat(80),
   `Join on your computer or mobile app: https://teams.microsoft.com/l/meetup-join/19%3ameeting_${"NzQ1YjQ4".repeat(20)}`,
-  "Meeting ID: 312 456 789 012. Passcode: aB3dE6. Or call in, audio only. Find a local number. Reset the PIN. ".repeat(4),
+  "Meeting ID: 312 456 789 012. Passcode: aB3dE6. Or call in, audio only. Find a local number. Reset the PIN. ".repeat(
+    4,
+  ),
   "This meeting may be recorded. It is confidential, and only for those who are invited. ".repeat(4),
 ].join("\\n");
 
 /** A meeting as Outlook writes it, with a uid of 112 characters. */
-function meeting(title: string, start: string, { rule = "", guests = NAMES, organizer = NAMES[1], answer = "ACCEPTED" } = {}) {
-  const id = Buffer.from(title + start).toString("hex").toUpperCase();
+function meeting(
+  title: string,
+  start: string,
+  { rule = "", guests = NAMES, organizer = NAMES[1], answer = "ACCEPTED" } = {},
+) {
+  const id = Buffer.from(title + start)
+    .toString("hex")
+    .toUpperCase();
   return [
     `UID:${`040000008200E00074C5B7101A82E008${id}`.padEnd(112, "0")}`,
     `SUMMARY:${title}|DTSTART;TZID=Europe/Berlin:2027${start}00|DURATION:PT45M|DESCRIPTION:${BOILERPLATE}`,
     `ORGANIZER;CN=${organizer}:mailto:${addressOf(organizer)}|ATTENDEE;PARTSTAT=${answer}:mailto:me@example.com`,
-    ...guests.map((name) => `ATTENDEE;CN=${name};ROLE=REQ-PARTICIPANT;PARTSTAT=ACCEPTED;RSVP=TRUE:mailto:${addressOf(name)}`),
+    ...guests.map(
+      (name) => `ATTENDEE;CN=${name};ROLE=REQ-PARTICIPANT;PARTSTAT=ACCEPTED;RSVP=TRUE:mailto:${addressOf(name)}`,
+    ),
     ...(rule ? [`RRULE:FREQ=WEEKLY;BYDAY=${rule}`] : []),
   ].join("|");
 }
@@ -38,7 +58,14 @@ const WORK = calendar(
 test("each everyday request takes an agent at most three calls and 8 KB", async () => {
   const box = sandbox();
   box.write("work.ics", WORK);
-  box.write("ics.yaml", JSON.stringify({ timezone: "Europe/Berlin", me: ["me@example.com"], calendars: [{ id: "work", path: "work.ics", write: "in_place" }] }));
+  box.write(
+    "ics.yaml",
+    JSON.stringify({
+      timezone: "Europe/Berlin",
+      me: ["me@example.com"],
+      calendars: [{ id: "work", path: "work.ics", write: "in_place" }],
+    }),
+  );
   const { client } = await session(box, "ics mcp", NOW);
   let replies: string[] = [];
   const call = async (name: string, input = {}) => {
@@ -56,9 +83,20 @@ test("each everyday request takes an agent at most three calls and 8 KB", async 
 
   await request("move my 1:1 with Priya to Thursday afternoon", async () => {
     const { events } = await call("search_events", { query: "1:1", attendee: "Priya", series: true, detail: "brief" });
-    const { slots } = await call("find_free_time", { start: "thursday 13:00", end: "thursday 18:00", duration_minutes: 45 });
-    const { event } = await call("move_occurrence", { uid: events[0].ref, occurrence: events[0].occurrence, new_start: slots[0].start });
-    expect([events.length, event]).toMatchObject([1, { start: "2027-03-11T13:45:00+01:00", attendees: [{}, { name: NAMES[0] }] }]);
+    const { slots } = await call("find_free_time", {
+      start: "thursday 13:00",
+      end: "thursday 18:00",
+      duration_minutes: 45,
+    });
+    const { event } = await call("move_occurrence", {
+      uid: events[0].ref,
+      occurrence: events[0].occurrence,
+      new_start: slots[0].start,
+    });
+    expect([events.length, event]).toMatchObject([
+      1,
+      { start: "2027-03-11T13:45:00+01:00", attendees: [{}, { name: NAMES[0] }] },
+    ]);
   });
   await request("what have I not answered next week", async () => {
     const { events } = await call("get_events", { start: "next week", response: "needs-action", detail: "brief" });
@@ -67,7 +105,11 @@ test("each everyday request takes an agent at most three calls and 8 KB", async 
   await request("decline the offsite", async () => {
     const { events } = await call("search_events", { query: "offsite", detail: "brief" });
     const result = await call("respond_to_event", { uid: events[0].ref, response: "declined" });
-    expect(result).toMatchObject({ applied: true, event: { title: "Team offsite", response: "declined" }, messages: [{ method: "REPLY" }] });
+    expect(result).toMatchObject({
+      applied: true,
+      event: { title: "Team offsite", response: "declined" },
+      messages: [{ method: "REPLY" }],
+    });
   });
   await request("who did I meet most in nine weeks", async () => {
     const { rows } = await call("time_report", { start: "-9w", end: "now", group_by: "attendee" });
@@ -85,6 +127,8 @@ test("each everyday request takes an agent at most three calls and 8 KB", async 
   });
   await request("a name in the query", async () => {
     const { warnings } = await call("search_events", { query: "1:1 Priya", days: 7 });
-    expect(warnings).toEqual(['The query does not search guests. With attendee "Priya" and query "1:1", 1 would match.']);
+    expect(warnings).toEqual([
+      'The query does not search guests. With attendee "Priya" and query "1:1", 1 would match.',
+    ]);
   });
 });

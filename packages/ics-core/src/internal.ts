@@ -41,6 +41,7 @@ export { applyChanges, earlierVersion } from "./edit/changes.js";
 export { checkParent, getTask } from "./edit/task-edits.js";
 export { checkPlaced } from "./edit/unread-lines.js";
 export { writeCalendarText } from "./export/calendar-text.js";
+export { csvCell } from "./export/markdown-and-csv.js";
 export { withQuietOrganizer } from "./invitations/for-scheduler.js";
 export {
   MeetingChange,
@@ -67,6 +68,7 @@ export {
 } from "./model/item.js";
 export { changedFields, isSameItem, meaningOfItem } from "./model/meaning.js";
 export { methodOf, topicOf, withMethod } from "./model/message.js";
+export { shortRef } from "./model/short-ref.js";
 export { countTasks, hasTask, isTaskList } from "./model/task.js";
 export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
@@ -74,6 +76,8 @@ export { findInvitations, mayHideInvitations } from "./query/invitations.js";
 export { searchWindow } from "./query/search.js";
 export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
 export { nestTasks } from "./query/tasks.js";
+export { REPORT_GROUPS, reportTime } from "./query/time-report.js";
+export { titleTest } from "./query/words.js";
 export { parseWorkingTime } from "./query/working-time.js";
 export { findEventConflicts } from "./query/write-conflicts.js";
 export { BLANK_CALENDAR, contentLine, textLine } from "./syntax/content-line.js";
@@ -88,7 +92,3 @@ export { writeBackup } from "./transfer/backup.js";
 export { findImportConflicts } from "./transfer/conflicts.js";
 export { type ImportAction, type ImportPlan, planImport } from "./transfer/import.js";
 export type { Skipped } from "./transfer/incoming.js";
-export { csvCell } from "./export/markdown-and-csv.js";
-export { shortRef } from "./model/short-ref.js";
-export { REPORT_GROUPS, reportTime } from "./query/time-report.js";
-export { titleTest } from "./query/words.js";

@@ -18,6 +18,7 @@ export { listHistoryOperation, undoChangeOperation } from "./history/operations.
 export { findMeetingTimeOperation } from "./meetings/find-meeting-time.js";
 export { syncMirrorsOperation } from "./mirror/sync-mirrors.js";
 export { exportAgendaOperation } from "./reading/export-agenda.js";
+export { type Candidate, findByTitle } from "./reading/find-by-title.js";
 export { findConflictsOperation } from "./reading/find-conflicts.js";
 export { findFreeTimeOperation } from "./reading/find-free-time.js";
 export { getEventsOperation } from "./reading/get-events.js";
@@ -26,6 +27,7 @@ export { listInvitationsOperation } from "./reading/list-invitations.js";
 export { nextOccurrencesOperation, readEventOperation } from "./reading/read-event.js";
 export { resolveDatetimeOperation } from "./reading/resolve-datetime.js";
 export { searchEventsOperation } from "./reading/search-events.js";
+export { timeReportOperation } from "./reading/time-report.js";
 export type { CalendarError, Envelope } from "./results/envelope.js";
 export type { ListedEvent } from "./results/event.js";
 export {
@@ -48,7 +50,13 @@ export {
 export { type BackupResult, backUpCalendars } from "./transfer/backup.js";
 export { type ImportResult, importLocationOperation } from "./transfer/import-operation.js";
 export { checkChangesOperation, deliveringChanges } from "./watch/check-changes.js";
-export { type FetchEvent, knownCalendarIds, openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace/workspace.js";
+export {
+  type FetchEvent,
+  knownCalendarIds,
+  openWorkspace,
+  type Workspace,
+  type WorkspaceOptions,
+} from "./workspace/workspace.js";
 export { createCalendarOperation, deleteCalendarOperation } from "./writing/calendar-operations.js";
 export {
   createEventOperation,
@@ -61,5 +69,3 @@ export {
 } from "./writing/event-operations.js";
 export { checkMessageFile, saveMessages } from "./writing/save-messages.js";
 export type { WriteResult } from "./writing/write-result.js";
-export { type Candidate, findByTitle } from "./reading/find-by-title.js";
-export { timeReportOperation } from "./reading/time-report.js";

@@ -50,14 +50,20 @@ export const meetCommand = operationCommand({
     minutesFlag("notice", "min_notice_minutes", "Offer nothing sooner than this from now"),
     minutesFlag("step", "step_minutes", "Start on a multiple of this (default: 15m)"),
     { name: "limit", short: "n", value: "N", input: "limit", read: wholeNumber, help: "How many times (default: 5)" },
-    { name: "format", value: "list|text", choices: ["list", "text"], help: "text is three times for a mail, on the guest's clock" },
+    {
+      name: "format",
+      value: "list|text",
+      choices: ["list", "text"],
+      help: "text is three times for a mail, on the guest's clock",
+    },
   ],
   examples: [
     "ics meet ana ben --duration 45m",
     "ics meet ana --optional cy --from 'next week'",
     "ics meet --zone America/Sao_Paulo --days 3 --format text",
   ],
-  prepare: (input, values) => (values.text("format") === "text" ? { limit: 3, guest_hours: WAKING_HOURS, ...input } : input),
+  prepare: (input, values) =>
+    values.text("format") === "text" ? { limit: 3, guest_hours: WAKING_HOURS, ...input } : input,
   text: meetText,
 });
 
@@ -94,7 +100,8 @@ function mailLines({ slots, timezone, now, duration_minutes: minutes }: Meeting,
     .toSorted((a, b) => Date.parse(a.start) - Date.parse(b.start))
     .map((slot) => {
       const [, ...elsewhere] = byZone(slot, timezone).map(([first]) => first as Local);
-      const [theirs = { ...slot, timezone }, ...others] = elsewhere.length > 0 ? [...elsewhere, { ...slot, timezone }] : [];
+      const [theirs = { ...slot, timezone }, ...others] =
+        elsewhere.length > 0 ? [...elsewhere, { ...slot, timezone }] : [];
       const beside = others.map((other) => `${timeRangeElsewhere(other, theirs, clock)} in ${placeOf(other.timezone)}`);
       const time = `${dayName(dayOf(theirs.start), dayOf(now))}, ${timeRange(theirs, clock)} ${placeOf(theirs.timezone)} time`;
       return `- ${time}${beside.length > 0 ? ` (${beside.join(", ")})` : ""}`;

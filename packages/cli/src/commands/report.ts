@@ -10,7 +10,8 @@ import { dayName, dayOf } from "../text/wall-time.js";
 
 export const reportCommand = operationCommand({
   operation: timeReportOperation,
-  details: "The default is 7 days from today. Overlapping time counts once, and declined, free and all-day events not at all.",
+  details:
+    "The default is 7 days from today. Overlapping time counts once, and declined, free and all-day events not at all.",
   positionals: [WHEN],
   // biome-ignore format: a line for each flag
   flags: [
@@ -20,9 +21,14 @@ export const reportCommand = operationCommand({
     { name: "limit", short: "n", value: "N", input: "limit", read: wholeNumber, help: "Only the first so many rows" },
     { name: "format", value: "list|csv", choices: ["list", "csv"], help: "csv is for a spreadsheet" },
   ],
-  examples: ["ics report last month --by title", "ics report --from -9w --to now --by attendee --limit 10", "ics report --by week --days 90 --format csv"],
+  examples: [
+    "ics report last month --by title",
+    "ics report --from -9w --to now --by attendee --limit 10",
+    "ics report --by week --days 90 --format csv",
+  ],
   prepare: withWhen,
-  text: (result, view) => (view.values.text("format") === "csv" ? { document: reportCsv(result) } : reportText(result, view)),
+  text: (result, view) =>
+    view.values.text("format") === "csv" ? { document: reportCsv(result) } : reportText(result, view),
 });
 
 type Report = Result<typeof timeReportOperation>;
@@ -33,8 +39,15 @@ const ROW_WIDTH = 62;
 
 function reportCsv({ rows, group_by: group }: Report): string {
   const hasNames = group === "attendee";
-  const lines = rows.map(({ key, name, minutes, count }) => [csvCell(key), ...(hasNames ? [csvCell(name)] : []), minutes, count]);
-  return [["key", ...(hasNames ? ["name"] : []), "minutes", "count"], ...lines].map((cells) => `${cells.join()}\r\n`).join("");
+  const lines = rows.map(({ key, name, minutes, count }) => [
+    csvCell(key),
+    ...(hasNames ? [csvCell(name)] : []),
+    minutes,
+    count,
+  ]);
+  return [["key", ...(hasNames ? ["name"] : []), "minutes", "count"], ...lines]
+    .map((cells) => `${cells.join()}\r\n`)
+    .join("");
 }
 
 /** Hours do not become days, which would be taken for working days. */
@@ -51,7 +64,10 @@ function reportText(result: Report, view: View): string[] {
     const label = oneLine(group === "week" ? dayName(dayOf(key)) : name ? `${name} <${key}>` : key);
     return isTerminal ? truncate(label, KEY_WIDTH) : label;
   });
-  const labelWidth = Math.min(KEY_WIDTH, labels.reduce((widest, label) => Math.max(widest, widthOf(label)), 0));
+  const labelWidth = Math.min(
+    KEY_WIDTH,
+    labels.reduce((widest, label) => Math.max(widest, widthOf(label)), 0),
+  );
   const cells = rows.map(({ minutes, count }, index): Cell[] => {
     return [
       `${padEnd(labels[index] ?? "", labelWidth)}  ${hours(minutes).padStart(hours(most).length)}`,

@@ -37,7 +37,9 @@ const LONGEST_SHOWN_UID = 24;
 /** The next occurrence of each series, else its last, with how many it has. */
 function oneOfEachSeries(events: readonly ListedEvent[], now: string): { event: ListedEvent; count: number }[] {
   const groups = [...groupBy(events, (event) => `${event.calendar_id} ${refOrUid(event)}`).values()];
-  const counts = new Map(groups.map((all) => [all.find(({ end }) => dayOf(end) >= dayOf(now)) ?? all.at(-1), all.length]));
+  const counts = new Map(
+    groups.map((all) => [all.find(({ end }) => dayOf(end) >= dayOf(now)) ?? all.at(-1), all.length]),
+  );
   return events.filter((event) => counts.has(event)).map((event) => ({ event, count: counts.get(event) ?? 1 }));
 }
 

@@ -1,6 +1,13 @@
 import { IcsError } from "ics-core";
 import { invalidArgument } from "ics-core/internal";
-import { type CallContext, type Envelope, knownCalendarIds, type Operation, type ResultOf, runOperation } from "ics-operations";
+import {
+  type CallContext,
+  type Envelope,
+  knownCalendarIds,
+  type Operation,
+  type ResultOf,
+  runOperation,
+} from "ics-operations";
 import { printJson } from "../terminal/output.js";
 import type { View } from "../text/view.js";
 import type { Command, ExitCode, Flag, Parameter, Values } from "./command.js";
@@ -32,11 +39,16 @@ export function operationCommand<Of extends Operation>(definition: OperationComm
         // An exact uid wins, so words of a title are tried only when nothing has that uid.
         const result = (await run(input).catch(async (notFound: unknown) => {
           const parameters = [...(command.positionals ?? []), ...(command.flags ?? [])].filter(({ names }) => names);
-          if (!(notFound instanceof IcsError) || notFound.code !== "not_found" || parameters.length === 0) throw notFound;
-          return run(await (await import("./title-words.js")).withUids(input, { parameters, values, notFound }, context));
+          if (!(notFound instanceof IcsError) || notFound.code !== "not_found" || parameters.length === 0)
+            throw notFound;
+          return run(
+            await (await import("./title-words.js")).withUids(input, { parameters, values, notFound }, context),
+          );
         })) as Result<Of>;
         const refined = (await refine?.(result, values, input, context)) ?? result;
-        return await present(refined, values, (shown, view) => text(shown, { ...view, calendarIds: knownCalendarIds(context.workspace) }));
+        return await present(refined, values, (shown, view) =>
+          text(shown, { ...view, calendarIds: knownCalendarIds(context.workspace) }),
+        );
       } catch (error) {
         throw values.has("json") ? error : inFlagTerms(error, command);
       }

@@ -28,7 +28,12 @@ export const VIEW_FLAG: Flag = {
   help: "Read the calendars, or what calendars/*.yaml declares",
 };
 
-export const UID: Positional = { name: "uid", input: "uid", names: "events", help: "Words of its title, its ref or its uid" };
+export const UID: Positional = {
+  name: "uid",
+  input: "uid",
+  names: "events",
+  help: "Words of its title, its ref or its uid",
+};
 
 /** The time in `ics agenda tomorrow`. A command that takes it passes {@link withWhen} as its `prepare`. */
 export const WHEN: Positional = {

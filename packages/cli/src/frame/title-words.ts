@@ -17,16 +17,26 @@ function cellsOf({ title, repeats, time, calendarId }: Candidate, values: Values
   return [titleOf({ title }) + (repeats ? ` ${SERIES_MARK}` : ""), when, calendarId];
 }
 
-async function choose(words: string, candidates: readonly Candidate[], noun: string, values: Values): Promise<Candidate> {
+async function choose(
+  words: string,
+  candidates: readonly Candidate[],
+  noun: string,
+  values: Values,
+): Promise<Candidate> {
   const [only] = candidates;
   if (only && candidates.length === 1) return only;
   if (!only) throw icsError("not_found", `No ${noun} has the uid ${quote(words)}, or those words in its title.`);
   if (canPrompt() && !values.has("json")) {
     const offered = candidates.slice(0, MOST_OFFERED);
     const names = table(offered.map((it) => cellsOf(it, values)));
-    return askToChoose(`Which ${noun}?`, offered.map((value, index) => ({ name: names[index] ?? "", value })));
+    return askToChoose(
+      `Which ${noun}?`,
+      offered.map((value, index) => ({ name: names[index] ?? "", value })),
+    );
   }
-  const named = candidates.slice(0, MOST_NAMED).map((it) => `${it.ref} (${cellsOf(it, values).filter(Boolean).join(", ")})`);
+  const named = candidates
+    .slice(0, MOST_NAMED)
+    .map((it) => `${it.ref} (${cellsOf(it, values).filter(Boolean).join(", ")})`);
   if (candidates.length > MOST_NAMED) named.push("and more");
   const message = `${candidates.length} ${noun}s match ${quote(words)}. Give more words, or one of these: ${named.join("; ")}.`;
   throw icsError("ambiguous_uid", oneLine(message));

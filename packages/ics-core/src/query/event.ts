@@ -5,12 +5,12 @@ import { alarmJson, alarmsOf } from "../model/alarm.js";
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
-import { namesOfShortRef } from "../model/short-ref.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
 import type { EventDetailsJson, EventJson, ExceptionJson } from "../model/json.js";
 import { Instance } from "../model/occurrences/instance.js";
 import { formatKey, overridesInView } from "../model/series.js";
+import { namesOfShortRef } from "../model/short-ref.js";
 import { type Component, propertyOf } from "../syntax/component.js";
 import { formatDate } from "../time/format.js";
 import { resolveView, type ViewQuery } from "../time/window.js";
@@ -45,7 +45,9 @@ export function hasEvent(calendar: Calendar, uidOrRef: string): boolean {
 function ambiguous(uid: string, masters: readonly EventRecord[]): IcsError {
   const candidates = masters
     .slice(0, LISTED_CANDIDATES)
-    .map(({ ref, uid, title, timing }) => `${JSON.stringify(ref ?? uid)} (${quote(title)}, ${formatDate(timing.wall)})`);
+    .map(
+      ({ ref, uid, title, timing }) => `${JSON.stringify(ref ?? uid)} (${quote(title)}, ${formatDate(timing.wall)})`,
+    );
   if (masters.length > LISTED_CANDIDATES) candidates.push("and more, which a search lists");
   const message = `${masters.length} events share the uid ${quote(uid)}. Give the ref of one instead: ${candidates.join(", ")}.`;
   return icsError("ambiguous_uid", message, { calendarId: masters[0]?.file.id });

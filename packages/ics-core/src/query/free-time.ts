@@ -4,10 +4,10 @@ import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import { LONGEST_TRAVEL_MS, travelOf } from "../model/details.js";
-import { Instance } from "../model/occurrences/instance.js";
 import type { EventRecord } from "../model/event-record.js";
 import { reportHoles } from "../model/holes/report.js";
 import { instancesIn } from "../model/occurrences/collect.js";
+import { Instance } from "../model/occurrences/instance.js";
 import { minutesToMs, readMoment, type TimeInput } from "../time/arguments.js";
 import { DAY, type Interval, MINUTE, midnightOf, modulo } from "../time/civil.js";
 import { mergeIntervals, subtractIntervals } from "../time/intervals.js";
@@ -38,7 +38,12 @@ export function busyWithTravel(files: readonly CalendarFile[], window: Window, o
 }
 
 /** Whatever blocks time in the window: busy occurrences and VFREEBUSY periods, neither merged nor clipped. */
-export function busyIntervals(files: readonly CalendarFile[], window: Window, onError?: ErrorHandler, includesTravel = false): Interval[] {
+export function busyIntervals(
+  files: readonly CalendarFile[],
+  window: Window,
+  onError?: ErrorHandler,
+  includesTravel = false,
+): Interval[] {
   const instances: Interval[] = includesTravel
     ? busyWithTravel(files, window, onError)
     : instancesIn(files, window, { accepts: isBusy, onError });
@@ -139,7 +144,9 @@ function freeBlocks(search: Search, window: Window, onError: ErrorHandler | unde
   const { bufferMs, durationMs } = search;
   const padded = ({ startMs, endMs }: Interval): Interval => ({ startMs: startMs - bufferMs, endMs: endMs + bufferMs });
   if (window.startMs >= window.endMs) return [];
-  const busy = busyIntervals(search.files, { ...window, ...padded(window) }, onError, search.includesTravel).concat(search.extraBusy);
+  const busy = busyIntervals(search.files, { ...window, ...padded(window) }, onError, search.includesTravel).concat(
+    search.extraBusy,
+  );
   const open = workingIntervals(search.working, search.workingZone, window);
   return subtractIntervals(open, mergeIntervals(busy.map(padded))).filter(
     ({ startMs, endMs }) => endMs - startMs >= durationMs,

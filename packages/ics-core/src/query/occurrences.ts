@@ -22,7 +22,10 @@ export interface OccurrenceQuery extends WindowQuery {
 const RESPONSES = ["accepted", "declined", "tentative", "delegated", "needs-action"];
 
 /** Which events a query is about. Undefined for all that are not cancelled. */
-export function selectorOf({ includeCancelled, response }: OccurrenceQuery): ((record: EventRecord) => boolean) | undefined {
+export function selectorOf({
+  includeCancelled,
+  response,
+}: OccurrenceQuery): ((record: EventRecord) => boolean) | undefined {
   if (response === undefined) return includeCancelled ? (): boolean => true : undefined;
   if (!RESPONSES.includes(response)) throw invalidArgument(`response must be one of ${RESPONSES.join(", ")}.`);
   return ({ cancelled, details }) =>

@@ -23,7 +23,10 @@ const CALENDARS = [
 ];
 const report = (groupBy, more = {}) => {
   const { rows, totalMinutes } = reportTime(CALENDARS, { start: "2027-03-08", days: 21, groupBy, ...more });
-  return [totalMinutes / 60, ...rows.map(({ key, name, minutes, count }) => `${name ?? key} ${minutes / 60}h ${count}`)];
+  return [
+    totalMinutes / 60,
+    ...rows.map(({ key, name, minutes, count }) => `${name ?? key} ${minutes / 60}h ${count}`),
+  ];
 };
 
 test.each([

@@ -47,6 +47,12 @@ const KEYS: Record<Exclude<ReportQuery["groupBy"], "week">, (record: EventRecord
   domain: (record) => peopleOf(record).map(({ key }) => ({ key: key.slice(key.lastIndexOf("@") + 1) })),
 };
 
+function distinct(keys: readonly Key[]): Map<string, Key> {
+  const byId = new Map<string, Key>();
+  for (const key of keys) byId.set(key.key.toLowerCase(), { ...key, ...byId.get(key.key.toLowerCase()) });
+  return byId;
+}
+
 function minutesOf(intervals: readonly Interval[]): number {
   return Math.round(mergeIntervals(intervals).reduce((sum, { startMs, endMs }) => sum + endMs - startMs, 0) / MINUTE);
 }
@@ -58,7 +64,10 @@ function weekRows(intervals: readonly Interval[], { startMs, endMs, zone }: Wind
   for (let wall = (firstDay - weekdayOf(firstDay)) * DAY; zone.toInstant(wall) < endMs; wall += 7 * DAY) {
     spend(intervals.length / 10);
     const week = { startMs: zone.toInstant(wall), endMs: zone.toInstant(wall + 7 * DAY) };
-    const own = clipIntervals(intervals.filter((it) => it.startMs < week.endMs && it.endMs > week.startMs), week);
+    const own = clipIntervals(
+      intervals.filter((it) => it.startMs < week.endMs && it.endMs > week.startMs),
+      week,
+    );
     rows.push({ key: formatDate(wall), minutes: minutesOf(own), count: own.length });
   }
   return rows;
@@ -68,18 +77,24 @@ function weekRows(intervals: readonly Interval[], { startMs, endMs, zone }: Wind
  * Where the busy time of a window goes. Time that overlaps counts once, in each row and in the total, so the rows may add
  * up to more than the total. Declined, free and all-day events do not count.
  */
-export function reportTime(calendars: readonly Calendar[], query: ReportQuery): { rows: ReportRow[]; totalMinutes: number } {
+export function reportTime(
+  calendars: readonly Calendar[],
+  query: ReportQuery,
+): { rows: ReportRow[]; totalMinutes: number } {
   const [files, window] = [filesOf(calendars), resolveWindow(query)];
   const { groupBy, onError } = query;
   if (!REPORT_GROUPS.includes(groupBy)) throw invalidArgument(`groupBy must be one of ${REPORT_GROUPS.join(", ")}.`);
   const matches = query.query?.trim() ? hasWords(query.query) : undefined;
   const accepts = (record: EventRecord): boolean =>
-    record.busy && !record.timing.isDate && (record.file.me.size === 0 || record.details.response !== "declined") && (matches?.(record) ?? true);
+    record.busy &&
+    !record.timing.isDate &&
+    (record.file.me.size === 0 || record.details.response !== "declined") &&
+    (matches?.(record) ?? true);
   return budgeted(calendars, window, () => {
     const instances = withoutCopies(instancesIn(files, window, { accepts, onError }));
     const all = clipIntervals(instances, window);
     if (groupBy === "week") return { rows: weekRows(all, window), totalMinutes: minutesOf(all) };
-    const keysOf = oncePerEvent((record) => new Map(KEYS[groupBy](record).reverse().map((it) => [it.key.toLowerCase(), it])));
+    const keysOf = oncePerEvent((record) => distinct(KEYS[groupBy](record)));
     const groups = new Map<string, Key & { intervals: Interval[] }>();
     for (const instance of instances) {
       for (const interval of clipIntervals([instance], window)) {
@@ -92,7 +107,14 @@ export function reportTime(calendars: readonly Calendar[], query: ReportQuery): 
         }
       }
     }
-    const rows = [...groups.values()].map(({ intervals, ...key }) => ({ ...key, minutes: minutesOf(intervals), count: intervals.length }));
-    return { rows: rows.sort((a, b) => b.minutes - a.minutes || (a.key < b.key ? -1 : 1)), totalMinutes: minutesOf(all) };
+    const rows = [...groups.values()].map(({ intervals, ...key }) => ({
+      ...key,
+      minutes: minutesOf(intervals),
+      count: intervals.length,
+    }));
+    return {
+      rows: rows.sort((a, b) => b.minutes - a.minutes || (a.key < b.key ? -1 : 1)),
+      totalMinutes: minutesOf(all),
+    };
   });
 }

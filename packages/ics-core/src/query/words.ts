@@ -63,6 +63,8 @@ export function hasWords(query: string): (record: EventRecord) => boolean {
 
 /** A test of whether each of the words begins a word of a title. So `bud` finds "Budget", and `get` does not. */
 export function titleTest(query: string): (title: string) => boolean {
-  const starts = wordsOf(query).map((word) => new RegExp(`(?<![a-z\\d])${word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`));
+  const starts = wordsOf(query).map(
+    (word) => new RegExp(`(?<![a-z\\d])${word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`),
+  );
   return (title) => starts.every((start) => start.test(foldText(title)));
 }

@@ -52,7 +52,14 @@ export function inviteesOf(invitation: Invitation, config: Config): Invitee[] {
   const others: Invitee[] = [
     ...persons(required, false),
     ...[...zones].map(
-      (zone): Invitee => ({ kind: "guest", name: zone, timezone: zone, workingHours: invitation.guest_hours || undefined, calendars: [], optional: false }),
+      (zone): Invitee => ({
+        kind: "guest",
+        name: zone,
+        timezone: zone,
+        workingHours: invitation.guest_hours || undefined,
+        calendars: [],
+        optional: false,
+      }),
     ),
     ...persons(
       [...optional].filter((person) => !required.has(person)),

@@ -37,21 +37,33 @@ export async function findByTitle(request: TitleRequest, context: CallContext): 
   const { words, holding, occurrence, isDone = false } = request;
   const answer = new Answer(context, request.tz);
   const calendars = await answer.read(request.calendarIds, undefined, holding);
-  const isExact = calendars.some((it) => hasTask(it, words) || hasEvent(it, words) || it.problems.some(({ uid }) => uid === words));
+  const isExact = calendars.some(
+    (it) => hasTask(it, words) || hasEvent(it, words) || it.problems.some(({ uid }) => uid === words),
+  );
   if (isExact || words.trim() === "") return undefined;
   const fits = titleTest(words);
   const query = { ...answer.query, query: words };
   const candidates = answer.work((): Candidate[] => {
     if (holding === "tasks") {
       const tasks = getTasks(calendars, { ...query, status: "all" }).filter(({ title }) => fits(title));
-      return orAll(tasks.filter(({ done }) => done === isDone), tasks).map(({ uid, title, calendar_id, due, rrule }) => ({
+      return orAll(
+        tasks.filter(({ done }) => done === isDone),
+        tasks,
+      ).map(({ uid, title, calendar_id, due, rrule }) => ({
         ...{ uid, ref: uid, title, calendarId: calendar_id, time: due, repeats: rrule !== undefined },
       }));
     }
     const found = searchEvents(calendars, { ...query, series: true }).filter(({ title }) => fits(title));
     const nameOf = ({ uid, ref }: Pick<EventJson, "uid"> & { ref?: string | undefined }): string => ref ?? uid;
-    const onDay = new Set(occurrence && found.length > 1 ? getOccurrences(calendars, { ...query, start: occurrence, days: 1 }).map(nameOf) : []);
-    const events = orAll(found.filter((it) => onDay.has(nameOf(it))), found);
+    const onDay = new Set(
+      occurrence && found.length > 1
+        ? getOccurrences(calendars, { ...query, start: occurrence, days: 1 }).map(nameOf)
+        : [],
+    );
+    const events = orAll(
+      found.filter((it) => onDay.has(nameOf(it))),
+      found,
+    );
     const isComing = ({ endMs }: { endMs: number }): boolean => endMs > context.nowMs;
     return [...events.filter(isComing), ...events.filter((it) => !isComing(it)).reverse()].map((event) => ({
       uid: nameOf(event),

@@ -15,13 +15,22 @@ export const getEventsOperation = defineOperation({
   description: "Events in a window (default: 7 days from today), sorted, series expanded. All-day end = last day.",
   writes: "never",
   supported: hasCalendars,
-  input: () => z.strictObject({ ...windowArguments(), ...listArguments(), ...readArguments(), ...viewArgument(), ...pagingArguments() }),
+  input: () =>
+    z.strictObject({
+      ...windowArguments(),
+      ...listArguments(),
+      ...readArguments(),
+      ...viewArgument(),
+      ...pagingArguments(),
+    }),
   output: () => resultSchema({ window: windowSchema(), events: eventListSchema(), ...pageFields() }),
   async handler(input, context) {
     const answer = new Answer(context, input.tz);
     const window = answer.window(input);
     const calendars = await readView(input, answer, context, window);
-    const occurrences = answer.work(() => getOccurrences(calendars, { ...answer.within(window), response: input.response }));
+    const occurrences = answer.work(() =>
+      getOccurrences(calendars, { ...answer.within(window), response: input.response }),
+    );
     if (input.response) warnOfUnknownAnswers(calendars, answer);
     const { items, ...paging } = answer.page(occurrences, input, presenterFor(input, context));
     return answer.finish({ window: answer.bounds(window), events: items, ...paging });

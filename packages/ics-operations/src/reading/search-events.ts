@@ -38,7 +38,19 @@ export const searchEventsOperation = defineOperation({
     }
     const answer = new Answer(context, input.tz);
     const includeCancelled = input.include_cancelled;
-    const search = { query, regex, attendee, location, response, series, includeCancelled, start, end, days, ...answer.query };
+    const search = {
+      query,
+      regex,
+      attendee,
+      location,
+      response,
+      series,
+      includeCancelled,
+      start,
+      end,
+      days,
+      ...answer.query,
+    };
     const window = searchWindow(search);
     const calendars = await answer.read(input.calendar_ids, window);
     const found = answer.work(() => searchEvents(calendars, search));

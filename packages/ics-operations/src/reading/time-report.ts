@@ -37,7 +37,9 @@ export const timeReportOperation = defineOperation({
     const answer = new Answer(context, input.tz);
     const window = answer.window(input);
     const calendars = await answer.read(input.calendar_ids, window);
-    const { rows, totalMinutes } = answer.work(() => reportTime(calendars, { ...answer.within(window), groupBy, query }));
+    const { rows, totalMinutes } = answer.work(() =>
+      reportTime(calendars, { ...answer.within(window), groupBy, query }),
+    );
     if (["attendee", "domain"].includes(groupBy) && calendars.every((calendar) => addressesOf(calendar).size === 0))
       answer.warn("Your own address is among the rows. To leave it out, set `me` in the configuration.");
     const { textChars, nameChars, pageItems } = answer.limits;
@@ -47,6 +49,12 @@ export const timeReportOperation = defineOperation({
       (row) => ({ ...row, key: cut(row.key, textChars), name: row.name && cut(row.name, nameChars) }),
       { noun: "rows", maxItems: pageItems === Infinity || groupBy === "week" ? pageItems : AGENT_ROWS },
     );
-    return answer.finish({ window: answer.bounds(window), group_by: groupBy, rows: items, total_minutes: totalMinutes, ...paging });
+    return answer.finish({
+      window: answer.bounds(window),
+      group_by: groupBy,
+      rows: items,
+      total_minutes: totalMinutes,
+      ...paging,
+    });
   },
 });

@@ -1,8 +1,8 @@
 import type { Calendar, EventJson, Occurrence } from "ics-core";
 import { addressesOf, cut, shortRef } from "ics-core/internal";
 import * as z from "zod";
-import type { CallContext } from "../catalogue/operation.js";
 import type { ArgumentsOf } from "../catalogue/arguments.js";
+import type { CallContext } from "../catalogue/operation.js";
 import type { Answer } from "./answer.js";
 import { fitting } from "./paging.js";
 
@@ -102,7 +102,13 @@ export function withTextCut<Event extends EventJson & { url?: string | undefined
     if (text && text.length > maxChars) result = { ...result, [key]: cut(text, maxChars) };
   }
   if (event.categories)
-    result = { ...result, categories: fitting(event.categories.map((name) => cut(name, limits.nameChars)), limits.textChars) };
+    result = {
+      ...result,
+      categories: fitting(
+        event.categories.map((name) => cut(name, limits.nameChars)),
+        limits.textChars,
+      ),
+    };
   if (event.organizer) result = { ...result, organizer: withNamesCut(event.organizer, limits.nameChars) };
   if (event.attendees)
     result = { ...result, attendees: event.attendees.map((one) => withNamesCut(one, limits.nameChars)) };

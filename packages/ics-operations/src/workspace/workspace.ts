@@ -108,7 +108,10 @@ export async function createWorkspace(config: Config, options: WorkspaceOptions)
 /** The ids of the calendars, as far as they are known without a request. Mine come first. */
 export function knownCalendarIds({ sources }: Workspace): string[] {
   const idsOf = (isMine: boolean): string[] =>
-    sources.filter(({ id, owners }) => owners.has(id) !== isMine).flatMap(({ id, listedIds }) => listedIds ?? id).sort();
+    sources
+      .filter(({ id, owners }) => owners.has(id) !== isMine)
+      .flatMap(({ id, listedIds }) => listedIds ?? id)
+      .sort();
   return [...idsOf(true), ...idsOf(false)];
 }
 

@@ -19,7 +19,10 @@ export function writeArguments() {
 
 /** `uid` and `occurrence`. */
 export function eventArguments() {
-  return { uid: z.string().min(1).describe("Or a ref"), occurrence: z.string().optional().describe("Of a series: original start or date") };
+  return {
+    uid: z.string().min(1).describe("Or a ref"),
+    occurrence: z.string().optional().describe("Of a series: original start or date"),
+  };
 }
 
 export function scopeArgument() {
@@ -47,7 +50,10 @@ export function fieldArguments() {
     url: z.string().optional(),
     rrule: z.string().optional().describe("FREQ=WEEKLY;BYDAY=MO"),
     busy: z.boolean().optional(),
-    reminder_minutes: z.preprocess(asMinutesList, z.array(wholeNumber(0))).optional().describe("Replaces all"),
+    reminder_minutes: z
+      .preprocess(asMinutesList, z.array(wholeNumber(0)))
+      .optional()
+      .describe("Replaces all"),
   };
 }
 

@@ -96,7 +96,12 @@ function defineEventChange<Input extends z.ZodObject & z.ZodType<ChangeArguments
       const answer = new Answer(context, input.tz);
       const { scope } = input;
       const [calendarId, occurrence] = [input.calendar_id || undefined, input.occurrence || undefined];
-      const { uid, ...destination } = await chooseHolder(context.workspace, { calendarId, uid: input.uid, nowMs: context.nowMs, call: answer });
+      const { uid, ...destination } = await chooseHolder(context.workspace, {
+        calendarId,
+        uid: input.uid,
+        nowMs: context.nowMs,
+        call: answer,
+      });
       const write: EventWrite = {
         ...destination,
         operation: change.name,

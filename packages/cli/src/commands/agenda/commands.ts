@@ -81,7 +81,11 @@ export const nowCommand = operationCommand({
   details: "It suits a status bar. It looks 7 days ahead, and passes over all-day, declined and done events.",
   flags: [
     ...WINDOW_FLAGS.filter(({ name }) => name === "days"),
-    { name: "format", value: "TEXT", help: "Your own line, with {title} {in} {left} {start} {end} {location} {url} {calendar}" },
+    {
+      name: "format",
+      value: "TEXT",
+      help: "Your own line, with {title} {in} {left} {start} {end} {location} {url} {calendar}",
+    },
   ],
   examples: ["ics now", "ics now --days 1 --calendar work", "ics now --format '{title} {in}'"],
   prepare: (input) => ({ ...input, start: "now" }),

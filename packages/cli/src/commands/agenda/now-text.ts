@@ -1,23 +1,10 @@
 import type { EventJson } from "ics-core";
 import { invalidArgument, oneLine, quote } from "ics-core/internal";
-import type { getEventsOperation, ListedTask } from "ics-operations";
+import type { getEventsOperation } from "ics-operations";
 import type { Result } from "../../frame/operation-command.js";
-import { eventCells, refOrUid, titleOf, underDays, windowName } from "../../text/events.js";
-import { type Cell, table } from "../../text/table.js";
-import { incompleteLines, unreadCalendarsText, type View } from "../../text/view.js";
-import {
-  type Clock,
-  clockTime,
-  DAY_MINUTES,
-  dayName,
-  dayOf,
-  duration,
-  lastDayOf,
-  minuteOf,
-  minutesOn,
-  timeRange,
-} from "../../text/wall-time.js";
-import { dueDayAndTime, dueTime, taskCells } from "../tasks/text.js";
+import { titleOf } from "../../text/events.js";
+import { unreadCalendarsText, type View } from "../../text/view.js";
+import { type Clock, clockTime, dayName, dayOf, duration, lastDayOf, minuteOf } from "../../text/wall-time.js";
 
 export function nowText(result: Result<typeof getEventsOperation>, { clock, values }: View): string[] {
   const { events, now, window } = result;
@@ -29,7 +16,10 @@ export function nowText(result: Result<typeof getEventsOperation>, { clock, valu
   if (!event && format !== undefined) line = "";
   else if (event && format === undefined) {
     const soon = dayOf(event.start) === dayOf(now) ? " ({in})" : "";
-    line = filled(fields.left ? "Now: {title}, until {end} ({left} left) {url}" : `Next: {title}, {start}${soon} {url}`, fields);
+    line = filled(
+      fields.left ? "Now: {title}, until {end} ({left} left) {url}" : `Next: {title}, {start}${soon} {url}`,
+      fields,
+    );
   }
   // A status bar cuts off the end of a line, so the note on missing calendars comes first.
   return [result.complete ? line : `[${unreadCalendarsText(result)}] ${line}`];

@@ -1,22 +1,10 @@
 import type { EventJson } from "ics-core";
-import { oneLine } from "ics-core/internal";
 import type { getEventsOperation, ListedTask } from "ics-operations";
 import type { Result } from "../../frame/operation-command.js";
-import { eventCells, refOrUid, titleOf, underDays, windowName } from "../../text/events.js";
+import { eventCells, refOrUid, underDays, windowName } from "../../text/events.js";
 import { type Cell, table } from "../../text/table.js";
-import { incompleteLines, unreadCalendarsText, type View } from "../../text/view.js";
-import {
-  type Clock,
-  clockTime,
-  DAY_MINUTES,
-  dayName,
-  dayOf,
-  duration,
-  lastDayOf,
-  minuteOf,
-  minutesOn,
-  timeRange,
-} from "../../text/wall-time.js";
+import { incompleteLines, type View } from "../../text/view.js";
+import { type Clock, clockTime, DAY_MINUTES, dayOf, lastDayOf, minutesOn, timeRange } from "../../text/wall-time.js";
 import { dueDayAndTime, dueTime, taskCells } from "../tasks/text.js";
 
 export type Agenda = Result<typeof getEventsOperation> & { tasks?: ListedTask[] };
@@ -79,4 +67,3 @@ function timeOn(day: number, event: EventJson, [first, last]: readonly [number, 
   if (event.all_day || to - from === DAY_MINUTES) return `day ${day - first + 1} of ${days}`;
   return day === first ? `from ${clockTime(from, clock)}` : `until ${clockTime(to, clock)}`;
 }
-
