@@ -14,10 +14,10 @@ async function sourcesLoadedBy(line: string): Promise<string> {
 }
 
 test("ics agenda --json loads no other command, no text and none of their libraries", async () => {
-  const sources = await sourcesLoadedBy("agenda --json --source work.ics");
+  const sources = await sourcesLoadedBy("agenda friday --json --source work.ics");
   expect(sources).toContain("commands/agenda/commands.ts");
   expect(sources).not.toMatch(
-    /commands\/free|find-free-time|agenda\/text|week-grid|picocolors|jsbi|ical\.js|re2js|\/yaml\/|fastify|nodemailer|postal-mime|undici|modelcontextprotocol/,
+    /commands\/free|find-free-time|agenda\/text|week-grid|picocolors|chrono|jsbi|ical\.js|re2js|\/yaml\/|fastify|nodemailer|postal-mime|undici|modelcontextprotocol/,
   );
 });
 

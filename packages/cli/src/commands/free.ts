@@ -36,10 +36,10 @@ export const freeCommand = operationCommand({
     "ics free next week --duration 1h30m --buffer 10m",
     "ics free --days 3 --show-tz America/New_York --format text",
   ],
-  prepare(input, values) {
+  prepare(input, values, context) {
     // A mistyped zone is refused before any download.
     for (const name of values.list("show-tz")) namedZone(name);
-    return withWhen(input, values);
+    return withWhen(input, values, context);
   },
   text: freeText,
 });

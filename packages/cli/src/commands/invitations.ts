@@ -1,8 +1,8 @@
+import { ruleInWords } from "ics-core/internal";
 import { listInvitationsOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { WHEN, WINDOW_FLAGS, withWhen } from "../frame/shared-flags.js";
 import { personName, statesOf, titleOf, windowName } from "../text/events.js";
-import { ruleInWords } from "../text/rule.js";
 import { counted, fieldLines, table } from "../text/table.js";
 import { commandLine, incompleteLines, type View } from "../text/view.js";
 import { dateAndTime } from "../text/wall-time.js";

@@ -1,9 +1,8 @@
-import { groupBy, invalidArgument, shortRef } from "ics-core/internal";
+import { groupBy, invalidArgument, ruleInWords, shortRef } from "ics-core/internal";
 import { type ListedEvent, searchEventsOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { WINDOW_FLAGS } from "../frame/shared-flags.js";
 import { eventCells, refOrUid, windowName } from "../text/events.js";
-import { ruleInWords } from "../text/rule.js";
 import { type Cell, counted, indented, table } from "../text/table.js";
 import { incompleteLines, type View } from "../text/view.js";
 import { dayName, dayOf, timeOfDay } from "../text/wall-time.js";

@@ -1,10 +1,9 @@
 import type { AlarmJson, Attendee, ExceptionJson } from "ics-core";
-import { oneLine, withoutControls } from "ics-core/internal";
+import { oneLine, ruleInWords, withoutControls } from "ics-core/internal";
 import { nextOccurrencesOperation, readEventOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { UID, VIEW_FLAG, wholeNumber } from "../frame/shared-flags.js";
 import { eventCells, personName, statesOf, titleOf } from "../text/events.js";
-import { ruleInWords } from "../text/rule.js";
 import { counted, type Field, fieldLines, indented, table } from "../text/table.js";
 import type { View } from "../text/view.js";
 import { type Clock, dateAndTime, dayName, dayOf, duration, moment, timeOfDay } from "../text/wall-time.js";

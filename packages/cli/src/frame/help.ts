@@ -56,7 +56,7 @@ export function commandHelp(entry: CommandEntry, command: Command): string[] {
 
 const TIME_FORMS =
   "A time is 2027-03-08, 2027-03-08T14:00, now, today, tomorrow, friday, 'friday 14:00', 'next monday', " +
-  "'this week', 'next week', +3d, -2w or +90m.";
+  "'next week', +3d, +90m, 'Mon 15 Mar 15:00', 'in 2 hours', february, 'thursday afternoon' or 'tue 14:00-15:00'.";
 
 function lineWidth(): number {
   return Math.max(60, Math.min(100, terminalColumns()));

@@ -1,4 +1,5 @@
 import { invalidArgument, parseMinutes, quote } from "ics-core/internal";
+import { type CallContext, resolveTime } from "ics-operations";
 import type { Flag, Positional, Values } from "./command.js";
 import type { Input } from "./operation-command.js";
 
@@ -41,14 +42,14 @@ export const WHEN: Positional = {
   optional: true,
   rest: "text",
   complete: "times",
-  help: "One day, week or month, such as tomorrow, friday or next week",
+  help: "Such as tomorrow, next week, february or thursday afternoon",
 };
 
 /** Turns {@link WHEN} into a window. With `--to` or `--days`, it only sets the start. */
-export function withWhen(input: Input, values: Values): Input {
+export async function withWhen(input: Input, values: Values, context: CallContext): Promise<Input> {
   const when = values.text("when");
   if (when === undefined) return input;
   if (values.has("from")) throw invalidArgument(`Give either ${quote(when)} or --from, not both.`);
-  const hasLength = values.has("to") || values.has("days") || /(week|month)$/i.test(when);
+  const hasLength = values.has("to") || values.has("days") || (await resolveTime(when, values.text("tz"), context)).end;
   return { ...input, start: when, ...(hasLength ? {} : { days: 1 }) };
 }

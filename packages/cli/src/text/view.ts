@@ -51,9 +51,12 @@ const PARTIAL_STATES: Partial<Record<ErrorCode, string>> = {
 };
 const MAX_NAMED_CALENDARS = 3;
 
-/** The result's errors and warnings, as lines for standard error. */
-function noticesOf({ errors, warnings = [] }: Envelope, { colors, clock }: View): string[] {
+/** The result's errors and warnings, and what a read assumed, as lines for standard error. */
+function noticesOf(result: Envelope, { colors, clock }: View): string[] {
+  const { errors, warnings = [], assumed = [] } = result;
+  const isInText = "applied" in result || "resolved" in result;
   return [
+    ...(isInText ? [] : assumed).map((assumption) => colors.dim(`assumed: ${oneLine(assumption)}`)),
     ...errors.map(({ calendar_id, message, stale_since }) => {
       const copy = stale_since ? ` The copy from ${moment(stale_since, clock)} answers instead.` : "";
       return `${colors.red("error:")} ${oneLine(`${calendar_id && `${calendar_id}: `}${message}${copy}`)}`;

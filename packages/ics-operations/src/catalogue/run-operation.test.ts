@@ -15,6 +15,7 @@ const echo = defineOperation({
   input: () =>
     z.strictObject({
       start: z.string().optional(),
+      query: z.string().optional(),
       days: wholeNumber(1).default(7),
       calendar_ids: z.array(z.string()).optional(),
       format: z.enum(["markdown", "csv"]).optional(),
@@ -32,10 +33,10 @@ describe("arguments", () => {
     [{ calendar_ids: '["a", "b"]' }, { days: 7, calendar_ids: ["a", "b"] }],
     [{ calendar_ids: "a" }, { days: 7, calendar_ids: ["a"] }],
     [
-      { days: "3", record: "false", start: 2027 },
-      { days: 3, record: false, start: "2027" },
+      { days: "3", record: "false", query: 2027 },
+      { days: 3, record: false, query: "2027" },
     ],
-    [{ start: "[1]" }, { days: 7, start: "[1]" }],
+    [{ query: "[1]" }, { days: 7, query: "[1]" }],
   ])("%j is read as %j", async (raw, expected) => {
     expect(await runOperation(echo, raw, context)).toEqual(expected);
   });
@@ -44,7 +45,7 @@ describe("arguments", () => {
     [{ dayz: 1 }, 'echo has no argument "dayz". Did you mean "days"?'],
     [{ from: "today" }, 'Did you mean "start"?'],
     [{ calendarId: null }, 'Did you mean "calendar_ids"?'],
-    [{ constructor: 1 }, 'no argument "constructor". It takes start, days,'],
+    [{ constructor: 1 }, 'no argument "constructor". It takes start, query, days,'],
     [{ days: 0 }, "days must be at least 1."],
     [{ days: 1.5 }, "days must be a whole number."],
     [{ days: "" }, "days must be a number."],

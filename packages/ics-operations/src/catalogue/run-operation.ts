@@ -1,6 +1,7 @@
 import type { IcsError } from "ics-core";
 import { didYouMean, icsError, invalidArgument, quote } from "ics-core/internal";
 import * as z from "zod";
+import { runWithSpokenTimes } from "../spoken-times/time-arguments.js";
 import { toIcsError } from "./failure.js";
 import type { CallContext, Operation } from "./operation.js";
 import { describeIssue, keyPath } from "./schema-issues.js";
@@ -26,7 +27,7 @@ export async function runOperation<Input extends z.ZodObject, Output extends z.Z
       const asked = operation.writingArguments?.find((name) => input[name] !== undefined && input[name] !== false);
       if (asked) throw readOnly(`${asked} is refused. Call again without it.`);
     }
-    return await operation.handler(input, context);
+    return await runWithSpokenTimes(operation, input, context);
   } catch (error) {
     throw toIcsError(error);
   }

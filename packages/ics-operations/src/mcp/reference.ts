@@ -23,6 +23,7 @@ Each tool is also \`ics call NAME 'JSON'\`. A server lists only those that its c
   names the nearest known one. \`calendar_ids\` defaults to all calendars but other people's, and \`tz\` to the configured zone.
 - **Results** all carry \`now\`, \`timezone\`, \`complete\` and \`errors\`, and \`warnings\` when there are any. When \`complete\` is
   false, \`errors\` names each calendar that is missing, with \`stale_since\` where an older copy answers.
+- **Times** may be [typed as people do](cli.md#times-and-windows). \`assumed\` says how they were read, and what a write filled in.
 - **Pages.** Without \`limit\`, a page stays within 40 KB. Pass \`next_cursor\` as \`cursor\` for the next one.
 - **Failures** have \`isError\` set and the text \`{ "error": { "code", "class", "message" } }\`. \`class\` tells what helps:
   trying later (\`transient\`), reading again (\`conflict\`), signing in (\`auth\`) or other input (\`fatal\`).`;

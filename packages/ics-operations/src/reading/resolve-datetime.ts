@@ -1,9 +1,9 @@
-import { resolveDateTime } from "ics-core/internal";
 import * as z from "zod";
 import { zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
 import { resultSchema } from "../results/envelope.js";
+import { resolveTime } from "../spoken-times/time-arguments.js";
 
 /** Resolves a time argument to an exact time. It needs no calendar. */
 export const resolveDatetimeOperation = defineOperation({
@@ -22,6 +22,6 @@ export const resolveDatetimeOperation = defineOperation({
     }),
   async handler({ value, tz }, context) {
     const answer = new Answer(context, tz);
-    return answer.finish(resolveDateTime(value, answer.query));
+    return answer.finish(await resolveTime(value, tz, context));
   },
 });

@@ -11,6 +11,8 @@ export interface Envelope {
   complete: boolean;
   errors: CalendarError[];
   warnings?: string[] | undefined;
+  /** A read has it only when it says how a spoken time was read. */
+  assumed?: string[] | undefined;
 }
 
 function calendarErrorSchema() {
@@ -25,12 +27,15 @@ function calendarErrorSchema() {
 
 /** The output schema of an operation whose own fields are `shape`. */
 export function resultSchema<Shape extends z.ZodRawShape>(shape: Shape) {
+  // A result that always has `assumed` declares it itself.
+  const optional = { assumed: z.array(z.string()).optional() };
   return z.object({
     now: z.string(),
     timezone: z.string(),
     complete: z.boolean(),
     errors: z.array(calendarErrorSchema()),
     warnings: z.array(z.string()).optional(),
+    ...(optional as Omit<typeof optional, keyof Shape>),
     ...shape,
   });
 }

@@ -1,5 +1,4 @@
-import { resolveDateTime } from "ics-core/internal";
-import { getEventsOperation, type ListedEvent, openWorkspace } from "ics-operations";
+import { getEventsOperation, type ListedEvent, openWorkspace, resolveTime } from "ics-operations";
 import type { ExitCode, Values } from "../../frame/command.js";
 import { HOW_TO_ADD, workspaceOptions } from "../../frame/context.js";
 import { operationCommand } from "../../frame/operation-command.js";
@@ -48,11 +47,10 @@ export const weekCommand = operationCommand({
   positionals: [{ ...WHEN, help: "next, last, or any day of the week to draw" }],
   flags: WINDOW_FLAGS,
   examples: ["ics week", "ics week next", "ics week 2027-03-10 --calendar work", "ics week --from today --days 3"],
-  prepare(input, values, { workspace, nowMs }) {
-    if (values.has("from")) return withWhen(input, values);
+  async prepare(input, values, context) {
+    if (values.has("from")) return withWhen(input, values, context);
     const when = values.text("when") ?? "today";
-    const timeZone = values.text("tz") || workspace.timezone;
-    const day = dayOf(resolveDateTime(SHORTHANDS.get(when) ?? when, { timeZone, now: new Date(nowMs) }).resolved);
+    const day = dayOf((await resolveTime(SHORTHANDS.get(when) ?? when, values.text("tz"), context)).resolved);
     return { ...input, start: isoDate(values.has("to") || values.has("days") ? day : mondayOf(day)) };
   },
   text: async (result, view) => (await import("./week-grid.js")).weekText(result, view),

@@ -32,10 +32,10 @@ export const createCommand = writeCommand({
   examples: [
     'ics create "Lunch with Ana" friday 12:00 --duration 45m --in-place',
     "ics create Holiday 2027-08-02 --end 2027-08-13 --busy --calendar home",
-    "ics create Gym monday 18:00 --rrule 'FREQ=WEEKLY;BYDAY=MO,TH' --dry-run",
+    'ics create Gym monday 18:00-19:30 --repeat "every mon and thu" --until june --dry-run',
   ],
-  prepare(input, values) {
-    if (input.title && input.start) return withEventFields(input, values);
+  prepare(input, values, context) {
+    if (input.title && input.start) return withEventFields(input, values, context);
     throw invalidArgument('`ics create` needs a title and a start. For example: ics create "Lunch" friday 12:00');
   },
 });

@@ -1,7 +1,6 @@
-import { oneLine, withoutControls } from "ics-core/internal";
+import { oneLine, ruleInWords, withoutControls } from "ics-core/internal";
 import type { TaskWriteResult, WriteResult } from "ics-operations";
 import { refOrUid, statesOf, titleOf } from "../../text/events.js";
-import { ruleInWords } from "../../text/rule.js";
 import { type Cell, counted, type Field, fieldLines, indented, table } from "../../text/table.js";
 import type { View } from "../../text/view.js";
 import { undoHint } from "../../text/view.js";

@@ -1,8 +1,9 @@
 import { invalidArgument, parseMinutes } from "ics-core/internal";
-import type { createEventOperation, Envelope, Operation } from "ics-operations";
+import type { CallContext, createEventOperation, Envelope, Operation } from "ics-operations";
 import type { Command, Flag, Positional, Values } from "../../frame/command.js";
 import { type Input, isFinishedWrite, type OperationCommand, operationCommand } from "../../frame/operation-command.js";
 import { minutesFlag } from "../../frame/shared-flags.js";
+import { REPEAT_FLAGS, ruleOfFlags } from "./repeat-flags.js";
 import { type Verb, writeText } from "./text.js";
 
 type WriteOperation = Operation<Operation["input"], (typeof createEventOperation)["output"]>;
@@ -91,19 +92,20 @@ export const EVENT_FLAGS: readonly Flag[] = [
   { name: "attendee", value: "EMAIL", input: "attendees", repeatable: true, help: "A guest (repeatable)" },
   { name: "category", value: "NAME", input: "categories", repeatable: true, help: "A category (repeatable)" },
   { name: "url", value: "LINK", input: "url", help: "A link to more about it" },
-  { name: "rrule", value: "RULE", input: "rrule", help: "How it repeats, such as 'FREQ=WEEKLY;BYDAY=MO,WE'" },
+  ...REPEAT_FLAGS,
   { name: "busy", input: "busy", help: "It blocks time" },
   { name: "free", help: "It does not block time" },
   { name: "reminder", value: "LENGTH", input: "reminder_minutes", repeatable: true, read: (text) => text && parseMinutes(text), help: "A reminder this long before it (repeatable)" },
 ];
 
-/** Adds `--free` to the input, and reads `""` as an empty list of attendees or reminders. */
-export function withEventFields(input: Input, values: Values): Input {
+/** Adds `--free` and the rule to the input, and reads `""` as an empty list of attendees or reminders. */
+export async function withEventFields(input: Input, values: Values, context: CallContext): Promise<Input> {
   if (values.has("busy") && values.has("free")) throw invalidArgument("Give --busy or --free, not both.");
   const list = (value: unknown): unknown => (Array.isArray(value) ? value.filter((item) => item !== "") : value);
   return {
     ...input,
     ...("attendees" in input && { attendees: list(input.attendees) }),
+    rrule: await ruleOfFlags(values, context),
     categories: list(input.categories),
     reminder_minutes: list(input.reminder_minutes),
     ...(values.has("free") && { busy: false }),

@@ -2,6 +2,7 @@ import { invalidArgument } from "ics-core/internal";
 import { createTaskOperation, deleteTaskOperation, listTasksOperation, updateTaskOperation } from "ics-operations";
 import type { Flag, Positional } from "../../frame/command.js";
 import { operationCommand } from "../../frame/operation-command.js";
+import { REPEAT_FLAGS } from "../edit/repeat-flags.js";
 import { EVENT_FLAGS, itemCommand, withEventFields } from "../edit/write-command.js";
 import { tasksText, taskWriteText } from "./text.js";
 
@@ -21,7 +22,8 @@ const TASK_FLAGS: readonly Flag[] = [
   { name: "start", value: "TIME", input: "start", complete: "times", help: "When work on it can begin" },
   { name: "priority", short: "p", value: "LEVEL", input: "priority", read: readPriority, help: "high, medium, low, or 1 (the highest) to 9" },
   { name: "parent", value: "UID", input: "parent_uid", names: "tasks", help: "Make it a subtask of this task" },
-  ...EVENT_FLAGS.filter(({ name }) => ["description", "category", "rrule", "reminder"].includes(name)),
+  ...EVENT_FLAGS.filter(({ name }) => ["description", "category", "reminder"].includes(name)),
+  ...REPEAT_FLAGS,
 ];
 
 export const tasksCommand = operationCommand({
@@ -50,10 +52,10 @@ export const tasksAddCommand = itemCommand({
   flags: [...TASK_FLAGS, { name: "uid", value: "UID", input: "uid", help: "Your own uid, so a retry is harmless" }],
   examples: [
     'ics tasks add "Send the report" friday --priority high',
-    "ics tasks add Rent 2027-04-01 --rrule FREQ=MONTHLY",
+    "ics tasks add Rent 2027-04-01 --repeat monthly",
   ],
-  prepare(input, values) {
-    if (input.title) return withEventFields(input, values);
+  prepare(input, values, context) {
+    if (input.title) return withEventFields(input, values, context);
     throw invalidArgument('`ics tasks add` needs a title. For example: ics tasks add "Send the report" friday');
   },
   text: (result, view) => taskWriteText(result, ["add", "Added"], view),

@@ -1,8 +1,7 @@
-import { nestTasks, oneLine } from "ics-core/internal";
+import { nestTasks, oneLine, ruleInWords } from "ics-core/internal";
 import type { ListedTask, listTasksOperation, TaskWriteResult } from "ics-operations";
 import type { Result } from "../../frame/operation-command.js";
 import { dayHeading, SERIES_MARK, titleOf } from "../../text/events.js";
-import { ruleInWords } from "../../text/rule.js";
 import { type Cell, counted, fieldLines, indented, table } from "../../text/table.js";
 import { incompleteLines, type View } from "../../text/view.js";
 import { type Clock, clockTime, dayName, dayOf, minuteOf, moment } from "../../text/wall-time.js";
