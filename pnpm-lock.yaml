@@ -242,6 +242,9 @@ importers:
       '@inquirer/confirm':
         specifier: ^5.1.0
         version: 5.1.21(@types/node@20.19.43)
+      '@inquirer/input':
+        specifier: ^4.1.0
+        version: 4.3.1(@types/node@20.19.43)
       '@inquirer/password':
         specifier: ^4.0.9
         version: 4.0.23(@types/node@20.19.43)
@@ -269,6 +272,9 @@ importers:
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ical.js:
         specifier: ^2.2.1
         version: 2.2.1
@@ -768,6 +774,15 @@ packages:
   '@inquirer/figures@1.0.15':
     resolution: {integrity: sha512-t2IEY+unGHOzAaVM5Xx6DEWKeXlDDcNPeDyUpsRc6CUhBfU3VQOEl+Vssh7VNp1dR8MdUJBWhuObjXCsVpjN5g==}
     engines: {node: '>=18'}
+
+  '@inquirer/input@4.3.1':
+    resolution: {integrity: sha512-kN0pAM4yPrLjJ1XJBjDxyfDduXOuQHrBB8aLDMueuwUGn+vNpF7Gq7TvyVxx8u4SHlFFj4trmj+a2cbpG4Jn1g==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      '@types/node': '>=18'
+    peerDependenciesMeta:
+      '@types/node':
+        optional: true
 
   '@inquirer/password@4.0.23':
     resolution: {integrity: sha512-zREJHjhT5vJBMZX/IUbyI9zVtVfOLiTO66MrF/3GFZYZ7T4YILW5MSkEYHceSii/KtRk+4i3RE7E1CUXA2jHcA==}
@@ -3221,6 +3236,13 @@ snapshots:
       '@types/node': 20.19.43
 
   '@inquirer/figures@1.0.15': {}
+
+  '@inquirer/input@4.3.1(@types/node@20.19.43)':
+    dependencies:
+      '@inquirer/core': 10.3.2(@types/node@20.19.43)
+      '@inquirer/type': 3.0.10(@types/node@20.19.43)
+    optionalDependencies:
+      '@types/node': 20.19.43
 
   '@inquirer/password@4.0.23(@types/node@20.19.43)':
     dependencies:

@@ -5,6 +5,7 @@ import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
 import { lazyLibraries } from "./scripts/lazy-libraries.mjs";
+import { mcpBundle } from "./scripts/mcp-bundle.mjs";
 import { thirdPartyNotices } from "./scripts/third-party-notices.mjs";
 
 const { paths } = JSON.parse(readFileSync("../../tsconfig.json", "utf8")).compilerOptions;
@@ -49,6 +50,7 @@ export default {
     json(),
     thirdPartyNotices,
     distFolder,
+    mcpBundle,
   ],
   output: {
     dir: "dist",

@@ -164,9 +164,10 @@ export function calendarsOfSources(sources: readonly string[], cwd: string, env:
   return calendars;
 }
 
-/** The folder in `ICS_DIR` and the account in `CALDAV_URL`. */
+/** The folder in `ICS_DIR`, the feed in `ICS_FEED_URL` and the account in `CALDAV_URL`. */
 function calendarsOfEnvironment(cwd: string, env: Environment): CalendarConfig[] {
-  const calendars = calendarsOfSources(env.ICS_DIR ? [env.ICS_DIR] : [], cwd, env);
+  const places = [env.ICS_DIR, env.ICS_FEED_URL].flatMap((place) => place || []);
+  const calendars = calendarsOfSources(places, cwd, env);
   const url = env.CALDAV_URL || env.CALDAV_BASE_URL;
   if (!url) return calendars;
   const username = env.CALDAV_USERNAME || env.CALDAV_USER || undefined;
