@@ -1,13 +1,10 @@
-import { once } from "node:events";
-import { connect } from "node:net";
-import { pipeline } from "node:stream";
-import { createServer } from "node:tls";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
 import { sandbox } from "../testing/cli.js";
 import { runDocExamples } from "../testing/doc-examples.js";
 import { hasProgram } from "../testing/requirements.js";
 import { calendarOf, object, startRelay } from "./relay.js";
+import { startTlsFront } from "./tls-front.js";
 
 describe.skipIf(!hasCaldavServer("radicale"))("the command line on Radicale", () => {
   const server = useCaldavServer("radicale");
@@ -47,16 +44,7 @@ describe.skipIf(!hasCaldavServer("radicale"))("the command line on Radicale", ()
   test.skipIf(!hasProgram("openssl"))("https needs a certificate that is trusted", async () => {
     const { url } = await calendarOf(server, "a");
     const box = sandbox();
-    await box.shell(
-      "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem " +
-        "-subj /CN=test -addext subjectAltName=IP:127.0.0.1",
-    );
-    const front = createServer({ key: box.read("key.pem"), cert: box.read("cert.pem") }, (socket) =>
-      pipeline(socket, connect(Number(new URL(url).port), "127.0.0.1"), socket, () => {}),
-    );
-    onTestFinished(() => void front.close());
-    await once(front.listen(0, "127.0.0.1"), "listening");
-    const CALDAV_URL = `https://127.0.0.1:${front.address().port}${new URL(url).pathname}`;
+    const CALDAV_URL = `https://127.0.0.1:${await startTlsFront(box, url)}${new URL(url).pathname}`;
     const env = { CALDAV_URL, CALDAV_USERNAME: server.username, CALDAV_PASSWORD: server.password };
     const agenda = async (more) =>
       (await box.ics(["agenda", "--from", "2027-03-08", "--json"], { env: { ...env, ...more } })).json;

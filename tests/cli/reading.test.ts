@@ -209,8 +209,8 @@ test("next", async () => {
 test("calendars and overview", async () => {
   expect(await text("calendars")).toMatchInlineSnapshot(`
     "
-    work  file  writable  ok  Meetings
-    home  file  writable  ok
+    work  file  writes a copy  ok  Meetings
+    home  file  writes a copy  ok
 
     Working hours: mon-fri 09:00-17:00 (Europe/Berlin)
     "

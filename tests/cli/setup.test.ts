@@ -33,6 +33,45 @@ test("a feed's headers reach its server, and no output, state or other server", 
   expect((await box.run("grep", ["-r", env.ICS_KEY, box.root])).code).toBe(1);
 });
 
+test("ics add tries a feed with its headers, and stores them", async () => {
+  const feed = await startFeedServer(answers.calendar(WORK));
+  const box = sandbox();
+  const env = { ICS_KEY: "key-1234567" };
+  const headers = ["--header", "User-Agent: Mozilla/5.0 (X11, Linux)", "--header", `X-Key: \${ICS_KEY}`];
+  expect(await box.ics(["add", "work", feed.url, ...headers], { env })).toMatchObject({ code: 0, stderr: "" });
+  expect((await box.ics(["check"], { env })).code).toBe(0);
+  const sent = { headers: { "user-agent": "Mozilla/5.0 (X11, Linux)", "x-key": env.ICS_KEY } };
+  expect(feed.requests).toMatchObject([sent, sent]);
+  expect(box.read(`${box.home}/.config/ics/ics.yaml`)).not.toContain(env.ICS_KEY);
+  const wrong = await box.ics(["add", "other", feed.url, "--header", "Bearer s3cret"], { env });
+  expect(wrong).toMatchObject({ code: 2, stderr: expect.not.stringContaining("s3cret") });
+});
+
+test("a file that is added says where changes go, and --in-place lets it take any number", async () => {
+  const box = sandbox(["--now", "2027-03-08T08:00"]);
+  box.write("family.ics", HOME);
+  expect((await box.ics(["add", "family", "family.ics"])).stdout).toContain("--replace --in-place");
+  expect((await box.ics(["calendars"])).stdout).toContain("writes a copy");
+  await box.ics(["add", "family", "family.ics", "--replace", "--in-place"]);
+  expect((await box.ics(["calendars"])).stdout).toContain("writable");
+  for (const title of ["Swim", "Piano"]) await box.ics(["create", title, "--start", "2027-03-12T16:00"]);
+  expect(box.read("family.ics")).toMatch(/Swim.*Piano/s);
+});
+
+test("an unset variable fails only the calendar that needs it", async () => {
+  const feed = await serveFeed(WORK);
+  const box = configured(`{ id: team, url: "\${ICS_TEAM_URL}" }`);
+  const env = { ICS_TEAM_URL: feed.url };
+  await box.ics(["watch"], { env });
+  const errors = [{ calendar_id: "team", code: "invalid_config", message: expect.stringContaining("ICS_TEAM_URL") }];
+  const { code, json } = await box.ics(["agenda", "--json"]);
+  expect([code, json.events[0].title, json]).toMatchObject([1, "Standup", { complete: false, errors }]);
+  expect((await box.ics(["agenda", "--calendar", "home"])).code).toBe(0);
+  expect((await box.ics(["watch", "--json"])).json.errors).toMatchObject(errors);
+  expect((await box.ics(["watch", "--json"], { env })).json).toMatchObject({ complete: true, changes: [] });
+  expect((await box.ics(["mcp", "--print-config"])).json.mcpServers.ics.env.ICS_TEAM_URL).toBe("FILL IN");
+});
+
 test("ics remove undoes ics add, and comments stay", async () => {
   const box = configured();
   const before = `# Mine\n${box.read("ics.yaml")}`;

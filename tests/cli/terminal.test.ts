@@ -36,6 +36,8 @@ describe.skipIf(!hasProgram("tmux"))("on a terminal", () => {
     await terminal.press(feed.url);
     await terminal.shows("****");
     await terminal.press("Enter");
+    await terminal.shows("Your own mail address");
+    await terminal.press("Enter");
     await terminal.shows("[exit 0]");
     expect(await terminal.screen()).not.toContain(SECRET);
     expect(box.read(`${box.home}/.config/ics/ics.yaml`)).toContain(feed.url);

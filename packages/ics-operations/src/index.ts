@@ -40,6 +40,7 @@ export {
 } from "./setup/add-and-remove.js";
 export { type CheckedCalendar, type CheckResult, checkCalendars } from "./setup/check-calendars.js";
 export { authorizeGoogle } from "./setup/google-sign-in.js";
+export type { Questions } from "./setup/questions.js";
 export { resolveTime } from "./spoken-times/time-arguments.js";
 export { type ListedTask, listTasksOperation } from "./tasks/list-tasks.js";
 export {

@@ -1,4 +1,4 @@
-export { type CaldavLocation, openCaldav } from "./caldav/open-caldav.js";
+export { type CaldavLocation, findCaldavService, openCaldav } from "./caldav/open-caldav.js";
 export { calendarSlug } from "./calendar-name.js";
 export { resolveInside } from "./disk/confine.js";
 export { onDisk } from "./disk/file-error.js";

@@ -20,7 +20,7 @@ export interface SourceSettings {
   /** Ignore what is in `cacheDir`, and replace it. */
   refresh?: boolean | undefined;
   fetch?: typeof fetch | undefined;
-  /** Names the proxy of feeds and Google, if there is one. */
+  /** Names the proxy of feeds and Google, if there is one. A password command runs with it. */
   env?: Environment | undefined;
 }
 

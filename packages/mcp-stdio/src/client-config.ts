@@ -37,7 +37,7 @@ export async function printClientConfig(options: ClientConfigOptions): Promise<v
   const secrets = names.filter((name) => !VARIABLES_NOT_SECRET.test(name));
   const shown = (name: string): string | undefined =>
     name === "ICS_DIR" && !env.ICS_DIR?.startsWith("~") ? resolve(cwd, env.ICS_DIR ?? "") : env[name];
-  const variables = names.map((name) => [name, secrets.includes(name) ? PLACEHOLDER : shown(name)]);
+  const variables = names.map((name) => [name, secrets.includes(name) ? PLACEHOLDER : (shown(name) ?? PLACEHOLDER)]);
   const server = {
     command: process.execPath,
     args: [realpathSync(process.argv[1] ?? ""), ...(subcommand ? [subcommand] : []), ...flagsFor(options, config)],
@@ -48,6 +48,9 @@ export async function printClientConfig(options: ClientConfigOptions): Promise<v
   process.stdout.write(`${JSON.stringify(block, null, 2)}\n`);
   if (secrets.length > 0) {
     process.stderr.write(`Replace "${PLACEHOLDER}" for ${secrets.join(", ")}. The values may be secret.\n`);
+  }
+  if (config.calendars.some(({ obstacle }) => obstacle?.unsetVariables.length === 0)) {
+    process.stderr.write("The block names the configuration, so the server will run its commands. Read them first.\n");
   }
   if (config.calendars.length === 0) {
     process.stderr.write('No calendars are configured. Run "ics add ID URL-OR-PATH" first, or add --demo.\n');
@@ -64,7 +67,8 @@ async function traceLoading(options: ServerOptions, given: Environment): Promise
     },
   });
   const { workspace } = await openStdioContext({ ...options, env });
-  return { config: workspace.config, names: [...read].sort() };
+  const unset = workspace.config.calendars.flatMap(({ obstacle }) => obstacle?.unsetVariables ?? []);
+  return { config: workspace.config, names: [...new Set([...read, ...unset])].sort() };
 }
 
 function flagsFor({ dir, sources = [], demo, readOnly, refresh, tz, now }: ServerOptions, config: Config): string[] {

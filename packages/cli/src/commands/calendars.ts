@@ -25,10 +25,11 @@ function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, 
     // The age of a replica goes by the real clock, whatever --now says.
     const ageMinutes = fetchedAt && Math.floor((Date.now() - Date.parse(fetchedAt)) / 60_000);
     const age = ageMinutes && ageMinutes > 0 ? `, ${duration(ageMinutes)} old` : "";
+    const access = calendar.writes_copy ? "writes a copy" : writable ? "writable" : "read-only";
     return [
       [id, colors.bold],
       kind,
-      id === result.default_calendar ? "default" : writable ? "writable" : "read-only",
+      id === result.default_calendar ? "default" : access,
       [status + age, status === "ok" ? colors.green : colors.red],
       [owner !== "me" && `${owner}'s`, busy && `${busy} busy`].filter(Boolean).join(", "),
       [calendar.description ?? calendar.name ?? "", colors.dim],

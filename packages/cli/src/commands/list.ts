@@ -52,7 +52,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
     { name: "state refresh", summary: "Record declared events as they are now", guesses: ["refresh"], load: async () => (await import("./plan/commands.js")).stateRefreshCommand },
   ],
   "Manage calendars": [
-    { name: "add", summary: "Add a feed, file, folder or zip", guesses: ["init", "subscribe"], load: async () => (await import("./setup.js")).addCommand },
+    { name: "add", summary: "Add a feed, CalDAV account, file, folder or zip", guesses: ["init", "subscribe"], load: async () => (await import("./add.js")).addCommand },
     { name: "remove", summary: "Take a calendar out of the configuration", guesses: ["rm", "unsubscribe"], load: async () => (await import("./setup.js")).removeCommand },
     { name: "auth google", summary: "Sign in to Google Calendar", guesses: ["login", "signin", "google"], load: async () => (await import("./setup.js")).authGoogleCommand },
     { name: "check", summary: "Check the configuration and try every calendar", guesses: ["doctor", "status", "validate"], load: async () => (await import("./setup.js")).checkCommand },

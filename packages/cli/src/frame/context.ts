@@ -60,8 +60,9 @@ export function chosenCalendars(values: Values): string[] | undefined {
 export const HOW_TO_ADD = [
   "No calendars yet. Add one:",
   "",
-  "  ics add work             asks for a feed link, and keeps it secret",
-  "  ics add home home.ics    takes a file, a folder or a zip",
+  "  ics add work                  asks for a feed link, and keeps it secret",
+  "  ics add dav me@example.com    signs in to a CalDAV account",
+  "  ics add home home.ics         takes a file, a folder or a zip",
   "",
   "Or look around first:",
   "",

@@ -18,10 +18,17 @@ export async function askSecret(message: string): Promise<string> {
   return answerTo(password({ message, mask: "*" }, { output: process.stderr, clearPromptOnDone: true }));
 }
 
-/** Asks a yes-or-no question on standard error. The default is no. */
-export async function askToConfirm(message: string): Promise<boolean> {
+/** Asks for a line on standard error, until `check` gives no reason to refuse it. */
+export async function askText(message: string, check: (answer: string) => string | undefined): Promise<string> {
+  const { default: input } = await import("@inquirer/input");
+  const validate = (answer: string): string | true => check(answer.trim()) ?? true;
+  return (await answerTo(input({ message, validate }, { output: process.stderr }))).trim();
+}
+
+/** Asks a yes-or-no question on standard error. */
+export async function askToConfirm(message: string, byDefault = false): Promise<boolean> {
   const { default: confirm } = await import("@inquirer/confirm");
-  return answerTo(confirm({ message, default: false }, { output: process.stderr }));
+  return answerTo(confirm({ message, default: byDefault }, { output: process.stderr }));
 }
 
 /** Lets the user pick one of several, on standard error. */

@@ -34,6 +34,11 @@ export function isWritable({ source, store }: ChosenCalendar): boolean {
   return store?.open !== undefined && mayBeWritable(source);
 }
 
+/** Whether a change goes to `FILE.new` unless the caller asks for the file itself. */
+export function writesCopy(source: ConfiguredSource): boolean {
+  return source.disk !== undefined && mayBeWritable(source) && source.config.write !== "in_place";
+}
+
 export function readOnlyError({ id, source }: Pick<ChosenCalendar, "id" | "source">): IcsError {
   const reason =
     whyReadOnly(source) ??

@@ -1,6 +1,13 @@
 import { dirname } from "node:path";
 import { didYouMean } from "ics-core/internal";
-import { type CalendarConfig, type CalendarLocation, type Environment, quoteId, sourceIdOf } from "./config.js";
+import {
+  type CalendarConfig,
+  type CalendarLocation,
+  type Environment,
+  type Obstacle,
+  quoteId,
+  sourceIdOf,
+} from "./config.js";
 import { type CalendarValues, type FileValues, fileSchema } from "./file-schema.js";
 import { type ConfigPlace, resolvePath } from "./places.js";
 import { PROVIDER_NAMES, providerOf } from "./providers.js";
@@ -38,11 +45,13 @@ export function parseConfigFile(
   if (settingsOnly && typeof written === "object" && !Array.isArray(written)) {
     written = Object.fromEntries(Object.entries(written).filter(([key]) => !CALENDAR_KEYS.includes(key)));
   }
-  const values = parseYamlValue(file, fileSchema(), interpolate(file, written, env, place.isFound));
+  const { value, obstacles } = interpolate(file, written, env, place.isFound);
+  const values = parseYamlValue(file, fileSchema(), value);
   const calendars = (values.calendars ?? []).map((entry, index): CalendarConfig => {
     const { id, description, me, busy, all_day: allDay, ignore, write } = entry;
     const location = locationOf(entry, file, ["calendars", index], env);
-    return { id, description, location, me, busy, allDay, ignore, write };
+    const obstacle = (place.isFound ? refusedCommand(entry, file, index) : undefined) ?? obstacles.get(index);
+    return { id, description, location, me, busy, allDay, ignore, write, ...(obstacle && { obstacle }) };
   });
   requireUnique(file, "calendars", "id", values.calendars);
   requireUnique(file, "feeds", "id", values.feeds);
@@ -109,6 +118,21 @@ function locationOf(entry: CalendarValues, file: YamlFile, at: PropertyKey[], en
   return location;
 }
 
+/** A stranger may have written a file that was merely found, so it runs no command. */
+function refusedCommand(entry: CalendarValues, file: YamlFile, index: number): Obstacle | undefined {
+  for (const kind of PROVIDER_NAMES) {
+    const { commandKey } = providerOf({ kind });
+    if (!commandKey || !entry[kind]?.[commandKey]) continue;
+    const error = file.error(
+      ["calendars", index, kind, commandKey],
+      "is not run, because a file that is found in the working folder or above runs no command. " +
+        "Name the file with --config or ICS_CONFIG if you trust it.",
+    );
+    return { error, unsetVariables: [] };
+  }
+  return undefined;
+}
+
 function requireUnique<Item>(file: YamlFile, section: string, key: keyof Item & string, items: Item[] = []): void {
   for (const [index, item] of items.entries()) {
     const first = items.findIndex((other) => other[key] === item[key]);
@@ -151,12 +175,27 @@ function checkMirrors(file: YamlFile, { mirrors = [], calendars = [] }: FileValu
 
 const OWN_PREFIX = "ICS_";
 
+/** A valid value for a key of a calendar whose variable is unset, so that the rest of the entry is still checked. */
+function standInFor(path: PropertyKey[]): string | undefined {
+  if (["busy", "all_day", "write"].includes(String(path[2]))) return undefined;
+  if (path[2] === "me") return "unset@unset.invalid";
+  return path.at(-1) === "url" ? "https://unset.invalid/" : "unset";
+}
+
 /**
  * Replaces `${NAME}` in every text of a file's value, and `null` with `undefined`. `$${` is a literal `${`.
- * With `ownNamesOnly`, a name that does not begin with `ICS_` is refused.
+ * With `ownNamesOnly`, a name that does not begin with `ICS_` is refused. A variable that is unset in an entry of
+ * `calendars` becomes an obstacle under that entry's index. Anywhere else it is an error.
  */
-function interpolate(file: YamlFile, root: unknown, env: Environment, ownNamesOnly: boolean): unknown {
-  function lookUp(name: string | undefined, path: PropertyKey[]): string {
+function interpolate(
+  file: YamlFile,
+  root: unknown,
+  env: Environment,
+  ownNamesOnly: boolean,
+): { value: unknown; obstacles: Map<number, Obstacle> } {
+  const obstacles = new Map<number, Obstacle>();
+
+  function lookUp(name: string | undefined, path: PropertyKey[]): string | undefined {
     if (name === undefined) {
       throw file.error(path, "has a ${ without a variable's name and closing brace. Write $${ for a literal one.");
     }
@@ -170,20 +209,30 @@ function interpolate(file: YamlFile, root: unknown, env: Environment, ownNamesOn
     const value = Object.hasOwn(env, name) ? env[name] : undefined;
     if (value !== undefined) return value;
     const ownNames = Object.keys(env).filter((known) => known.startsWith(OWN_PREFIX));
-    throw file.error(path, `reads ${name}, which is not set in the environment.${didYouMean(name, ownNames)}`);
+    const error = file.error(path, `reads ${name}, which is not set in the environment.${didYouMean(name, ownNames)}`);
+    const [section, index, key = "id"] = path;
+    if (section !== "calendars" || typeof index !== "number" || key === "id") throw error;
+    const obstacle = obstacles.get(index) ?? { error, unsetVariables: [] };
+    obstacle.unsetVariables.push(name);
+    obstacles.set(index, obstacle);
+    return undefined;
   }
 
   function walk(value: unknown, path: PropertyKey[]): unknown {
     if (path.length > 20) throw file.error(path.slice(0, 1), "is nested too deeply, or contains itself.");
     if (typeof value === "string") {
-      return value.replace(/\$\$\{|\$\{(?:([A-Za-z_]\w*)\})?/g, (match, name?: string) =>
-        match.startsWith("$$") ? "${" : lookUp(name, path),
-      );
+      let isWhole = true;
+      const text = value.replace(/\$\$\{|\$\{(?:([A-Za-z_]\w*)\})?/g, (match, name?: string) => {
+        const filling = match.startsWith("$$") ? "${" : lookUp(name, path);
+        isWhole &&= filling !== undefined;
+        return filling ?? "";
+      });
+      return isWhole ? text : standInFor(path);
     }
     if (Array.isArray(value)) return value.map((item, index) => walk(item, [...path, index]));
     if (typeof value !== "object" || value === null) return value ?? undefined;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, walk(item, [...path, key])]));
   }
 
-  return walk(root, []);
+  return { value: walk(root, []), obstacles };
 }

@@ -1,3 +1,4 @@
+import type { IcsError } from "ics-core";
 import { quote } from "ics-core/internal";
 import { mayBeLink, type SmtpSettings } from "ics-sources/internal";
 import type { AccountLocation } from "./providers.js";
@@ -30,6 +31,15 @@ export interface CalendarConfig {
   ignore?: string[] | undefined;
   /** How a file is changed; the default is `copy`. For other sources, only `none` has an effect. */
   write?: "copy" | "in_place" | "none" | undefined;
+  /** Set when the entry cannot be used as things are. Every use of it then fails, and the other entries work. */
+  obstacle?: Obstacle | undefined;
+}
+
+/** What keeps a valid entry from being used: unset variables, or a command in a file that was merely found. */
+export interface Obstacle {
+  error: IcsError;
+  /** The entry's other values hold stand-ins for these. */
+  unsetVariables: string[];
 }
 
 /** One entry of `people`. */

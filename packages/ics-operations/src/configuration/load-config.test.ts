@@ -60,6 +60,21 @@ test("only a file that was named may read other variables than ICS_ ones", async
   expect((await load(yaml, { OTHER: "a" }, { config: "ics.yaml" })).host).toBe("a");
 });
 
+test.each([
+  'url: "https://example.com/${ICS_NOPE}"',
+  'url: "https://example.com/", headers: { X-Key: "${ICS_NOPE}" }',
+  'path: "${ICS_NOPE}"',
+  'path: b, me: ["${ICS_NOPE}"], busy: "${ICS_NOPE}", write: "${ICS_NOPE}"',
+  'caldav: { url: "${ICS_NOPE}", username: me, password: "${ICS_NOPE}" }',
+  'google: { calendar: primary, account: "${ICS_NOPE}" }',
+])("an unset variable stops only its own entry: %s", async (keys) => {
+  const { calendars } = await load(`calendars: [{ id: a, path: a }, { id: b, ${keys} }]`);
+  expect(calendars.map(({ obstacle }) => obstacle?.error.message)).toEqual([
+    undefined,
+    expect.stringContaining("reads ICS_NOPE, which is not set"),
+  ]);
+});
+
 test("the environment overrides the zone and the token", async () => {
   const yaml = "timezone: Europe/Berlin\nauth_token: aaaaaaaaaaaaaaaa";
   const variables = { ICS_TZ: "Asia/Tokyo", CAL_DEFAULT_TZ: "UTC", ICS_AUTH_TOKEN: "b".repeat(16) };
@@ -155,6 +170,10 @@ describe("a mistake is told by line and key, without secrets", () => {
     [entry("{ id: b, path: b, write: inplace }"), 'Did you mean "in_place"?'],
     [dav("pasword: s3cret"), 'calendars[1].caldav has an unknown key "pasword". Did you mean "password"?'],
     [dav("password: a,secret"), "has text that is no key"],
+    [dav("password_command: echo s3cret"), "password_command must be a list"],
+    [dav("password: s3cret, password_command: [pass]"), "either password or password_command."],
+    [entry('{ id: "${ICS_NOPE}", path: b }'), "calendars[1].id reads ICS_NOPE, which is not set"],
+    [entry('{ id: b, url: "${ICS_NOPE}", busy: sometimes }'), "calendars[1].busy"],
     [dav("password: s3cret, token: s3cret"), "either token, or username and password."],
     [entry("{ id: b, path: b }\ndefault_calendar: wrok"), 'line 5: default_calendar names "wrok", which is not under'],
     [entry("{ id: b, path: b }\npeople:\n  ana:\n    calendars: https://example.com/s3cret"), "line 7: people.ana"],

@@ -1,11 +1,14 @@
 import { openCaldav, openGoogle, type Source, type SourceSettings } from "ics-sources/internal";
 import * as z from "zod";
 import { type Environment, ID_PATTERN, ID_RULE } from "./config.js";
+import { resolvePath } from "./places.js";
 
 /** What any provider may need to open a source. */
 export interface ProviderSettings extends SourceSettings {
   env: Environment;
   credentialsDir: string;
+  /** The folder of the configuration, where its commands run. */
+  configDir: string;
 }
 
 /** A kind of account: the key that configures it in an entry of `calendars`, and the way to open it. */
@@ -15,6 +18,8 @@ interface Provider<Schema extends z.ZodObject> {
    * Checks rules that the schema cannot express. It returns the keys at fault, and the rest of a sentence about them.
    */
   mistakeIn?(values: z.output<Schema>): [keys: string[], predicate: string] | undefined;
+  /** The key whose value is a command to run. A file that was merely found may not use it. */
+  commandKey?: string;
   open(values: z.output<Schema>, settings: ProviderSettings): Source;
 }
 
@@ -30,14 +35,28 @@ const PROVIDERS = {
           url: z.string().regex(/^https?:\/\//, "must be a link that begins https:// or http://."),
           username: optionalText(),
           password: optionalText(),
+          password_command: z
+            .array(z.string(), "must be a list of words, such as [pass, show, dav].")
+            .min(1)
+            .optional()
+            .describe("A program that prints the password, and its arguments."),
           token: optionalText().describe("A bearer token, in place of username and password."),
         })
         .describe("A CalDAV server, account or collection."),
-    mistakeIn({ username, password, token }) {
+    mistakeIn({ username, password: written, password_command: command, token }) {
+      if (written && command) return [[], "must have either password or password_command."];
+      const password = written ?? command;
       if (token && (username || password)) return [[], "must have either token, or username and password."];
       return !username === !password ? undefined : [[username ? "password" : "username"], "is required."];
     },
-    open: openCaldav,
+    commandKey: "password_command",
+    open({ password_command: command = [], ...location }, settings) {
+      const [program, ...args] = command;
+      if (program === undefined) return openCaldav(location, settings);
+      const { configDir: cwd, env } = settings;
+      const words = [program.startsWith("~") ? resolvePath(cwd, program, env) : program, ...args];
+      return openCaldav({ ...location, passwordCommand: { words, cwd } }, settings);
+    },
   }),
   google: provider({
     schema: () =>

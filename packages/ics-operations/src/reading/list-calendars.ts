@@ -2,7 +2,7 @@ import { countTasks, namedZone, optionsOf, summarizeCalendar } from "ics-core/in
 import * as z from "zod";
 import { pagingArguments, readArguments, zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
-import { isWritable } from "../commit/writable-calendar.js";
+import { isWritable, writesCopy } from "../commit/writable-calendar.js";
 import { DEFAULT_WORKING_DAYS, DEFAULT_WORKING_HOURS, namesDays } from "../configuration/config.js";
 import { listDeclared, listedDeclaredSchema } from "../declared/declared-reads.js";
 import { Answer } from "../results/answer.js";
@@ -20,6 +20,7 @@ function calendarSchema() {
     description: z.string().optional(),
     kind: z.string(),
     writable: z.boolean(),
+    writes_copy: z.literal(true).optional().describe("Without in_place, a change goes to FILE.new"),
     owner: z.string().describe('"me", or a name in people'),
     busy: z.enum(["always", "never"]).optional(),
     status: z.enum(STATUSES),
@@ -100,12 +101,14 @@ export const listCalendarsOperation = defineOperation({
 
 function listed(chosen: ChosenCalendar, answer: Answer, readOnly: boolean | undefined): ListedCalendar {
   const { id, source, store, reading, owner } = chosen;
+  const writable = !readOnly && isWritable(chosen);
   return {
     id,
     name: store?.name ?? reading?.calendar.name,
     description: source.config.description,
     kind: chosen.kind,
-    writable: !readOnly && isWritable(chosen),
+    writable,
+    ...(writable && writesCopy(source) && { writes_copy: true }),
     owner: owner?.name ?? "me",
     busy: reading ? optionsOf(reading.calendar).busy : source.config.busy,
     status: statusOf(chosen),

@@ -1,11 +1,13 @@
-import { stat } from "node:fs/promises";
-import { dirname, relative, sep } from "node:path";
+import { mkdir, stat } from "node:fs/promises";
+import { dirname } from "node:path";
 import { IcsError } from "ics-core";
-import { icsError, invalidArgument, namedZone } from "ics-core/internal";
-import { withLock, writeFileAtomic } from "ics-sources/internal";
+import { type ErrorCode, icsError, invalidArgument, namedZone, optionsOf } from "ics-core/internal";
+import { onDisk, withLock, writeFileAtomic } from "ics-sources/internal";
+import { writesCopy } from "../commit/writable-calendar.js";
 import { type Config, ID_PATTERN, ID_RULE, sourceIdOf } from "../configuration/config.js";
-import { parseLocation, resolveConfig, systemZone, zoneOfEnvironment } from "../configuration/load-config.js";
+import { resolveConfig, systemZone, zoneOfEnvironment } from "../configuration/load-config.js";
 import { type ConfigPlace, type DiscoveryOptions, discoverConfig, userConfigPath } from "../configuration/places.js";
+import type { YamlFile } from "../configuration/yaml-file.js";
 import {
   type ChosenCalendar,
   failureOf,
@@ -13,17 +15,17 @@ import {
   statusOf,
   unknownCalendar,
 } from "../workspace/choose-calendars.js";
-import { createWorkspace, type WorkspaceOptions } from "../workspace/workspace.js";
+import { createWorkspace, type Workspace, type WorkspaceOptions } from "../workspace/workspace.js";
+import { hasCode, meansCaldav, type SignInOptions, signInAt, signInByMail } from "./caldav-sign-in.js";
 import { type CheckResult, describeCheck } from "./check-calendars.js";
-import type { EntryValues } from "./config-edits.js";
+import type { CaldavValues, EntryValues } from "./config-edits.js";
+import { type EntryOptions, entryValues, literal, mailAddressIn, writtenSecretOf } from "./entry-values.js";
+import type { Questions } from "./questions.js";
 
-export interface AddCalendarOptions extends DiscoveryOptions, Pick<WorkspaceOptions, "onFetch" | "diskCache"> {
-  id: string;
-  /** A link or a path. `${NAME}` is stored as it is, and read from the environment on every use. */
-  location: string;
-  description?: string | undefined;
-  /** The owner's addresses in this calendar. */
-  me?: readonly string[] | undefined;
+export interface AddCalendarOptions
+  extends EntryOptions,
+    SignInOptions,
+    Pick<WorkspaceOptions, "onFetch" | "diskCache"> {
   /** Gives an existing id the new location. Its other keys stay. */
   replace?: boolean | undefined;
   /** The zone of a new configuration. Defaults to `ICS_TZ`, else the system's. */
@@ -38,6 +40,8 @@ export interface AddCalendarResult extends CheckResult {
   /** Whether the file is new. */
   created: boolean;
   replaced: boolean;
+  /** Set when a change goes to `FILE.new`, unless the caller asks for the file itself. */
+  writes_copy?: true;
 }
 
 interface Edit {
@@ -48,36 +52,94 @@ interface Edit {
   lostHeaders: boolean;
 }
 
+/** An entry that works, and what was found in it. */
+interface Trial {
+  values: EntryValues;
+  workspace: Workspace;
+  calendars: ChosenCalendar[];
+}
+
+/** How a feed fails when its link may be a CalDAV address. */
+const NOT_A_FEED: ErrorCode[] = [
+  "not_a_calendar",
+  "unauthorized",
+  "forbidden",
+  "calendar_not_found",
+  "bad_request",
+  "unexpected_status",
+];
+
 /** Tries a calendar, and only then writes it to the configuration, which is made if there is none. */
 export async function addCalendar(options: AddCalendarOptions): Promise<AddCalendarResult> {
-  const { id, env } = options;
+  const { id, env, ask } = options;
   if (!ID_PATTERN.test(id)) throw invalidArgument(`The id comes first, and ${ID_RULE} For example: ics add work LINK`);
-  if (options.me?.some((address) => !/\S@\S/.test(address))) throw invalidArgument("--me takes an email address.");
   const place = discoverConfig(options) ?? { path: userConfigPath(env), isFound: false };
-  const values = entryValues(options, place);
+  const given = entryValues(options, place);
+  // An id that is taken is refused before any question is asked.
+  await fileToEdit(place, options);
+  // A command runs in the configuration's folder, which the first entry does not have yet.
+  const folder = dirname(place.path);
+  if (options.passwordCommand) await onDisk(folder, "write", () => mkdir(folder, { recursive: true, mode: 0o700 }));
 
-  const workspace = await createWorkspace((await edit(values, place, options)).config, options);
-  const calendars = await workspace.read([id], { fresh: true, holding: "any" });
-  if (!calendars.some(isUsable)) {
-    const { code, class: errorClass, message } = failureOf(calendars);
-    throw new IcsError(code, `Nothing was added. ${message}`, { class: errorClass, calendarId: id });
-  }
+  const { values, workspace, calendars } = await findEntry(given, place, options);
   const isEmpty = calendars.every(isEmptySource);
   const tried = describeCheck(workspace, isEmpty ? [] : calendars, options);
   if (isEmpty) tried.warnings = [`${id} holds no calendars yet.`];
 
+  const myAddress = ask && !options.replace && lacksMyAddress(workspace, calendars) ? await askMyAddress(ask) : "";
+  const copying = calendars.find(({ source }) => writesCopy(source))?.source;
+  if (ask && copying && !copying.config.write) {
+    const question = `Change ${copying.disk?.isFolder ? "its files" : "the file"} in place? If not, a change goes to FILE.new.`;
+    values.write = (await ask.confirm(question, true)) ? "in_place" : "copy";
+  }
+
   // The file is read again, since trying may have taken long.
   const { created, replaced, warnings } = await withLock(place.path, async () => {
-    const change = await edit(values, place, options);
+    const change = await edit(values, place, options, literal(myAddress));
     const warnings = await writeFileAtomic(place.path, change.text, change.created ? { mode: 0o600 } : {});
     if (change.lostHeaders) warnings.push(`The headers of ${id} were for its old server, and are removed.`);
     return { ...change, warnings };
   });
-  if (values.url && !values.url.includes("${") && (await isReadableByOthers(place.path))) {
-    warnings.push(`Other users can read ${place.path}, and so this link. Restrict it with chmod 600.`);
+  const secret = writtenSecretOf(values);
+  if (secret && (await isReadableByOthers(place.path))) {
+    warnings.push(`Other users can read ${place.path}, and so this ${secret}. Restrict it with chmod 600.`);
   }
   if (warnings.length > 0) tried.warnings = [...(tried.warnings ?? []), ...warnings];
-  return { ...tried, id, config_file: place.path, created, replaced };
+  const copies = copying && values.write !== "in_place";
+  return { ...tried, id, config_file: place.path, created, replaced, ...(copies && { writes_copy: true }) };
+}
+
+/** Finds out what the location is, by trying it. A link is a feed's if it can be, and else may be a CalDAV address. */
+async function findEntry(given: EntryValues, place: ConfigPlace, options: AddCalendarOptions): Promise<Trial> {
+  const { id, description, url, ...others } = given;
+  const asCaldav = (caldav: CaldavValues): Promise<Trial> =>
+    tryEntry({ id, description, caldav, ...others }, place, options);
+  const address = mailAddressIn(options);
+  if (address) return signInByMail(address, options, asCaldav);
+  if (meansCaldav(options)) {
+    if (url && !given.headers && !/^webcal/i.test(url)) return signInAt(url, options, asCaldav);
+    throw invalidArgument("A CalDAV account takes a mail address or an https:// address, and no --header.");
+  }
+  try {
+    return await tryEntry(given, place, options);
+  } catch (feedError) {
+    const isPlainlyFeed = given.headers || /^webcal|^\w+:\/\/[^/]*@|[?#]|\.ics$/i.test(url ?? "");
+    if (!url || isPlainlyFeed || !hasCode(feedError, ...NOT_A_FEED)) throw feedError;
+    return signInAt(url, options, (caldav) =>
+      asCaldav(caldav).catch((error: unknown) => {
+        // Until the server asks for a sign-in, nothing shows that the link was meant as CalDAV.
+        throw caldav.username || hasCode(error, "unauthorized") ? error : feedError;
+      }),
+    );
+  }
+}
+
+async function tryEntry(values: EntryValues, place: ConfigPlace, options: AddCalendarOptions): Promise<Trial> {
+  const workspace = await createWorkspace((await edit(values, place, options)).config, options);
+  const calendars = await workspace.read([values.id], { fresh: true, holding: "any" });
+  if (calendars.some(isUsable)) return { values, workspace, calendars };
+  const { code, class: errorClass, message } = failureOf(calendars);
+  throw new IcsError(code, `Nothing was added. ${message}`, { class: errorClass, calendarId: values.id });
 }
 
 /** Whether the calendar can be added. An empty folder can, because calendars can be made in it later. */
@@ -85,39 +147,47 @@ function isUsable(chosen: ChosenCalendar): boolean {
   return statusOf(chosen) === "ok" || isEmptySource(chosen);
 }
 
-function entryValues(options: AddCalendarOptions, place: ConfigPlace): EntryValues {
-  const { id, cwd, env } = options;
-  const variable = /^\$\{(\w+)\}/.exec(options.location)?.[1];
-  if (variable && !env[variable]) throw invalidArgument(`${variable} is not set in the environment.`);
-  const location = parseLocation((variable && env[variable]) || options.location, cwd, env);
-  const description = options.description && literal(options.description);
-  const me = options.me?.length ? options.me.map(literal) : undefined;
-  if (location.kind === "feed") return { id, description, url: variable ? options.location : location.url, me };
-  if (location.kind !== "path") throw invalidArgument("Standard input cannot be added. Give a link or a path.");
-  // A path inside the configuration's folder is stored as a relative one, so that the folder can be moved.
-  const route = relative(dirname(place.path), location.path) || ".";
-  const path = /^(?:\.\.|~)/.test(route) ? location.path : route.split(sep).join("/");
-  return { id, description, path: variable ? options.location : literal(path), me };
+/** Whether neither the configuration nor the provider says which guest the user is. */
+function lacksMyAddress({ config }: Workspace, calendars: readonly ChosenCalendar[]): boolean {
+  const knowsMe = ({ source, reading }: ChosenCalendar): boolean =>
+    Boolean(source.config.me?.length || (reading && optionsOf(reading.calendar).me?.length));
+  return config.me.length === 0 && !calendars.some(knowsMe);
 }
 
-function literal(text: string): string {
-  return text.replaceAll("${", () => "$${");
+function askMyAddress(ask: Questions): Promise<string> {
+  return ask.text("Your own mail address, to find your invitations (Enter skips):", (answer) =>
+    /^$|^[^\s@]+@[^\s@]+$/.test(answer) ? undefined : "Give one address, such as me@example.com.",
+  );
 }
 
-async function edit(values: EntryValues, place: ConfigPlace, options: AddCalendarOptions): Promise<Edit> {
-  const { readYamlFile, YamlFile, parseConfigFile, calendarIdsIn, withCalendar, losesHeaders } = await loadEditor();
-  const { env } = options;
+async function fileToEdit(
+  place: ConfigPlace,
+  options: AddCalendarOptions,
+): Promise<{ file: YamlFile; created: boolean; replaced: boolean }> {
+  const { readYamlFile, YamlFile, parseConfigFile, calendarIdsIn } = await loadEditor();
   const existing = await readYamlFile(place.path);
   const file = existing ?? new YamlFile(place.path, newConfigText(options));
-  const replaced = calendarIdsIn(file).includes(values.id);
+  const replaced = calendarIdsIn(file).includes(options.id);
   if (replaced && !options.replace) {
-    throw invalidArgument(`${place.path} already has "${values.id}". Choose another id, or pass --replace.`);
+    throw invalidArgument(`${place.path} already has "${options.id}". Choose another id, or pass --replace.`);
   }
   // An invalid file is not written to. Replacing an entry is the exception, because that may be what corrects the file.
-  if (!replaced) parseConfigFile(file, place, env);
-  const text = withCalendar(file, values);
+  if (!replaced) parseConfigFile(file, place, options.env);
+  return { file, created: !existing, replaced };
+}
+
+async function edit(
+  values: EntryValues,
+  place: ConfigPlace,
+  options: AddCalendarOptions,
+  myAddress?: string,
+): Promise<Edit> {
+  const { YamlFile, parseConfigFile, withCalendar, losesHeaders } = await loadEditor();
+  const { env } = options;
+  const { file, created, replaced } = await fileToEdit(place, options);
+  const text = withCalendar(file, values, myAddress);
   const config = resolveConfig(parseConfigFile(new YamlFile(place.path, text), place, env), env);
-  return { text, config, created: !existing, replaced, lostHeaders: losesHeaders(file, values) };
+  return { text, config, created, replaced, lostHeaders: !values.headers && losesHeaders(file, values) };
 }
 
 function newConfigText({ tz, env }: AddCalendarOptions): string {

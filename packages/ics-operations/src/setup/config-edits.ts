@@ -1,12 +1,32 @@
-import { type Document, isMap, isScalar, isSeq, type Node, YAMLSeq } from "yaml";
+import { type Document, isMap, isScalar, isSeq, type Node, visit, YAMLSeq } from "yaml";
 import { PROVIDER_NAMES } from "../configuration/providers.js";
 import { YamlFile } from "../configuration/yaml-file.js";
 
 /** The keys of one entry of `calendars`. */
-export type EntryValues = { id: string } & Record<string, string | string[] | undefined>;
+export type EntryValues = {
+  id: string;
+  description?: string | undefined;
+  url?: string | undefined;
+  headers?: Record<string, string> | undefined;
+  path?: string | undefined;
+  caldav?: CaldavValues | undefined;
+  me?: string[] | undefined;
+  write?: string | undefined;
+};
 
-/** The file's text with the entry at the end of `calendars`, or merged into the one with its id. Comments stay. */
-export function withCalendar(file: YamlFile, values: EntryValues): string {
+/** The keys under `caldav`. */
+export interface CaldavValues {
+  url: string;
+  username?: string | undefined;
+  password?: string | undefined;
+  password_command?: string[] | undefined;
+}
+
+/**
+ * The file's text with the entry at the end of `calendars`, or merged into the one with its id. Comments stay.
+ * `myAddress` becomes the `me` of the whole file.
+ */
+export function withCalendar(file: YamlFile, values: EntryValues, myAddress?: string): string {
   const document = file.document.clone();
   let calendars = calendarsOf(document);
   if (!calendars) {
@@ -23,18 +43,32 @@ export function withCalendar(file: YamlFile, values: EntryValues): string {
     }
     document.set("calendars", calendars);
   }
+  if (myAddress) document.set("me", document.createNode([myAddress], { flow: true }));
   if (calendars.items.length === 0) calendars.flow = false;
+  const nodeOf = (value: unknown, flow = false): Node => withNullsQuoted(document.createNode(value, { flow }));
   const old = calendars.items[calendarIdsIn(file).indexOf(values.id)];
   if (isMap(old)) {
-    for (const key of ["url", "path", ...PROVIDER_NAMES]) if (!values[key]) old.delete(key);
+    for (const key of ["url", "path", ...PROVIDER_NAMES]) if (!Object(values)[key]) old.delete(key);
     if (values.url) old.delete("write");
     if (losesHeaders(file, values)) old.delete("headers");
-    for (const [key, value] of Object.entries(values)) if (value !== undefined) old.set(key, value);
+    for (const [key, value] of Object.entries(values)) {
+      if (value !== undefined) old.set(key, typeof value === "string" ? value : nodeOf(value));
+    }
   } else {
     const last = calendars.items.at(-1);
-    calendars.add(document.createNode(values, { flow: isMap(last) && Boolean(last.flow) }));
+    calendars.add(nodeOf(values, isMap(last) && Boolean(last.flow)));
   }
   return printLike(document, file);
+}
+
+/** Quotes the texts that would be read back as no value, since a password may be any text. */
+function withNullsQuoted(node: Node): Node {
+  visit(node, {
+    Scalar(_, scalar) {
+      if (/^(?:~|null|)$/.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
+    },
+  });
+  return node;
 }
 
 /** Whether the entry has headers and moves to another server, which must not get them. */

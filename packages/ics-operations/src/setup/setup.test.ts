@@ -89,6 +89,27 @@ test("a link can stay in a variable; written out in a file that others can read,
   expect((await add({ id: "b", location: env.ICS_LINK })).warnings).toEqual([expect.stringContaining("chmod 600")]);
 });
 
+test("my address is asked for once, and each file whether to change it in place", async () => {
+  const { cwd, env, add } = project("");
+  const asked: string[] = [];
+  const answering = (answer) => async (message) => asked.push(message) && answer;
+  const ask = (inPlace) => ({ text: answering("me@example.com"), confirm: answering(inPlace) });
+  expect(await add({ id: "yes", ask: ask(true) })).not.toHaveProperty("writes_copy");
+  expect(await add({ id: "no", ask: ask(false) })).toMatchObject({ writes_copy: true });
+  await add({ id: "told", ask: ask(true), write: "none" });
+  expect(asked.map((message) => message.split(" ")[0])).toEqual(["Your", "Change", "Change"]);
+  expect((await openWorkspace({ cwd, env })).config).toMatchObject({
+    me: ["me@example.com"],
+    calendars: [{ write: "in_place" }, { write: "copy" }, { write: "none" }],
+  });
+});
+
+test("a file that is named like a mail address is a file", async () => {
+  const place = scratch({ "me@mail.test": WEEKLY });
+  const result = await addCalendar({ ...place, nowMs: NOW_MS, id: "new", location: "me@mail.test" });
+  expect(result.calendars).toMatchObject([{ kind: "file", status: "ok" }]);
+});
+
 test("calendars added at the same moment all land", async () => {
   const { cwd, env, add } = project();
   await Promise.all(["a", "b", "c", "d"].map((id) => add({ id })));

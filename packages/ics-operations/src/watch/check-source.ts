@@ -65,6 +65,8 @@ async function recall(
   { reset }: SourceQuery,
   check: SourceCheck,
 ): Promise<CalendarState[] | undefined> {
+  // The address of such a source is not known, so it must not be taken for a new one.
+  if (source.config.obstacle) return undefined;
   const place: FaultPlace = { calendarId: source.id, area: "state" };
   try {
     const state = await file.read();

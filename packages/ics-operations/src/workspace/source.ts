@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, relative } from "node:path";
+import type { IcsError } from "ics-core";
 import { bareAddress, shortHash } from "ics-core/internal";
 import { openFeed, openPath, openStdin, type Source, type SourceSettings } from "ics-sources/internal";
 import {
@@ -33,7 +34,7 @@ export async function openSource(
   calendar: CalendarConfig,
   { config, ...context }: SourceContext,
 ): Promise<ConfiguredSource> {
-  const { id, location, me = [], busy, allDay, ignore } = calendar;
+  const { id, location, me = [], busy, allDay, ignore, obstacle } = calendar;
   const owners = new Map<string, PersonConfig>();
   for (const person of config.people) {
     for (const owned of person.calendars) if (sourceIdOf(owned) === id) owners.set(owned, person);
@@ -54,8 +55,16 @@ export async function openSource(
     maxStaleMs: config.maxStaleSeconds * 1000,
     ttlMs: config.cacheTtlSeconds * 1000,
     credentialsDir: credentialsFolder(context.env),
+    configDir: dirname(config.file ?? "."),
   });
-  return Object.assign(source, { config: calendar, owners });
+  return Object.assign(obstacle ? failing(source, obstacle.error) : source, { config: calendar, owners });
+}
+
+/** A source of the same kind, every use of which fails. It reaches neither the disk nor the network. */
+function failing({ id, kind, fingerprint, isRemote, whyReadOnly, calendars }: Source, error: IcsError): Source {
+  const fail = (): Promise<never> => Promise.reject(error);
+  const maker = calendars && { create: fail, restore: fail };
+  return { id, kind, fingerprint, isRemote, whyReadOnly, stores: fail, calendars: maker };
 }
 
 /**

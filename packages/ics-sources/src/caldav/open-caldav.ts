@@ -2,12 +2,16 @@ import { fingerprintOf } from "../digest.js";
 import { forCalendar } from "../reading.js";
 import type { Source, SourceSettings } from "../store.js";
 import type { Account } from "./account/account.js";
+import type { PasswordCommand } from "./account/password-command.js";
+import type { CaldavService } from "./account/service-records.js";
 
 /** A server, an account or one collection, and how to sign in to it. */
 export interface CaldavLocation {
   url: string;
   username?: string | undefined;
   password?: string | undefined;
+  /** Prints the password. It is run at first use, and again only after it has failed. */
+  passwordCommand?: PasswordCommand | undefined;
   /** A bearer token, in place of `username` and `password`. */
   token?: string | undefined;
 }
@@ -18,7 +22,10 @@ export function openCaldav(location: CaldavLocation, settings: SourceSettings): 
   let account: Promise<Account> | undefined;
   const use = <T>(work: (opened: Account) => Promise<T>): Promise<T> =>
     forCalendar(id, async () => {
-      account ??= import("./account/account.js").then(({ Account }) => new Account(location, settings));
+      account ??= openAccount(location, settings).catch((error: unknown) => {
+        account = undefined;
+        throw error;
+      });
       return work(await account);
     });
   return {
@@ -35,4 +42,19 @@ export function openCaldav(location: CaldavLocation, settings: SourceSettings): 
       restore: (backup, resumes) => use((opened) => opened.restoreCalendar(backup, resumes)),
     },
   };
+}
+
+async function openAccount(
+  { passwordCommand, ...location }: CaldavLocation,
+  settings: SourceSettings,
+): Promise<Account> {
+  const { Account } = await import("./account/account.js");
+  if (!passwordCommand) return new Account(location, settings);
+  const { runPasswordCommand } = await import("./account/password-command.js");
+  return new Account({ ...location, password: await runPasswordCommand(passwordCommand, settings.env) }, settings);
+}
+
+/** Looks up the CalDAV server of a mail domain. Nothing but DNS is asked. */
+export async function findCaldavService(domain: string): Promise<CaldavService> {
+  return (await import("./account/service-records.js")).lookUpService(domain);
 }
