@@ -28,6 +28,8 @@ export interface CaldavValues {
  */
 export function withCalendar(file: YamlFile, values: EntryValues, myAddress?: string): string {
   const document = file.document.clone();
+  // It is set first, so that a new file ends with its calendars.
+  if (myAddress && isMap(document.contents)) document.set("me", document.createNode([myAddress], { flow: true }));
   let calendars = calendarsOf(document);
   if (!calendars) {
     const old = document.get("calendars", true);
@@ -39,11 +41,10 @@ export function withCalendar(file: YamlFile, values: EntryValues, myAddress?: st
         document.contents?.commentBefore,
         document.contents?.comment,
       );
-      document.contents = document.createNode({});
+      document.contents = document.createNode(myAddress ? { me: [myAddress] } : {});
     }
     document.set("calendars", calendars);
   }
-  if (myAddress) document.set("me", document.createNode([myAddress], { flow: true }));
   if (calendars.items.length === 0) calendars.flow = false;
   const nodeOf = (value: unknown, flow = false): Node => withNullsQuoted(document.createNode(value, { flow }));
   const old = calendars.items[calendarIdsIn(file).indexOf(values.id)];
