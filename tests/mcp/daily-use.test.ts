@@ -84,8 +84,7 @@ test("each everyday request takes an agent at most three calls and 8 KB", async 
   await request("move my 1:1 with Priya to Thursday afternoon", async () => {
     const { events } = await call("search_events", { query: "1:1", attendee: "Priya", series: true, detail: "brief" });
     const { slots } = await call("find_free_time", {
-      start: "thursday 13:00",
-      end: "thursday 18:00",
+      start: "thursday afternoon",
       duration_minutes: 45,
     });
     const { event } = await call("move_occurrence", {
@@ -95,7 +94,7 @@ test("each everyday request takes an agent at most three calls and 8 KB", async 
     });
     expect([events.length, event]).toMatchObject([
       1,
-      { start: "2027-03-11T13:45:00+01:00", attendees: [{}, { name: NAMES[0] }] },
+      { start: "2027-03-11T12:00:00+01:00", attendees: [{}, { name: NAMES[0] }] },
     ]);
   });
   await request("what have I not answered next week", async () => {
