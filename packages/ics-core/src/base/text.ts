@@ -102,3 +102,8 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
 export function listSome(names: readonly string[], most: number): string {
   return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
+
+/** The text as a part of a RegExp that matches just that text. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}

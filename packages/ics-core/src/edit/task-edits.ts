@@ -2,7 +2,7 @@ import { icsError, invalidArgument } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import { type TaskInstance, type TaskItem, taskPartsOf, tasksWithUid } from "../model/task.js";
-import { listedTask, type Task } from "../query/tasks.js";
+import { listedTask, problemOf, type Task } from "../query/tasks.js";
 import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatDateOrInstant } from "../time/format.js";
 import { UTC } from "../time/zone.js";
@@ -67,8 +67,7 @@ class TaskEdit extends FileEdit {
   /** Refuses an edit that depends on a line which cannot be read. */
   checkReadable(...replaced: (string | false)[]): void {
     const { main, findings } = this.item;
-    const isUnread = (name: string): boolean => !replaced.includes(name) && main.text(name) !== "" && !main.time(name);
-    const name = ["DUE", "DTSTART"].find(isUnread);
+    const name = main.unreadDates.find((one) => !replaced.includes(one));
     const finding = replaced.includes("RRULE") ? undefined : findings.list.find(({ unread }) => unread);
     const cause = name ? `The task's ${name} cannot be read.` : finding?.reason;
     if (cause) throw notEditable(`${cause} Give a new one first.`);
@@ -86,7 +85,7 @@ class TaskEdit extends FileEdit {
       this.checkReadable(due !== undefined && "DUE", start !== undefined && "DTSTART", rrule !== undefined && "RRULE");
       const wanted = retimes ? requestedPoints(fields, points, context) : points;
       const isMoved = (["start", "due"] as const).some((name) => textOf(wanted[name]) !== textOf(points[name]));
-      const repairs = listedTask(item, undefined).task.problem !== undefined;
+      const repairs = problemOf(item) !== undefined;
       points = wanted;
       if (own !== master && rrule === undefined) {
         if (isMoved) writePoints(own, points);

@@ -1,4 +1,4 @@
-import { quote, shortHash } from "../base/text.js";
+import { escapeRegExp, quote, shortHash } from "../base/text.js";
 import { propertyOf, readComponent } from "../syntax/component.js";
 import { contentLine } from "../syntax/content-line.js";
 import { decodeText } from "../syntax/encoding.js";
@@ -48,7 +48,7 @@ function zonedLines(bytes: Uint8Array, { sections }: Outline, index: number): st
 }
 
 function usesOf(lines: readonly string[], tzid: string): string[] {
-  const name = tzid.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const name = escapeRegExp(tzid);
   const pattern = new RegExp(`;TZID="?${name}"?[;:]`, "i");
   return lines.filter((line) => pattern.test(line));
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../base/lists.js";
 import { shortHash } from "../base/text.js";
 import type { CalendarFile } from "./calendar-file.js";
 
@@ -16,11 +17,8 @@ export function namesOfShortRef(file: CalendarFile, text: string): readonly stri
   if (!SHORT_REF.test(text)) return [];
   let names = known.get(file);
   if (!names) {
-    names = new Map();
-    for (const name of new Set(file.records.map(({ uid, ref }) => ref ?? uid))) {
-      const short = shortRef({ uid: name });
-      names.set(short, [...(names.get(short) ?? []), name]);
-    }
+    const all = new Set(file.records.map(({ uid, ref }) => ref ?? uid));
+    names = groupBy([...all], (uid) => shortRef({ uid }));
     known.set(file, names);
   }
   return names.get(text) ?? [];

@@ -57,6 +57,11 @@ export class TaskRecord {
     return { start, due: { ...start, wall, isDate: start.isDate && wall % DAY === 0 } };
   }
 
+  /** The names of its date lines that cannot be read. */
+  get unreadDates(): string[] {
+    return ["DUE", "DTSTART"].filter((name) => this.text(name) !== "" && !this.time(name));
+  }
+
   get sequence(): number {
     return Number.parseInt(this.text("SEQUENCE"), 10) || 0;
   }

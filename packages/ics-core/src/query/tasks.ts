@@ -53,8 +53,8 @@ export interface TaskQuery extends ViewQuery {
   onError?: ErrorHandler | undefined;
 }
 
-function problemOf({ main, findings, anchor }: TaskItem): string | undefined {
-  const unread = ["DUE", "DTSTART"].find((name) => main.text(name) !== "" && !main.time(name));
+export function problemOf({ main, findings, anchor }: TaskItem): string | undefined {
+  const [unread] = main.unreadDates;
   if (unread) return `${unread} ${quote(main.text(unread))} cannot be read.`;
   if (!anchor && main.text("RRULE") !== "") return "Its rule is ignored, since it has no date to count from.";
   return findings.list.find((finding) => finding.unread)?.reason;

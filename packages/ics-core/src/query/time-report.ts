@@ -64,10 +64,7 @@ function weekRows(intervals: readonly Interval[], { startMs, endMs, zone }: Wind
   for (let wall = (firstDay - weekdayOf(firstDay)) * DAY; zone.toInstant(wall) < endMs; wall += 7 * DAY) {
     spend(intervals.length / 10);
     const week = { startMs: zone.toInstant(wall), endMs: zone.toInstant(wall + 7 * DAY) };
-    const own = clipIntervals(
-      intervals.filter((it) => it.startMs < week.endMs && it.endMs > week.startMs),
-      week,
-    );
+    const own = clipIntervals(intervals, week);
     rows.push({ key: formatDate(wall), minutes: minutesOf(own), count: own.length });
   }
   return rows;

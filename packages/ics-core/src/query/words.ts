@@ -1,6 +1,6 @@
 import { spend } from "../base/budget.js";
 import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
-import { foldText } from "../base/text.js";
+import { escapeRegExp, foldText } from "../base/text.js";
 import type { EventRecord } from "../model/event-record.js";
 import { Name } from "../syntax/indexing/cursor.js";
 
@@ -63,8 +63,6 @@ export function hasWords(query: string): (record: EventRecord) => boolean {
 
 /** A test of whether each of the words begins a word of a title. So `bud` finds "Budget", and `get` does not. */
 export function titleTest(query: string): (title: string) => boolean {
-  const starts = wordsOf(query).map(
-    (word) => new RegExp(`(?<![a-z\\d])${word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`),
-  );
+  const starts = wordsOf(query).map((word) => new RegExp(`(?<![a-z\\d])${escapeRegExp(word)}`));
   return (title) => starts.every((start) => start.test(foldText(title)));
 }

@@ -101,14 +101,7 @@ export function withTextCut<Event extends EventJson & { url?: string | undefined
     const maxChars = key === "title" || key === "location" ? limits.textChars : limits.linkChars;
     if (text && text.length > maxChars) result = { ...result, [key]: cut(text, maxChars) };
   }
-  if (event.categories)
-    result = {
-      ...result,
-      categories: fitting(
-        event.categories.map((name) => cut(name, limits.nameChars)),
-        limits.textChars,
-      ),
-    };
+  if (event.categories) result = { ...result, categories: cutCategories(event.categories, limits) };
   if (event.organizer) result = { ...result, organizer: withNamesCut(event.organizer, limits.nameChars) };
   if (event.attendees)
     result = { ...result, attendees: event.attendees.map((one) => withNamesCut(one, limits.nameChars)) };
@@ -125,4 +118,10 @@ function withNamesCut<Person extends { email: string; name?: string | undefined;
     ...(person.name && { name: cut(person.name, maxChars) }),
     ...(person.comment && { comment: cut(person.comment, maxChars) }),
   };
+}
+
+/** As many categories as the limits allow, each cut to the length of a name. */
+export function cutCategories(categories: readonly string[], limits: CallContext["limits"]): string[] {
+  const names = categories.map((name) => cut(name, limits.nameChars));
+  return fitting(names, limits.textChars);
 }

@@ -5,7 +5,7 @@ import { pagingArguments, readArguments } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
-import { fitting } from "../results/paging.js";
+import { cutCategories } from "../results/event.js";
 import { calendarsRead } from "../workspace/choose-calendars.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
@@ -42,12 +42,7 @@ export function listedTask(task: Task, { workspace, limits }: CallContext): List
   return {
     ...task,
     title: cut(title, limits.textChars),
-    ...(categories && {
-      categories: fitting(
-        categories.map((it) => cut(it, limits.nameChars)),
-        limits.textChars,
-      ),
-    }),
+    ...(categories && { categories: cutCategories(categories, limits) }),
     ...(description.length > maxDescriptionChars && {
       description: cut(description, maxDescriptionChars),
       description_truncated: true,
