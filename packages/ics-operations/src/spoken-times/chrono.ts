@@ -42,8 +42,12 @@ const DISTANCE = /^in | (?:ago|later|from (?:now|today|tomorrow)|after tomorrow|
 export function readRelativeDay(text: string, today: number): number | undefined {
   const found = DISTANCE.test(text) ? parseWhole(text, today) : undefined;
   if (!found || !isRelative(found) || found.isCertain("hour")) return undefined;
-  const wall = dateOf(found);
-  return Number.isNaN(wall) ? undefined : wall;
+  const [wall, day] = [dateOf(found), found.get("day") ?? 0];
+  if (Number.isNaN(wall)) return undefined;
+  // chrono-node takes a month after 31 January for 3 March. People mean the end of February.
+  const overflows =
+    !/day|week|half|\./.test(text) && /month|year|quarter/.test(text) && day !== dateOfDay(dayOfWall(today)).day;
+  return overflows ? wall - day * DAY : wall;
 }
 
 /** The milliseconds from now to `in 2 hours` or `half an hour ago`. */

@@ -24,6 +24,8 @@ export interface Days {
 
 // biome-ignore format: a short list
 const MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"];
+/** A pattern for a month's name, in full or short. */
+export const MONTH = `(?:sept|${MONTHS.map((name) => `${name}|${name.slice(0, 3)}`).join("|")})\\b`;
 /** A date without a year may be this far in the past. Beyond it, the next such date is meant. */
 const RECENT_MS = 92 * DAY;
 /** Any date, 29 February too, comes again within this many years. */
@@ -84,12 +86,44 @@ function readPartOfWeek(text: string, context: SpokenContext): Days | undefined 
   return weekday === -1 ? undefined : { wall: monday + weekday * DAY, days: 1 };
 }
 
+/** `end of february` or `start of next month`. The end of a week is left out, since it may be Friday or Sunday. */
+function readEdge(text: string, context: SpokenContext): Days | undefined {
+  const [, edge, rest = ""] = /^(start|beginning|end|last day) of (.+)$/.exec(text) ?? [];
+  const whole = edge && readWithoutWeekday(rest.replace(/^(?:the )?(?=month$|year$)/, "this "), context);
+  if (!whole || whole.days <= 7) return undefined;
+  return { wall: whole.wall + (edge === "end" || edge === "last day" ? whole.days - 1 : 0) * DAY, days: 1 };
+}
+
+/** `15th` is the next day with that number. */
+function readDayOfMonth(text: string, context: SpokenContext): Days | undefined {
+  const day = Number(/^([1-9]|[12]\d|3[01])(?:st|nd|rd|th)$/.exec(text)?.[1]);
+  if (!day) return undefined;
+  const { endsAt, weekdaysFrom } = context;
+  let wall = midnightOf(endsAt ?? weekdaysFrom ?? todayOf(context));
+  while (dateOfDay(dayOfWall(wall)).day !== day) wall += endsAt === undefined ? DAY : -DAY;
+  return { wall, days: 1 };
+}
+
+/** `next 3 days` begins today, and `last 2 weeks` ends today. */
+function readDaysFromToday(text: string, context: SpokenContext): Days | undefined {
+  const [, word, length] = /^(next|coming|last|past) (\w+ (?:day|week|month|year)s)$/.exec(text) ?? [];
+  const [today, isAhead] = [todayOf(context), word === "next" || word === "coming"];
+  const other = word === undefined ? undefined : readRelativeDay(isAhead ? `in ${length}` : `${length} ago`, today);
+  return other === undefined ? undefined : { wall: isAhead ? today : other + DAY, days: Math.abs(other - today) / DAY };
+}
+
+/** `in 3 days`, `a week from friday` or `day before march 15`. */
+function readDistantDay(text: string, context: SpokenContext): Days | undefined {
+  const [, count = "1 ", unit, word, rest = ""] =
+    /^(\w+ )?((?:day|week|month|year)s?) (from|after|before) (?!now$)(.+)$/.exec(text) ?? [];
+  const from = unit ? readDays(rest, context) : { wall: todayOf(context), days: 1 };
+  const distance = word === "before" ? `${count}${unit} ago` : `in ${count}${unit}`;
+  const wall = from?.days === 1 ? readRelativeDay(unit ? distance : text, from.wall) : undefined;
+  return wall === undefined ? undefined : { wall, days: 1 };
+}
+
 function readDate(text: string, context: SpokenContext): Days | undefined {
-  if (!text.match(/[a-z]+/g)?.some(monthNamed)) {
-    const wall = readRelativeDay(text.replace(/^day /, "1 day "), todayOf(context));
-    return wall === undefined ? undefined : { wall, days: 1 };
-  }
-  const date = readNamedDate(text);
+  const date = text.match(/[a-z]+/g)?.some(monthNamed) ? readNamedDate(text) : undefined;
   if (!date) return undefined;
   const inYear = (year: number): Days => ({ wall: wallOfDate(year, date.month, date.day), days: 1 });
   return date.year === undefined ? inLikelyYear(inYear, context) : inYear(date.year);
@@ -102,6 +136,10 @@ function readWithoutWeekday(text: string, context: SpokenContext): Days | undefi
     readMonth(words, context) ??
     readYear(words, context) ??
     readPartOfWeek(words, context) ??
+    readEdge(words, context) ??
+    readDayOfMonth(words, context) ??
+    readDaysFromToday(words, context) ??
+    readDistantDay(words, context) ??
     readDate(words, context);
   return found?.days && !Number.isNaN(found.wall) ? found : undefined;
 }

@@ -9,9 +9,11 @@ import {
   namedZone,
   quote,
   readMoment,
+  weekdayNamed,
 } from "ics-core/internal";
 import { readDistance } from "./chrono.js";
-import { readDays } from "./days.js";
+import { MONTH, readDays } from "./days.js";
+import { withPlainHours } from "./hours.js";
 import { readOwnForm, type SpokenContext } from "./own-forms.js";
 
 /** A spoken time, in forms that ics-core reads. */
@@ -37,6 +39,8 @@ const PART_OF_DAY = /(?:^| )(?:in the |at )?(morning|afternoon|evening|night)$/;
 const EXACT = /^(?:now$|[+-]\d|[\d-]{10}t.*(?:z|[+-]\d\d:\d\d)$)/;
 const SEPARATOR = / ?[-–—] ?| (?:to|until|till|through) /g;
 const ZONE = / \(?([A-Z][A-Za-z]+(?:\/[\w+-]+)+|UTC)\)?$/;
+const DAY_OF_MONTH = "(?:the )?(\\d\\d?(?:st|nd|rd|th)?)";
+const DAYS = `${DAY_OF_MONTH} ?(?:[-–—]|to|until|till|through) ?${DAY_OF_MONTH}`;
 const MOST_CHARS = 200;
 
 const SPELLINGS: readonly [RegExp, string][] = [
@@ -50,8 +54,8 @@ const SPELLINGS: readonly [RegExp, string][] = [
   [/\btmrw?\b/, "tomorrow"],
   [/^between (.+) and /, "$1 to "],
   // The two days of "15-17 march" and "march 15-17" share their month.
-  [/^(\d\d?(?:st|nd|rd|th)?) ?(?:[-–—]|to) ?(\d\d?(?:st|nd|rd|th)?) ([a-z]{3,})/, "$1 $3 to $2 $3"],
-  [/^([a-z]{3,}) (\d\d?(?:st|nd|rd|th)?) ?(?:[-–—]|to) ?(\d\d?(?:st|nd|rd|th)?)(?=$| \d{4}$)/, "$1 $2 to $1 $3"],
+  [new RegExp(`^${DAYS} (?:of )?(${MONTH})`), "$1 $3 to $2 $3"],
+  [new RegExp(`^(${MONTH}) ${DAYS}(?=$| \\d{4}$)`), "$1 $2 to $1 $3"],
 ];
 
 function withoutMatch(text: string, pattern: RegExp): [rest: string, match: string | undefined] {
@@ -80,7 +84,7 @@ function readSingle(text: string, context: SpokenContext): SpokenTime | undefine
   const wallAt = (time: string): number => readOwnForm(`${date} ${time}`, context)?.wall ?? Number.NaN;
   if (part && !clock) return { kind: "part of day", start: `${date}T${part[0]}`, end: `${date}T${part[1]}` };
   const wall = wallAt(clock ?? "");
-  // "friday evening 7:00" contradicts itself, and "friday night 1am" may be on Saturday. "evening 5pm" is plain.
+  // "friday evening 07:00" contradicts itself, and "friday night 1am" may be on Saturday. "evening 5pm" is plain.
   const isInHalf = clock?.endsWith(partName === "morning" ? "am" : "pm");
   const isOutside = part && !isInHalf && (wall < wallAt(part[0]) || wall > wallAt(part[1]));
   if (Number.isNaN(wall) || isOutside) return undefined;
@@ -91,18 +95,10 @@ function wallOf(time: string, context: SpokenContext): number {
   return readMoment(time, context).wall;
 }
 
-/** In `2-3pm` and `11-1pm`, the start takes the half of the day that puts it before the end. */
-function withHalfOfDay(first: string, last: string): string {
-  const [, from] = /(?:^| )([1-9]|1[0-2])(?::\d\d)?$/.exec(first) ?? [];
-  const [, to, half] = /^(\d\d?)(?::\d\d)? ?([ap]m)$/.exec(last) ?? [];
-  if (!from || !half) return first;
-  return first + (Number(from) % 12 <= Number(to) % 12 ? half : half === "am" ? "pm" : "am");
-}
-
 function readRange(firstText: string, lastText: string, context: SpokenContext): SpokenTime | undefined {
   const datedEnd = /\b\d{4}\b/.test(lastText) ? readSingle(lastText, context) : undefined;
   const endsAt = datedEnd && wallOf(datedEnd.start, context);
-  const first = readSingle(withHalfOfDay(firstText, lastText), { ...context, endsAt });
+  const first = readSingle(firstText, { ...context, endsAt });
   if (!first) return undefined;
   const startWall = wallOf(first.start, context);
   const last = datedEnd ?? readSingle(lastText, { ...context, weekdaysFrom: startWall });
@@ -140,7 +136,9 @@ export function readSpoken(typed: string, given: SpokenContext): SpokenTime {
   const [written, zoneName] = withoutMatch(typed.trim().replace(/\s+/g, " "), ZONE);
   const context = zoneName ? { ...given, zone: namedZone(zoneName) } : given;
   const text = SPELLINGS.reduce((sofar, [from, to]) => sofar.replace(from, to), written.toLowerCase());
-  const found = typed.length > MOST_CHARS ? undefined : readWords(text, context);
+  const spellings = typed.length > MOST_CHARS ? [] : withPlainHours(text);
+  const [found, other] = spellings.flatMap((it) => readWords(it, context) ?? []);
+  if (other) throw ambiguous(typed, spellings);
   if (!found) throw notUnderstood(typed);
   const time = written.endsWith("(clocks change)") ? acrossClockChange(found, context) : found;
   if (context.zone.id === given.zone.id) return time;
@@ -148,7 +146,16 @@ export function readSpoken(typed: string, given: SpokenContext): SpokenTime {
   return { kind: time.kind, start: inZone(time.start), end: time.end && inZone(time.end) };
 }
 
+function ambiguous(typed: string, spellings: readonly string[]): Error {
+  return invalidArgument(`${quote(typed)} is ambiguous. Write ${spellings.map(quote).join(" or ")}.`);
+}
+
+const ENDINGS: Readonly<Record<string, string>> = { 1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd" };
+
 function notUnderstood(typed: string): Error {
+  const [, name = "", number = ""] = /^([a-z]+) (1?\d|2[0-3])$/.exec(typed.trim().toLowerCase()) ?? [];
+  if (weekdayNamed(name) !== -1)
+    return ambiguous(typed, [`${name} at ${number}`, `${name} the ${number}${ENDINGS[number] ?? "th"}`]);
   const problem = /(?<![\d:-])\d\d?(?:[/.]\d\d?[/.]|-\d\d?-)\d|\d\/\d/.test(typed)
     ? "is ambiguous: the day or the month may come first"
     : "is not a time that is understood";

@@ -1,4 +1,4 @@
-import { invalidArgument, namedZone, quote, resolveDateTime } from "ics-core/internal";
+import { DAY, formatDate, invalidArgument, namedZone, quote, resolveDateTime } from "ics-core/internal";
 import type * as z from "zod";
 import type { CallContext, Operation } from "../catalogue/operation.js";
 import { readOwnForm, type SpokenContext } from "./own-forms.js";
@@ -16,15 +16,15 @@ interface TimeArgument {
   start?: string;
 }
 
-/** An argument with one of these names is a time in every operation. A start is listed before its end. */
+/** An argument with one of these names is a time in every operation. Each may depend on those before it. */
 const TIME_ARGUMENTS: Readonly<Record<string, TimeArgument>> = {
+  occurrence: { takes: "neither" },
   start: { takes: "start", end: "end" },
   end: { takes: "end", start: "start" },
   new_start: { takes: "start", end: "new_end" },
   new_end: { takes: "end", start: "new_start" },
   due: { takes: "end" },
   due_before: { takes: "end" },
-  occurrence: { takes: "neither" },
 };
 
 function timeContextOf(tz: unknown, { workspace, nowMs }: CallContext): SpokenContext {
@@ -62,7 +62,8 @@ function argumentsFrom(time: SpokenTime, name: string, input: Input, operation: 
   if (!time.end) return { [name]: time.start };
   if (time.kind === "part of day" && isEventWrite(operation))
     throw invalidArgument(`${typed} names no exact time. Give one, such as 14:00, after looking for free time.`);
-  if (takes === "end") return { [name]: time.end };
+  // A task for "thursday evening" is due on Thursday, and not at the midnight that is listed under Friday.
+  if (takes === "end") return { [name]: name === "due" ? time.end.replace("T24:00", "") : time.end };
   if (takes === "neither" && time.kind !== "range")
     throw invalidArgument(`${typed} is a stretch of time. Name an occurrence by its date or its start.`);
   if (!end || !(end in shape)) return { [name]: time.start };
@@ -81,11 +82,20 @@ function isEventWrite(operation: Operation): boolean {
   return isWrite(operation) && !("due" in operation.input.shape);
 }
 
+/**
+ * The end of a range such as `22:00-01:00` for an event that keeps its day. ics-core would look for it on that same day,
+ * so a dry run of the start alone tells which day is the next.
+ */
+async function endOnNextDay(clock: string, operation: Operation, input: Input, call: CallContext): Promise<string> {
+  const { event } = (await operation.handler({ ...input, dry_run: true }, call)) as { event: { start: string } };
+  return `${formatDate(Date.parse(event.start.slice(0, 10)) + DAY)} ${clock}`;
+}
+
 /** Rewrites the time arguments that ics-core would not understand, and says how each was read. */
 async function readTimeArguments(operation: Operation, given: Input, call: CallContext) {
   const input = { ...given };
   const assumed: string[] = [];
-  for (const [name, { start, takes }] of Object.entries(TIME_ARGUMENTS)) {
+  for (const [name, { start, end = "", takes }] of Object.entries(TIME_ARGUMENTS)) {
     const text = input[name];
     if (typeof text !== "string" || text === "") continue;
     const context = timeContextOf(input.tz, call);
@@ -96,8 +106,17 @@ async function readTimeArguments(operation: Operation, given: Input, call: CallC
     // An item that is changed keeps its day, which only ics-core knows. So it gets the times of day alone.
     const clocks = operation.writes === "changes" ? time.clocks : undefined;
     const filled = argumentsFrom({ ...time, ...clocks }, name, input, operation);
-    Object.assign(input, filled);
     const times = Object.values(filled);
+    if (
+      clocks?.end &&
+      filled[end] &&
+      time.start.slice(0, 10) !== time.end?.slice(0, 10) &&
+      !clocks.end.startsWith("24")
+    ) {
+      filled[end] = await endOnNextDay(clocks.end, operation, { ...input, [name]: clocks.start }, call);
+      times[1] += " on the next day";
+    }
+    Object.assign(input, filled);
     assumed.push(clocks ? `${quote(text)} is ${times.join(" to ")}` : await assumptionOf(text, times, context));
   }
   return { input, assumed };
@@ -110,6 +129,15 @@ function offsetWarning(input: Input): string | undefined {
   return to && `In ${quote(text)}, -${to} is read as an offset from UTC. For a range, write "${from} to ${to}".`;
 }
 
+/** `3:30` is a time on the 24-hour clock, and is read as one, but whoever plans something seldom means the night. */
+function smallHourWarning(operation: Operation, given: Input, result: object): string | undefined {
+  const [, hour, minutes] =
+    /(?:^| )([1-5])(:\d\d)\b(?!.*[ap]\.?m\b)/i.exec(String(given.start ?? given.new_start ?? "")) ?? [];
+  const { event } = result as { event?: { start: string } };
+  if (!isWrite(operation) || !event?.start.includes(`T0${hour}${minutes}`)) return undefined;
+  return `${hour}${minutes} is read as 0${hour}${minutes}, at night. For the afternoon, write ${hour}${minutes}pm.`;
+}
+
 /** Runs an operation's handler with times as people type them. It warns of a write into the past, in any form. */
 export async function runWithSpokenTimes<In extends z.ZodObject, Out extends z.ZodObject>(
   operation: Operation<In, Out>,
@@ -120,7 +148,11 @@ export async function runWithSpokenTimes<In extends z.ZodObject, Out extends z.Z
   const result = await operation.handler(input as z.output<In>, context);
   const notes = result as { assumed?: string[]; warnings?: string[] };
   if (assumed.length > 0) notes.assumed = [...assumed, ...(notes.assumed ?? [])];
-  const warnings = [offsetWarning(given), pastWarning(operation, input, result)].filter((it) => it !== undefined);
+  const warnings = [
+    offsetWarning(given),
+    smallHourWarning(operation, given, result),
+    pastWarning(operation, input, result),
+  ].filter((it) => it !== undefined);
   if (warnings.length > 0) notes.warnings = [...(notes.warnings ?? []), ...warnings];
   return result;
 }
