@@ -226,6 +226,18 @@ describe("Google", () => {
     expect(JSON.stringify(await backend.stored())).not.toContain("ana@example.com");
   });
 
+  test("keeps an event private, when it is new and when it replaces a public one", async () => {
+    const { importText, backupPath } = await startTransfers(googleBackend);
+    const privateOnes = async () => readFileSync(await backupPath(), "utf8").match(/^CLASS:PRIVATE/gm)?.length;
+    const secret = talk("a", "09T09", "CLASS:PRIVATE");
+    const first = await importText(calendarText(secret, talk("b", "09T11", "CLASS:PUBLIC")));
+    expect([first.warnings, await privateOnes()]).toEqual([undefined, 1]);
+    const later = calendarText(secret, talk("b", "09T11", "SEQUENCE:1|CLASS:CONFIDENTIAL"));
+    expect(await importText(later)).toMatchObject({ updated: 1, unchanged: 1 });
+    expect(await privateOnes()).toBe(2);
+    expect(await importText(later)).toMatchObject({ ...NOTHING, unchanged: 2 });
+  });
+
   test("takes a series in Outlook's zone, or in a fixed one, under an IANA name", async () => {
     const { importText, agenda } = await startTransfers(googleBackend);
     const weekly = (uid, tzid) =>

@@ -11,6 +11,7 @@ import { conflict } from "./replies.js";
 /** How many names to try for a uid that deleted events still hold. */
 const MOST_GENERATIONS = 20;
 const GUESTS_LEFT_OUT = "This part of somebody else's meeting is now an event of your own, without the other guests.";
+const PRIVATE = { visibility: "private" };
 
 type Exceptions = GoogleSeries["exceptions"];
 
@@ -41,6 +42,8 @@ export class SeriesWriter {
     private readonly calls: EventCalls,
     private readonly calendar: GoogleCalendar,
     private readonly want: ItemContent,
+    /** Set to make the series private. Otherwise it stays as visible as it is. */
+    private readonly hides = false,
   ) {}
 
   /** `origin` is the event that this one continues or restores. It supplies what iCalendar does not show. */
@@ -50,7 +53,11 @@ export class SeriesWriter {
     const alone = origin && withoutOtherGuests(this.want, origin);
     for (let generation = 0; generation < MOST_GENERATIONS; generation++) {
       const bodyFor = (want: ItemContent): GoogleBody | undefined =>
-        googleNamedBody(googleInsertBody(want, calendar, origin), want.uid, generation);
+        googleNamedBody(
+          { ...googleInsertBody(want, calendar, origin), ...(this.hides && PRIVATE) },
+          want.uid,
+          generation,
+        );
       const body = bodyFor(alone ?? this.want);
       if (!body) break;
       const inserted = await calls.insert(body);
@@ -75,7 +82,8 @@ export class SeriesWriter {
   async update(stored: GoogleSeries): Promise<void> {
     const { calls, calendar, want } = this;
     checkGoogleOverrides(want, stored);
-    const change = planMasterPatch(stored, want, calendar);
+    const change = { ...planMasterPatch(stored, want, calendar) };
+    if (this.hides && stored.master?.visibility !== PRIVATE.visibility) change.patch = { ...change.patch, ...PRIVATE };
     const master = stored.master && change.patch ? await calls.patch(stored.master, change.patch) : stored.master;
     const earlier = stored.exceptions;
     // Google passes some changes on to the exceptions and cancels others, by rules that it does not document.

@@ -14,7 +14,7 @@ import { EventCalls } from "./event-calls.js";
 import { googleInsertBody } from "./mapping/bodies.js";
 import { type GoogleEvent, isLive } from "./mapping/event.js";
 import { cannotStore, readItemsForGoogle } from "./mapping/from-icalendar.js";
-import { readImported } from "./mapping/imported.js";
+import { isPrivate, readImported } from "./mapping/imported.js";
 import type { GoogleSeries } from "./mapping/series.js";
 import { googleItemText } from "./mapping/to-icalendar.js";
 import { readOnly } from "./replies.js";
@@ -137,7 +137,8 @@ class CalendarWriter implements Writer {
       for (const event of stored?.master ? [stored.master] : eventsOf(stored).filter(isLive)) await calls.delete(event);
       return [];
     }
-    const writer = new SeriesWriter(calls, calendar, this.#wanted(uid, before, after));
+    const hides = after.isImported === true && isPrivate(after);
+    const writer = new SeriesWriter(calls, calendar, this.#wanted(uid, before, after), hides);
     await (stored ? writer.update(stored) : writer.create(after.native as GoogleEvent | undefined));
     return writer.warnings;
   }

@@ -4,7 +4,14 @@ import { cannotStore, isReminder, MOST_REMINDERS, readItemsForGoogle } from "./f
 
 /** The lines that Google has a field for, or whose loss is told apart. */
 const ACCOUNTED_FOR =
-  /^(?:[a-z]|X-ICS-|X-MICROSOFT-CDO-|(?:SUMMARY|DESCRIPTION|LOCATION|STATUS|TRANSP|RDATE|RRULE|ATTENDEE|ORGANIZER|VALARM|VEVENT)$)/;
+  /^(?:[a-z]|X-ICS-|X-MICROSOFT-CDO-|(?:SUMMARY|DESCRIPTION|LOCATION|STATUS|TRANSP|CLASS|RDATE|RRULE|ATTENDEE|ORGANIZER|VALARM|VEVENT)$)/;
+
+/** Whether the item or any of its overrides is private. Google then hides the whole series, which is the safe side. */
+export function isPrivate(item: Item): boolean {
+  return Object.entries(meaningOfItem(item) ?? {}).some(
+    ([key, value]) => /^CLASS(?:@|$)/.test(key) && !/\bPUBLIC\b/i.test(String(value)),
+  );
+}
 
 /**
  * What Google can hold of an item from elsewhere, and the names of what it cannot. Other guests are left out, because
