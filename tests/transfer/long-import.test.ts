@@ -66,6 +66,7 @@ function longImports(makeBackend, method: string) {
       complete: true,
       skipped: [{ uid: "b", reason: expect.stringContaining("400") }],
     });
+    expect(JSON.stringify(await call("list_history"))).toContain("Imported 5 items");
     await call("undo_change");
     expect(await agenda()).toEqual([]);
   });

@@ -22,8 +22,8 @@ import { type Told, tell, tellingsOf } from "./telling.js";
 /** The changes of one operation, decided and not yet carried out. */
 export interface Proposal extends Pick<ApplyOptions, "notifyAttendees" | "copy"> {
   operation: string;
-  /** One line for the history. */
-  summary: string;
+  /** One line for the history. A commit that may be written in part makes it from the uids that are. */
+  summary: string | ((uids: string[]) => string);
   items?: ItemChanges[];
   /** Steps that make or delete whole calendars. */
   calendars?: Step[];
@@ -105,7 +105,6 @@ async function write(proposal: Proposal, context: CallContext): Promise<Committe
     id: randomBytes(4).toString("hex"),
     timeMs: nowMs,
     operation,
-    summary,
     undoes,
     notified: notifyAttendees,
   };
@@ -114,7 +113,9 @@ async function write(proposal: Proposal, context: CallContext): Promise<Committe
     const parts = written.map((step) => step.record);
     const places = [...new Map(parts.map(({ place }) => [place.id, place])).values()];
     try {
-      await journal?.write({ ...head, places, isFinished }, { parts, record });
+      const uids = parts.flatMap(({ changes }) => changes.map(({ uid }) => uid));
+      const line = typeof summary === "string" ? summary : summary(uids);
+      await journal?.write({ ...head, summary: line, places, isFinished }, { parts, record });
       committed.changeId = journal && head.id;
     } catch (error) {
       journalFailure = toIcsError(error);

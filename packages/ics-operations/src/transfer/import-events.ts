@@ -152,7 +152,7 @@ export async function importEvents(
       // Another try may store this one, so the result must not pass for the last word.
       if (error.class !== "fatal") answer.report(calendar.id, error);
     };
-    const summary = summaryOf([...outcome.actions.values()]);
+    const summary = (uids: string[]): string => summaryOf(uids.flatMap((uid) => outcome.actions.get(uid) ?? []));
     const proposal = { operation: "import_events", summary, items: [part], isBulk: true, onRefused };
     const committed = await commit({ ...proposal, dryRun: input.dry_run, copy }, context).catch((error: unknown) => {
       throw stopped(error, part.changes.length);
