@@ -75,7 +75,7 @@ export { explainNoFreeTime } from "./query/free-time.js";
 export { findInvitations, mayHideInvitations } from "./query/invitations.js";
 export { searchWindow } from "./query/search.js";
 export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
-export { nestTasks } from "./query/tasks.js";
+export { countSubtasks, findTasks, nestTasks } from "./query/tasks.js";
 export { REPORT_GROUPS, reportTime } from "./query/time-report.js";
 export { titleTest } from "./query/words.js";
 export { parseWorkingTime } from "./query/working-time.js";

@@ -3,7 +3,7 @@ import { type ErrorHandler, icsError, invalidArgument, reportOrThrow } from "../
 import { groupBy } from "../base/lists.js";
 import { quote } from "../base/text.js";
 import { budgeted } from "../model/allowance.js";
-import { type Calendar, filesOf } from "../model/calendar.js";
+import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import { entriesByUid } from "../model/part.js";
 import { deadlineOf, type TaskItem, tasksWithUid } from "../model/task.js";
@@ -12,6 +12,7 @@ import { DAY } from "../time/civil.js";
 import { formatDate, formatInstant } from "../time/format.js";
 import { instantOf, type TimeValue } from "../time/values.js";
 import { resolveView, type ViewQuery } from "../time/window.js";
+import { UTC } from "../time/zone.js";
 import { wordsTest } from "./words.js";
 
 /** A to-do, as plain JSON. Its times are dates, or times with the viewer's offset. */
@@ -111,6 +112,11 @@ function tooMuchWork({ id }: CalendarFile): ReturnType<typeof icsError> {
  * const thisWeek = getTasks([home], { dueBefore: "this week", timeZone: "Europe/Berlin", now: new Date() });
  */
 export function getTasks(calendars: readonly Calendar[], query: TaskQuery = {}): Task[] {
+  return findTasks(calendars, query).tasks;
+}
+
+/** As {@link getTasks}, with the tasks that have a problem, whatever `dueBefore` says: their due time may be unread. */
+export function findTasks(calendars: readonly Calendar[], query: TaskQuery): { tasks: Task[]; withProblem: Task[] } {
   const context = resolveView(query);
   const { zone, nowMs } = context;
   const { status = "open", onError } = query;
@@ -118,9 +124,10 @@ export function getTasks(calendars: readonly Calendar[], query: TaskQuery = {}):
   const bound = query.dueBefore === undefined ? undefined : readMoment(query.dueBefore, context);
   const endMs = bound && (bound.days > 0 ? zone.toInstant(bound.wall + bound.days * DAY) : bound.ms);
   const hasWords = wordsTest(query.query ?? "");
-  const isWanted = ({ task, due }: Listed): boolean =>
+  const isDue = ({ due }: Listed): boolean =>
+    endMs === undefined || (due !== undefined && instantOf(due, zone) < endMs);
+  const isWanted = ({ task }: Listed): boolean =>
     (status === "all" || task.done === (status === "done")) &&
-    (endMs === undefined || (due !== undefined && instantOf(due, zone) < endMs)) &&
     hasWords([task.title, task.description, ...(task.categories ?? [])].join("\n"));
   return budgeted(calendars, undefined, () => {
     const found: Listed[] = [];
@@ -139,8 +146,25 @@ export function getTasks(calendars: readonly Calendar[], query: TaskQuery = {}):
       if (!isWhole) reportOrThrow(tooMuchWork(file), onError);
     }
     const rank = ({ task }: Listed): number => task.priority ?? NO_PRIORITY;
-    return found.sort((a, b) => a.deadlineMs - b.deadlineMs || rank(a) - rank(b)).map(({ task }) => task);
+    found.sort((a, b) => a.deadlineMs - b.deadlineMs || rank(a) - rank(b));
+    return {
+      tasks: found.filter(isDue).map(({ task }) => task),
+      withProblem: found.map(({ task }) => task).filter(({ problem }) => problem),
+    };
   });
+}
+
+/** How many tasks name this one as their parent. It expands no rule, and counts only as far as the budget goes. */
+export function countSubtasks(calendar: Calendar, parentUid: string): number {
+  const file = fileOf(calendar);
+  let count = 0;
+  budgeted([calendar], undefined, () =>
+    withinShare(0.9, () => {
+      for (const uid of entriesByUid(file).keys())
+        if (uid !== parentUid && tasksWithUid(file, uid, UTC)[0]?.main.parentUid === parentUid) count++;
+    }),
+  );
+  return count;
 }
 
 /**

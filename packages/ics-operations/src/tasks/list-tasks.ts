@@ -1,5 +1,5 @@
 import { getTasks, type Task } from "ics-core";
-import { cut, listSome, quote } from "ics-core/internal";
+import { cut, findTasks, listSome, quote } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, readArguments } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
@@ -79,10 +79,7 @@ export const listTasksOperation = defineOperation({
     // A bad argument fails before any download.
     getTasks([], query);
     const calendars = await answer.read(input.calendar_ids, undefined, "tasks");
-    const tasks = answer.work(() => getTasks(calendars, query));
-    // A task whose due time cannot be read may be due by then. This second pass has a budget of its own.
-    const all = query.dueBefore ? getTasks(calendars, { ...query, dueBefore: undefined }) : tasks;
-    const unread = all.filter(({ problem }) => problem);
+    const { tasks, withProblem: unread } = answer.work(() => findTasks(calendars, query));
     for (const { calendar_id, title, problem } of unread.slice(0, MOST_NAMED))
       answer.warn(`${calendar_id}, task ${quote(title)}: ${problem}`);
     if (unread.length > MOST_NAMED) answer.warn(`${unread.length - MOST_NAMED} more tasks have a problem.`);

@@ -1,13 +1,5 @@
-import {
-  type Calendar,
-  createTask,
-  deleteTask,
-  getTasks,
-  type TaskEditResult,
-  type TaskFields,
-  updateTask,
-} from "ics-core";
-import { checkParent, getTask, hasTask, icsError, namedZone, quote } from "ics-core/internal";
+import { type Calendar, createTask, deleteTask, type TaskEditResult, type TaskFields, updateTask } from "ics-core";
+import { checkParent, countSubtasks, getTask, hasTask, icsError, namedZone, quote } from "ics-core/internal";
 import * as z from "zod";
 import { type ArgumentsOf, wholeNumber } from "../catalogue/arguments.js";
 import { type CallContext, defineOperation } from "../catalogue/operation.js";
@@ -190,8 +182,7 @@ export const deleteTaskOperation = defineOperation({
     const answer = new Answer(context, input.tz);
     const { uid } = input;
     const destination = await holderOf(input, answer, context);
-    const others = getTasks([await wholeOf(destination, answer)], { status: "all", onError: () => {} });
-    const count = others.filter((task) => task.parent_uid === uid && task.uid !== uid).length;
+    const count = countSubtasks(await wholeOf(destination, answer), uid);
     if (count > 0) answer.warn(count === 1 ? "Its subtask stays." : `Its ${count} subtasks stay.`);
     return writeTask(
       {
