@@ -35,6 +35,22 @@ describe("words of a title", () => {
     expect((await ics(`call delete_event {"uid":"${ref}"}`)).json.deleted.uid).toBe("b2");
   });
 
+  test.each([
+    [
+      "the only one to come, over one that is long past",
+      "0115",
+      "budget rev",
+      /"budget rev" is "Budget review" on 2027-03-10, since the other/,
+    ],
+    ["neither, when the other was recent", "0301", "budget rev", /2 events match/],
+    ["neither, when several are to come", "0115", "budget", /3 events match/],
+  ])("take %s", async (_, day, words, said) => {
+    const { ics, box } = withBudgets("{ id: old, path: old.ics }");
+    box.write("old.ics", calendar(`UID:b0|SUMMARY:Budget review|${at(`${day}T1000`, `${day}T1100`)}`));
+    const { stdout, stderr } = await ics("move", words, "friday", "14:00");
+    expect(stdout + stderr).toMatch(said);
+  });
+
   test("are not matched while a calendar that may have another match cannot be read", async () => {
     const { ics, box } = withBudgets("{ id: gone, path: gone.ics }");
     const before = box.read("plans.ics");

@@ -212,6 +212,9 @@ test("calendars and overview", async () => {
     work  file  writes a copy  ok  Meetings
     home  file  writes a copy  ok
 
+    "writes a copy": a change goes to FILE.new, and the calendar stays as it is.
+    To change the file itself, set "write: in_place" on the calendar in ics.yaml.
+
     Working hours: mon-fri 09:00-17:00 (Europe/Berlin)
     "
   `);

@@ -58,6 +58,19 @@ test("a file that is added says where changes go, and --in-place lets it take an
   expect(box.read("family.ics")).toMatch(/Swim.*Piano/s);
 });
 
+test("a second change to a file that writes a copy keeps the first, and names the setting", async () => {
+  const box = configured();
+  box.write("ics.yaml", `${box.read("ics.yaml")}default_calendar: home\n`);
+  expect((await box.ics(["calendars"])).stdout).toMatch(/home +file +default, writes a copy.*write: in_place/s);
+  expect((await box.ics(["create", "Swim", "friday"])).stdout).toMatch(/^Not applied.*write: in_place/s);
+  const copy = box.read("home.ics.new");
+  expect(await box.ics(["create", "Piano", "friday"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Nothing was written.*--in-place or set "write: in_place"/),
+  });
+  expect([box.read("home.ics"), box.read("home.ics.new")]).toEqual([HOME, copy]);
+});
+
 test("an unset variable fails only the calendar that needs it", async () => {
   const feed = await serveFeed(WORK);
   const box = configured(`{ id: team, url: "\${ICS_TEAM_URL}" }`);
@@ -67,6 +80,8 @@ test("an unset variable fails only the calendar that needs it", async () => {
   const { code, json } = await box.ics(["agenda", "--json"]);
   expect([code, json.events[0].title, json]).toMatchObject([1, "Standup", { complete: false, errors }]);
   expect((await box.ics(["agenda", "--calendar", "home"])).code).toBe(0);
+  expect(await box.ics(["check"])).toMatchObject({ code: 2, stdout: expect.stringMatching(/✓ +home.*✗ +team/s) });
+  expect((await box.ics(["check", "--calendar", "home"])).code).toBe(0);
   expect((await box.ics(["watch", "--json"])).json.errors).toMatchObject(errors);
   expect((await box.ics(["watch", "--json"], { env })).json).toMatchObject({ complete: true, changes: [] });
   expect((await box.ics(["mcp", "--print-config"])).json.mcpServers.ics.env.ICS_TEAM_URL).toBe("FILL IN");

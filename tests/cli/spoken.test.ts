@@ -52,6 +52,13 @@ test("a read says on standard error how it read the words, and a write says so o
   });
 });
 
+test("week and --until say how they read the words", async () => {
+  const box = home();
+  expect((await box.shell("ics week the 17th")).stderr).toBe('assumed: "the 17th" is Wed 2027-03-17\n');
+  const { json } = await box.shell("ics create Gym tue 18:00 --repeat weekly --until june -n --json");
+  expect(json.assumed).toContain('until "june" is until 2027-06-30');
+});
+
 test.for([
   ["create Gym tue 18:00 --repeat weekly --until june", "FREQ=WEEKLY;UNTIL=20270630T215959Z"],
   ["create Gym tue --rrule FREQ=DAILY --until 'March 1'", "FREQ=DAILY;UNTIL=20280301"],

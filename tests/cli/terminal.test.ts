@@ -28,6 +28,20 @@ describe.skipIf(!hasProgram("tmux"))("on a terminal", () => {
     expect(await terminal.screen()).not.toContain("Fetching");
   });
 
+  test("progress is not drawn over the prompt of a password_command", async () => {
+    const server = await serveFeed((_, response) => response.writeHead(401).end());
+    const box = configured(
+      `{ id: dav, caldav: { url: "${server.url}", username: me, password_command: [sh, ask.sh] } }`,
+    );
+    // The pause is longer than that before progress shows.
+    box.write("ask.sh", "printf Pass >/dev/tty; sleep 1; printf phrase: >/dev/tty; head -n 1 /dev/tty");
+    const terminal = await openTerminal(box, "ics agenda --config ics.yaml");
+    await terminal.shows("phrase:");
+    expect((await terminal.screen()).trim()).toBe("Passphrase:");
+    await terminal.press("secret", "Enter");
+    await terminal.shows("[exit 1]");
+  });
+
   test("ics add asks for a link without showing it", async () => {
     const feed = await serveFeed(WORK);
     const box = sandbox();

@@ -5,7 +5,7 @@ export { AGENT_LIMITS, type Limits, NO_LIMITS } from "./catalogue/limits.js";
 export { type CallContext, type CommitProgress, defineOperation, type Operation } from "./catalogue/operation.js";
 export { type ResultOf, runOperation } from "./catalogue/run-operation.js";
 export type { CalendarConfig, Config, Environment, FeedConfig, PersonConfig } from "./configuration/config.js";
-export { MIN_TOKEN_CHARS } from "./configuration/config.js";
+export { MIN_TOKEN_CHARS, sourceIdOf } from "./configuration/config.js";
 export { configJsonSchema, declaredJsonSchema } from "./configuration/json-schema.js";
 export {
   planApplyOperation,

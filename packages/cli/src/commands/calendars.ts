@@ -18,6 +18,12 @@ export const calendarsCommand = operationCommand({
   text: calendarsText,
 });
 
+const COPY_NOTE = [
+  "",
+  '"writes a copy": a change goes to FILE.new, and the calendar stays as it is.',
+  'To change the file itself, set "write: in_place" on the calendar in ics.yaml.',
+];
+
 function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, maxLineWidth }: View): string[] {
   if (result.calendars.length === 0 && !result.task_lists) return HOW_TO_ADD;
   const calendars = result.calendars.map((calendar): Cell[] => {
@@ -29,7 +35,7 @@ function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, 
     return [
       [id, colors.bold],
       kind,
-      id === result.default_calendar ? "default" : access,
+      id === result.default_calendar ? (calendar.writes_copy ? `default, ${access}` : "default") : access,
       [status + age, status === "ok" ? colors.green : colors.red],
       [owner !== "me" && `${owner}'s`, busy && `${busy} busy`].filter(Boolean).join(", "),
       [calendar.description ?? calendar.name ?? "", colors.dim],
@@ -52,6 +58,7 @@ function calendarsText(result: Result<typeof listCalendarsOperation>, { colors, 
   ]);
   return [
     ...table(calendars, maxLineWidth),
+    ...(result.calendars.some(({ writes_copy }) => writes_copy) ? COPY_NOTE : []),
     ...(taskLists.length > 0 ? ["", "Task lists:", ...indented(table(taskLists))] : []),
     ...(declared.length > 0 ? ["", "Declared:", ...indented(table(declared))] : []),
     "",

@@ -5,6 +5,7 @@ import {
   type CheckResult,
   checkCalendars,
   removeCalendar,
+  sourceIdOf,
 } from "ics-operations";
 import type { Command } from "../frame/command.js";
 import { chosenCalendars, configurationOptions, openContext } from "../frame/context.js";
@@ -42,7 +43,10 @@ export const checkCommand: Command = {
       tz: values.text("tz"),
       calendarIds: chosenCalendars(values),
     });
-    return present(result, values, checkText);
+    const exitCode = await present(result, values, checkText);
+    // An entry that cannot be used, as with an unset variable, is a fault of the configuration.
+    const unusable = workspace.config.calendars.filter(({ obstacle }) => obstacle).map(({ id }) => id);
+    return result.calendars.some(({ id }) => unusable.includes(sourceIdOf(id))) ? 2 : exitCode;
   },
 };
 

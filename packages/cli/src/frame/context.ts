@@ -15,6 +15,7 @@ export function workspaceOptions(values: Values): WorkspaceOptions {
     cwd: process.cwd(),
     diskCache: true,
     onFetch: (event) => progress.fetching(event),
+    onCommand: (isRunning) => progress.yieldToCommand(isRunning),
   };
 }
 
@@ -31,13 +32,20 @@ export function refuseChoiceOfCalendars(values: Values, because: string): void {
   if (refused) throw invalidArgument(`This command ${because}, so it does not take --${refused}.`);
 }
 
+/** The context of a call from the command line. */
+export interface CommandContext extends CallContext {
+  /** How the command read words that its operation never sees. They are added to the result's `assumed`. */
+  assumed: string[];
+}
+
 /** Opens the workspace, which reads no calendar yet, and fixes the time of the call. */
-export async function openContext(values: Values): Promise<CallContext> {
+export async function openContext(values: Values): Promise<CommandContext> {
   const workspace = await openWorkspace(workspaceOptions(values));
   const nowMs = nowMsOf(values, () => workspace.timezone);
   return {
     workspace,
     nowMs,
+    assumed: [],
     limits: NO_LIMITS,
     outputFiles: "anywhere",
     explainsCopies: !values.has("json"),

@@ -11,7 +11,7 @@ import {
 import { printJson } from "../terminal/output.js";
 import type { View } from "../text/view.js";
 import type { Command, ExitCode, Flag, Parameter, Values } from "./command.js";
-import { chosenCalendars, openContext } from "./context.js";
+import { type CommandContext, chosenCalendars, openContext } from "./context.js";
 
 /** The whole result of an operation. */
 export type Result<Of extends Operation> = ResultOf<Of> & Envelope;
@@ -19,7 +19,7 @@ export type Result<Of extends Operation> = ResultOf<Of> & Envelope;
 export interface OperationCommand<Of extends Operation> extends Omit<Command, "run"> {
   operation: Of;
   /** Adjusts or checks the input where a parameter's `input` is not enough. It runs before any calendar is read. */
-  prepare?(input: Input, values: Values, context: CallContext): Input | Promise<Input>;
+  prepare?(input: Input, values: Values, context: CommandContext): Input | Promise<Input>;
   /** Changes the result before it is printed, as text or as JSON. */
   refine?(result: Result<Of>, values: Values, input: Input, context: CallContext): Result<Of> | Promise<Result<Of>>;
   text: Render<Result<Of>>;
@@ -45,6 +45,7 @@ export function operationCommand<Of extends Operation>(definition: OperationComm
             await (await import("./title-words.js")).withUids(input, { parameters, values, notFound }, context),
           );
         })) as Result<Of>;
+        if (context.assumed.length > 0) result.assumed = [...context.assumed, ...(result.assumed ?? [])];
         const refined = (await refine?.(result, values, input, context)) ?? result;
         return await present(refined, values, (shown, view) =>
           text(shown, { ...view, calendarIds: knownCalendarIds(context.workspace) }),

@@ -1,12 +1,12 @@
 import type { IcsError } from "ics-core";
 import { icsError, oneLine, quote } from "ics-core/internal";
-import { type CallContext, type Candidate, findByTitle } from "ics-operations";
+import { type Candidate, findByTitle } from "ics-operations";
 import { askToChoose, canPrompt } from "../terminal/input.js";
 import { SERIES_MARK, titleOf } from "../text/events.js";
 import { table } from "../text/table.js";
 import { moment } from "../text/wall-time.js";
 import type { Parameter, Values } from "./command.js";
-import { chosenCalendars } from "./context.js";
+import { type CommandContext, chosenCalendars } from "./context.js";
 import type { Input } from "./operation-command.js";
 
 const MOST_NAMED = 10;
@@ -46,7 +46,7 @@ async function choose(
 export async function withUids(
   input: Input,
   { parameters, values, notFound }: { parameters: readonly Parameter[]; values: Values; notFound: IcsError },
-  context: CallContext,
+  context: CommandContext,
 ): Promise<Input> {
   const uids: Input = {};
   for (const { names: holding, input: key = "" } of parameters) {
@@ -54,8 +54,10 @@ export async function withUids(
     if (!holding || typeof words !== "string") continue;
     const occurrence = typeof input.occurrence === "string" ? input.occurrence : undefined;
     const request = { words, holding, occurrence, isDone: input.done === false, tz: values.text("tz") };
-    const candidates = await findByTitle({ ...request, calendarIds: chosenCalendars(values) }, context);
-    if (candidates) uids[key] = (await choose(words, candidates, holding === "tasks" ? "task" : "event", values)).uid;
+    const matches = await findByTitle({ ...request, calendarIds: chosenCalendars(values) }, context);
+    if (matches?.assumed) context.assumed.push(matches.assumed);
+    if (matches)
+      uids[key] = (await choose(words, matches.candidates, holding === "tasks" ? "task" : "event", values)).uid;
   }
   if (Object.keys(uids).length === 0) throw notFound;
   return { ...input, ...uids };

@@ -13,6 +13,7 @@ class Progress {
   #timer: NodeJS.Timeout | undefined;
   #startMs = 0;
   #drawn = false;
+  #runningCommands = 0;
 
   fetching({ calendarId, state }: FetchEvent): void {
     if (state === "started") this.#pending.add(calendarId);
@@ -26,6 +27,12 @@ class Progress {
     this.#update();
   }
 
+  /** Leaves the terminal to a password manager while it runs, because it may show a prompt there. */
+  yieldToCommand(isRunning: boolean): void {
+    this.#runningCommands += isRunning ? 1 : -1;
+    this.#update();
+  }
+
   /** Wipes the line, so that an error does not follow it. */
   stop(): void {
     this.#activity = "";
@@ -36,7 +43,7 @@ class Progress {
   }
 
   #update(): void {
-    if (this.#pending.size === 0 && !this.#activity) this.stop();
+    if (this.#runningCommands > 0 || (this.#pending.size === 0 && !this.#activity)) this.stop();
     else if (!this.#timer) {
       this.#startMs = Date.now();
       this.#timer = setInterval(() => this.#draw(), FRAME_MS).unref();

@@ -9,6 +9,8 @@ export interface ProviderSettings extends SourceSettings {
   credentialsDir: string;
   /** The folder of the configuration, where its commands run. */
   configDir: string;
+  /** Told when such a command starts and ends, since it may ask something on the terminal. */
+  onCommand?: ((isRunning: boolean) => void) | undefined;
 }
 
 /** A kind of account: the key that configures it in an entry of `calendars`, and the way to open it. */
@@ -53,9 +55,9 @@ const PROVIDERS = {
     open({ password_command: command = [], ...location }, settings) {
       const [program, ...args] = command;
       if (program === undefined) return openCaldav(location, settings);
-      const { configDir: cwd, env } = settings;
+      const { configDir: cwd, env, onCommand: onRunning } = settings;
       const words = [program.startsWith("~") ? resolvePath(cwd, program, env) : program, ...args];
-      return openCaldav({ ...location, passwordCommand: { words, cwd } }, settings);
+      return openCaldav({ ...location, passwordCommand: { words, cwd, onRunning } }, settings);
     },
   }),
   google: provider({

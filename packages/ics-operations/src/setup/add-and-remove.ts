@@ -25,7 +25,7 @@ import type { Questions } from "./questions.js";
 export interface AddCalendarOptions
   extends EntryOptions,
     SignInOptions,
-    Pick<WorkspaceOptions, "onFetch" | "diskCache"> {
+    Pick<WorkspaceOptions, "onFetch" | "onCommand" | "diskCache"> {
   /** Gives an existing id the new location. Its other keys stay. */
   replace?: boolean | undefined;
   /** The zone of a new configuration. Defaults to `ICS_TZ`, else the system's. */

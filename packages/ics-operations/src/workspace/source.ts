@@ -26,7 +26,7 @@ export interface ConfiguredSource extends Source {
 }
 
 /** What all of a workspace's sources are opened with. */
-export interface SourceContext extends Pick<ProviderSettings, "env" | "cacheDir" | "refresh" | "clock"> {
+export interface SourceContext extends Pick<ProviderSettings, "env" | "cacheDir" | "refresh" | "clock" | "onCommand"> {
   config: Config;
 }
 

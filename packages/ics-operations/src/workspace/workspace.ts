@@ -25,6 +25,8 @@ export interface WorkspaceOptions extends ConfigOptions {
   /** Asks the providers whatever the age of those copies. */
   refresh?: boolean | undefined;
   onFetch?: ((event: FetchEvent) => void) | undefined;
+  /** Told when a `password_command` starts and ends, since it may ask something on the terminal. */
+  onCommand?: ((isRunning: boolean) => void) | undefined;
   /** Epoch milliseconds, for the age of copies. Defaults to the system's clock. */
   clock?: (() => number) | undefined;
 }
@@ -61,9 +63,9 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
 }
 
 export async function createWorkspace(config: Config, options: WorkspaceOptions): Promise<Workspace> {
-  const { env, cwd, refresh, onFetch, clock = Date.now } = options;
+  const { env, cwd, refresh, onFetch, onCommand, clock = Date.now } = options;
   const cacheDir = options.diskCache ? join(userFolder("cache", env), "ics") : undefined;
-  const context = { config, env, cacheDir, refresh, clock };
+  const context = { config, env, cacheDir, refresh, clock, onCommand };
   const sources = await Promise.all(config.calendars.map((calendar) => openSource(calendar, context)));
 
   async function readSource({ source, choose }: Selection, how: ReadOptions): Promise<ChosenCalendar[]> {

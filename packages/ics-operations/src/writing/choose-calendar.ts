@@ -74,7 +74,8 @@ export async function chooseDestination(
   const isDefault = writable.length > 1 || (calendarId === undefined && named !== undefined);
   const isAmongOthers = isTask || all.length > 1;
   const only = `the only ${isTask && taskLists.length > 0 ? "task list" : isAmongOthers ? "one that can take it" : "one that is writable"}`;
-  const assumed = `the calendar is ${quoteId(chosen.id)}, ${isDefault ? "the default one" : only}`;
+  const within = calendarId === undefined ? "" : ` in ${quoteId(calendarId)}`;
+  const assumed = `the calendar is ${quoteId(chosen.id)}, ${isDefault ? "the default one" : only + within}`;
   return { calendar: requireWritable(chosen), assumed: chosen.id === calendarId ? undefined : assumed };
 }
 

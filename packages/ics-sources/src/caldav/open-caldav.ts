@@ -51,7 +51,11 @@ async function openAccount(
   const { Account } = await import("./account/account.js");
   if (!passwordCommand) return new Account(location, settings);
   const { runPasswordCommand } = await import("./account/password-command.js");
-  return new Account({ ...location, password: await runPasswordCommand(passwordCommand, settings.env) }, settings);
+  passwordCommand.onRunning?.(true);
+  const password = await runPasswordCommand(passwordCommand, settings.env).finally(() =>
+    passwordCommand.onRunning?.(false),
+  );
+  return new Account({ ...location, password }, settings);
 }
 
 /** Looks up the CalDAV server of a mail domain. Nothing but DNS is asked. */

@@ -110,10 +110,12 @@ async function placeCopy(
 
 async function saveCopy(file: CalendarFile, bytes: Uint8Array, options: CopyPlace): Promise<Applied> {
   const { path, entry } = await placeCopy(file, options);
-  const taken = fileExists(
-    path,
-    (nameOf) =>
-      `Move it away, name another ${nameOf("output_file")}, or change the calendar itself with ${nameOf("in_place")}.`,
+  const taken = fileExists(path, (nameOf) =>
+    options.outputFile === undefined
+      ? "Nothing was written: a change to this calendar goes to that copy, which may hold an earlier one. " +
+        `To change the calendar itself, pass ${nameOf("in_place")} or set "write: in_place" on it in ics.yaml. ` +
+        `For another copy, move that one away or name another ${nameOf("output_file")}.`
+      : `Move it away, name another ${nameOf("output_file")}, or change the calendar itself with ${nameOf("in_place")}.`,
   );
   if (await lstat(entry).catch(() => undefined)) throw taken;
   const warnings = await createNewFile(entry, bytes, { copyOf: file.location }).catch((error: unknown) => {

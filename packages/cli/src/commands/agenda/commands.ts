@@ -1,3 +1,4 @@
+import { quote } from "ics-core/internal";
 import { getEventsOperation, type ListedEvent, openWorkspace, resolveTime } from "ics-operations";
 import type { ExitCode, Values } from "../../frame/command.js";
 import { HOW_TO_ADD, workspaceOptions } from "../../frame/context.js";
@@ -50,7 +51,9 @@ export const weekCommand = operationCommand({
   async prepare(input, values, context) {
     if (values.has("from")) return withWhen(input, values, context);
     const when = values.text("when") ?? "today";
-    const day = dayOf((await resolveTime(SHORTHANDS.get(when) ?? when, values.text("tz"), context)).resolved);
+    const { resolved, assumed } = await resolveTime(SHORTHANDS.get(when) ?? when, values.text("tz"), context);
+    context.assumed.push(...assumed.filter((it) => it.startsWith(quote(when))));
+    const day = dayOf(resolved);
     return { ...input, start: isoDate(values.has("to") || values.has("days") ? day : mondayOf(day)) };
   },
   text: async (result, view) => (await import("./week-grid.js")).weekText(result, view),

@@ -6,23 +6,23 @@ import { titleOf } from "../../text/events.js";
 import { unreadCalendarsText, type View } from "../../text/view.js";
 import { type Clock, clockTime, dayName, dayOf, duration, lastDayOf, minuteOf } from "../../text/wall-time.js";
 
-export function nowText(result: Result<typeof getEventsOperation>, { clock, values }: View): string[] {
-  const { events, now, window } = result;
-  const [event] = events;
-  const fields = fieldsOf(event, now, clock);
+type NowResult = Result<typeof getEventsOperation>;
+
+export function nowText(result: NowResult, { clock, values }: View): string[] {
+  const [event] = result.events;
   const format = values.text("format");
-  const until = lastDayOf(window) === dayOf(now) ? "today" : `through ${dayName(lastDayOf(window), dayOf(now))}`;
-  let line = format === undefined ? `Nothing more ${until}` : filled(format, fields);
-  if (!event && format !== undefined) line = "";
-  else if (event && format === undefined) {
-    const soon = dayOf(event.start) === dayOf(now) ? " ({in})" : "";
-    line = filled(
-      fields.left ? "Now: {title}, until {end} ({left} left) {url}" : `Next: {title}, {start}${soon} {url}`,
-      fields,
-    );
-  }
+  // A format is filled in even when there is no event, so that a mistake in it shows at once.
+  const filledIn = filled(format ?? defaultFormat(result), fieldsOf(event, result.now, clock));
+  const line = event || format === undefined ? filledIn : "";
   // A status bar cuts off the end of a line, so the note on missing calendars comes first.
   return [result.complete ? line : `[${unreadCalendarsText(result)}] ${line}`];
+}
+
+function defaultFormat({ events: [event], now, window }: NowResult): string {
+  const [today, lastDay] = [dayOf(now), lastDayOf(window)];
+  if (!event) return lastDay === today ? "Nothing more today" : `Nothing more through ${dayName(lastDay, today)}`;
+  if (Date.parse(event.start) <= Date.parse(now)) return "Now: {title}, until {end} ({left} left) {url}";
+  return dayOf(event.start) === today ? "Next: {title}, {start} ({in}) {url}" : "Next: {title}, {start} {url}";
 }
 
 function filled(format: string, fields: Record<string, string>): string {

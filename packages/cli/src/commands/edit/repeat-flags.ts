@@ -1,6 +1,7 @@
 import { invalidArgument, quote, ruleEndingAt, ruleFromWords } from "ics-core/internal";
-import { type CallContext, resolveTime } from "ics-operations";
+import { resolveTime } from "ics-operations";
 import type { Flag, Values } from "../../frame/command.js";
+import type { CommandContext } from "../../frame/context.js";
 
 /** The flags that say how an event or a task repeats. {@link ruleOfFlags} reads them. */
 // biome-ignore format: a line for each flag
@@ -12,7 +13,7 @@ export const REPEAT_FLAGS: readonly Flag[] = [
 ];
 
 /** The `rrule` argument that the flags ask for. It is `""` when the item is to stop repeating. */
-export async function ruleOfFlags(values: Values, context: CallContext): Promise<string | undefined> {
+export async function ruleOfFlags(values: Values, context: CommandContext): Promise<string | undefined> {
   const [words, written, until, count] = ["repeat", "rrule", "until", "count"].map((name) => values.text(name));
   if (words !== undefined && written !== undefined) throw invalidArgument("Give --repeat or --rrule, not both.");
   if (until !== undefined && count !== undefined) throw invalidArgument("Give --until or --count, not both.");
@@ -22,7 +23,10 @@ export async function ruleOfFlags(values: Values, context: CallContext): Promise
     throw invalidArgument(`--${count === undefined ? "until" : "count"} needs --repeat, such as --repeat weekly.`);
   if (until !== undefined) {
     const { resolved, end } = await resolveTime(until, values.text("tz"), context, { looksAhead: true });
-    return ruleEndingAt(rule, { until: end ?? resolved });
+    const last = end ?? resolved;
+    if (!last.startsWith(until))
+      context.assumed.push(`until ${quote(until)} is until ${last.slice(0, 16).replace("T", " ")}`);
+    return ruleEndingAt(rule, { until: last });
   }
   if (/^[1-9]\d{0,8}$/.test(count ?? "")) return ruleEndingAt(rule, { count: Number(count) });
   throw invalidArgument(`--count must be a whole number, 1 or more, and not ${quote(count ?? "")}.`);

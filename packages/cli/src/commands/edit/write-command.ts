@@ -1,6 +1,7 @@
 import { invalidArgument, parseMinutes } from "ics-core/internal";
-import type { CallContext, createEventOperation, Envelope, Operation } from "ics-operations";
+import type { createEventOperation, Envelope, Operation } from "ics-operations";
 import type { Command, Flag, Positional, Values } from "../../frame/command.js";
+import type { CommandContext } from "../../frame/context.js";
 import { type Input, isFinishedWrite, type OperationCommand, operationCommand } from "../../frame/operation-command.js";
 import { minutesFlag } from "../../frame/shared-flags.js";
 import { REPEAT_FLAGS, ruleOfFlags } from "./repeat-flags.js";
@@ -99,7 +100,7 @@ export const EVENT_FLAGS: readonly Flag[] = [
 ];
 
 /** Adds `--free` and the rule to the input, and reads `""` as an empty list of attendees or reminders. */
-export async function withEventFields(input: Input, values: Values, context: CallContext): Promise<Input> {
+export async function withEventFields(input: Input, values: Values, context: CommandContext): Promise<Input> {
   if (values.has("busy") && values.has("free")) throw invalidArgument("Give --busy or --free, not both.");
   const list = (value: unknown): unknown => (Array.isArray(value) ? value.filter((item) => item !== "") : value);
   return {

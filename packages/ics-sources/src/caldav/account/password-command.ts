@@ -8,6 +8,8 @@ export interface PasswordCommand {
   words: readonly string[];
   /** The folder in which it runs. */
   cwd: string;
+  /** Told when it starts and ends. In between, it may be asking on the terminal. */
+  onRunning?: ((isRunning: boolean) => void) | undefined;
 }
 
 /** Long enough for somebody to unlock a password manager. */
