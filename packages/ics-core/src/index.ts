@@ -41,6 +41,7 @@ export type {
   TimedOccurrence,
 } from "./model/occurrences/occurrence.js";
 export type { Problem } from "./model/problems.js";
+export { getEvents, type OccurrenceQuery } from "./query/agenda.js";
 export { type Conflict, type ConflictQuery, findConflicts } from "./query/conflicts.js";
 export type { EventQuery } from "./query/event.js";
 export { getEvent } from "./query/event.js";
@@ -57,7 +58,9 @@ export type {
   Obstacle,
   Participant,
 } from "./query/meetings/meeting.js";
-export { getNextOccurrences, getOccurrences, type NextQuery, type OccurrenceQuery } from "./query/occurrences.js";
+export { getNextOccurrences, getOccurrences, type NextQuery } from "./query/occurrences.js";
+export { type ParsedRule, parseRule, type RuleInstance } from "./query/rule/parse-rule.js";
+export type { RuleOptions } from "./query/rule/rule-lines.js";
 export { type SearchQuery, searchEvents } from "./query/search.js";
 export type { Slot } from "./query/slot.js";
 export { getTasks, type Task, type TaskQuery } from "./query/tasks.js";

@@ -6,7 +6,7 @@ import { getOccurrences, parseCalendar } from "../index.js";
 import { LAST_WALL } from "../time/civil.js";
 import { ianaZone } from "../time/named-zones.js";
 import { Recurrence } from "../time/rules/recurrence.js";
-import { parseRule } from "../time/rules/rule.js";
+import { readRule } from "../time/rules/rule.js";
 import { parseTimeText } from "../time/values.js";
 import { UTC } from "../time/zone.js";
 
@@ -50,7 +50,7 @@ describe.skipIf(!hasCorpus())("corpus", () => {
     const { wall, form } = parseTimeText(dtstart);
     const zone = tzid ? ianaZone(tzid) : form === "utc" ? UTC : undefined;
     const found = [];
-    new Recurrence(parseRule(rrule), { wall, zone, isDate: form === "date" }).forEach(wall, LAST_WALL, (instance) => {
+    new Recurrence(readRule(rrule), { wall, zone, isDate: form === "date" }).forEach(wall, LAST_WALL, (instance) => {
       if (!exdate.map(wallOf).includes(instance)) found.push(instance);
       return found.length < instances.length + (complete ? 1 : 0);
     });

@@ -6,7 +6,7 @@ import { sized } from "../../../../tests/testing/sizes.js";
 import { basic, ruleParts, ruleText } from "../testing/random-rules.js";
 import { DAY, LAST_WALL } from "../time/civil.js";
 import { Recurrence } from "../time/rules/recurrence.js";
-import { parseRule } from "../time/rules/rule.js";
+import { readRule } from "../time/rules/rule.js";
 
 const RULES = sized({ quick: 500, full: 5000 });
 const INSTANCES = 25;
@@ -24,7 +24,7 @@ json.dump([expand(*case) for case in json.load(sys.stdin)], sys.stdout)
 function expand(rule, wall, from = wall, to = LAST_WALL, most = INSTANCES) {
   const found = [];
   const start = { wall, zone: undefined, isDate: false };
-  new Recurrence(parseRule(rule), start).forEach(from, to, (instance) => found.push(instance) < most);
+  new Recurrence(readRule(rule), start).forEach(from, to, (instance) => found.push(instance) < most);
   return found;
 }
 

@@ -1,5 +1,6 @@
 import { fileOf } from "../model/calendar.js";
-import { asOccurrences, Instance } from "../model/occurrences/instance.js";
+import { asOccurrences } from "../model/occurrences/as-occurrences.js";
+import { Instance } from "../model/occurrences/instance.js";
 import { UTC, type Zone } from "../time/zone.js";
 import { editFailed } from "./file-edit.js";
 import type { EditResult } from "./options.js";

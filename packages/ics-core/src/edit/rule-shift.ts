@@ -21,10 +21,11 @@ import {
   type Rule,
   type RuleParts,
   rulePartsOf,
+  textOfParts,
   WEEKDAY_CODES,
 } from "../time/rules/rule.js";
 import { GREGORIAN, monthText } from "../time/rules/scale.js";
-import { endRule, lastWallOf, recurrenceOf, ruleOf, SAMPLE, textOf, wallsOf, withoutEnd } from "./rule-text.js";
+import { endRule, lastWallOf, recurrenceOf, ruleOf, SAMPLE, wallsOf, withoutEnd } from "./rule-text.js";
 import type { TimeStyle, Times } from "./time-style.js";
 
 /** In a monthly rule, an instance lands within this of where a fixed shift would put it. */
@@ -193,15 +194,15 @@ export function shiftRule(text: string, move: Move, startWall?: number): { text:
     const message =
       `The rule ${quote(text)} has the weekday of ${formatDate(move.toWall)} already, so it is unclear whether its days should move. ` +
       `To change only the time of day, give a start on ${formatDate(move.fromWall)}${inZone}. ` +
-      `To move every day along, add the rrule ${textOf(parts)}. To begin on the new day and keep the weekdays, add the old rrule.`;
+      `To move every day along, add the rrule ${textOfParts(parts)}. To begin on the new day and keep the weekdays, add the old rrule.`;
     throw icsError("invalid_rule", message);
   }
-  const rule = ruleOf(textOf(parts));
+  const rule = ruleOf(textOfParts(parts));
   if (oldRule && rule && !(move.style.isDate && !move.old.style.isDate && isSubDaily(rule.frequency))) {
     const pair = new RulePair(oldRule, rule, move, startWall ?? newStartOf(oldRule, rule, move));
     if (pair.corresponds) {
       shiftUntil(parts, oldRule, rule, pair, move);
-      return { text: textOf(parts) === textOf(rulePartsOf(text)) ? text : textOf(parts), pair };
+      return { text: textOfParts(parts) === textOfParts(rulePartsOf(text)) ? text : textOfParts(parts), pair };
     }
   }
   const why = oldRule && countsMonths(oldRule) && fromDay !== toDay ? ", since months differ in their days" : "";

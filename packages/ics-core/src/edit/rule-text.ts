@@ -6,17 +6,15 @@ import { formatBasic, formatDate, formatWall, formatWeekday } from "../time/form
 import { DayFilter } from "../time/rules/day-filter.js";
 import { isSubDaily } from "../time/rules/pattern.js";
 import { Recurrence } from "../time/rules/recurrence.js";
-import { countsMonths, parseRule, type Rule, type RuleParts, rulePartsOf } from "../time/rules/rule.js";
+import { countsMonths, type Rule, type RuleParts, readRule, rulePartsOf, textOfParts } from "../time/rules/rule.js";
 import { monthText } from "../time/rules/scale.js";
 import { parseTimeText } from "../time/values.js";
 import type { TimeStyle, Times } from "./time-style.js";
 
 type Start = Pick<Times, "style" | "wall">;
 
-export const textOf = (parts: RuleParts): string => [...parts].map((pair) => pair.join("=")).join(";");
-
 export function ruleOf(text: string): Rule | undefined {
-  const rule = parseRule(text);
+  const rule = readRule(text);
   return typeof rule === "string" ? undefined : rule;
 }
 
@@ -89,12 +87,12 @@ export function ruleFrom(text: string, old: Start, wall: number): string {
   const parts = rulePartsOf(text);
   const [before, after] = [new DayFilter(rule, dayOfWall(old.wall)), new DayFilter(rule, dayOfWall(wall))];
   // From a start on its day of the month, a yearly rule that fired every month would be read as a birthday.
-  if (!before.months && after.months) return textOf(parts.set("BYMONTH", "1,2,3,4,5,6,7,8,9,10,11,12"));
+  if (!before.months && after.months) return textOfParts(parts.set("BYMONTH", "1,2,3,4,5,6,7,8,9,10,11,12"));
   if (!rule.skip) return text;
   const isMoved = `${before.months} ${before.monthDays}` !== `${after.months} ${after.monthDays}`;
   if (isMoved && before.months) parts.set("BYMONTH", before.months.map(monthText).join());
   if (isMoved && before.monthDays) parts.set("BYMONTHDAY", before.monthDays.join());
-  const spelt = isMoved ? textOf(parts) : text;
+  const spelt = isMoved ? textOfParts(parts) : text;
   const later = (one: Rule, start: Start): string =>
     wallsOf(recurrenceOf(withoutEnd(one), start), wall + 1, SAMPLE, addYears(wall, 60)).join();
   if (later(rule, old) === later(ruleOf(spelt) as Rule, { ...old, wall })) return spelt;
@@ -143,7 +141,7 @@ function checkFit(text: string, rule: Rule, start: Start): void {
 export function checkedRule(text: string, start: Start): string {
   const example = "Use a rule such as FREQ=WEEKLY;BYDAY=MO,WE;COUNT=10";
   const parts = rulePartsOf(text);
-  const rule = parseRule(text.trim());
+  const rule = readRule(text.trim());
   if (typeof rule === "string") throw invalidRule(text, `cannot be read: ${rule}. ${example}`);
   const isRepeated = text.split("=").length - 1 !== parts.size;
   const why = isRepeated ? "a part is empty or is given twice" : whyForbidden(rule, parts, start.style.isDate);
@@ -157,5 +155,5 @@ export function checkedRule(text: string, start: Start): string {
     parts.set("UNTIL", untilText(start.style, wall, until.form === "utc" ? until.wall : zone.toInstant(wall)));
   }
   checkFit(text, { ...rule, until: parseTimeText(parts.get("UNTIL") ?? "") }, start);
-  return textOf(parts);
+  return textOfParts(parts);
 }

@@ -5,11 +5,11 @@ import { Instance } from "../model/occurrences/instance.js";
 import type { Series } from "../model/series.js";
 import type { ListedTime } from "../model/time-reader.js";
 import type { Recurrence } from "../time/rules/recurrence.js";
-import { rulePartsOf } from "../time/rules/rule.js";
+import { rulePartsOf, textOfParts } from "../time/rules/rule.js";
 import { type Draft, newLine } from "./draft.js";
 import { type EventEdit, freshUid, setUid } from "./event-edit.js";
 import { restateRange } from "./one-occurrence.js";
-import { endRule, lastWallOf, recurrenceOf, ruleFrom, ruleOf, textOf, wallsOf } from "./rule-text.js";
+import { endRule, lastWallOf, recurrenceOf, ruleFrom, ruleOf, wallsOf } from "./rule-text.js";
 import { keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
 import { reviseDates, startingAt } from "./time-style.js";
 
@@ -71,7 +71,7 @@ function keepHead(cut: Cut, draft: Draft): void {
     if (!recurrence || next === undefined) continue;
     const parts = rulePartsOf(line.value);
     endRule(parts, times.style, lastWallOf(recurrence, times.wall, wall - 1) ?? times.wall, next);
-    draft.replace(line, newLine("RRULE", {}, textOf(parts)));
+    draft.replace(line, newLine("RRULE", {}, textOfParts(parts)));
   }
   for (const name of ["EXDATE", "RDATE"] as const)
     reviseDates(draft, master, name, (time) => (keyOfDate(cut, time) < key ? "keep" : "drop"));
@@ -101,7 +101,7 @@ function keepTail(cut: Cut, draft: Draft): void {
       const used = startCounts
         ? countBetween(recurrence, times.wall + 1, startWall)
         : countBetween(recurrence, times.wall, startWall - 1);
-      text = textOf(rulePartsOf(text).set("COUNT", `${rule.count - used}`));
+      text = textOfParts(rulePartsOf(text).set("COUNT", `${rule.count - used}`));
     }
     if (!text) draft.replace(line);
     else if (text !== line.value) draft.replace(line, newLine(line.name, {}, text));

@@ -3,13 +3,13 @@ import type { TaskItem, TaskTimes } from "../model/task.js";
 import type { TimeInput } from "../time/arguments.js";
 import { DAY, MINUTE, midnightOf, modulo, SECOND } from "../time/civil.js";
 import { formatDateOrInstant } from "../time/format.js";
-import { rulePartsOf } from "../time/rules/rule.js";
+import { rulePartsOf, textOfParts } from "../time/rules/rule.js";
 import type { TimeValue } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
 import { type Draft, newLine } from "./draft.js";
 import type { TaskFields } from "./options.js";
 import { type EditContext, readEventTime } from "./requested-times.js";
-import { ruleFrom, textOf } from "./rule-text.js";
+import { ruleFrom } from "./rule-text.js";
 import { DATE_STYLE, styleOf, type Times, timeLine, zonedStyle } from "./time-style.js";
 
 /** A start or a due time, with the way in which it is written. */
@@ -94,7 +94,8 @@ export function startAt(item: TaskItem, draft: Draft, wall: number): boolean {
     rule.forEach(anchor.wall + 1, wall - 1, () => ++passed > 0);
     parts.set("COUNT", `${Number(parts.get("COUNT")) - passed}`);
   }
-  if (textOf(parts) !== textOf(rulePartsOf(text))) draft.set({ ...newLine("RRULE", {}, textOf(parts)), amended: true });
+  if (textOfParts(parts) !== textOfParts(rulePartsOf(text)))
+    draft.set({ ...newLine("RRULE", {}, textOfParts(parts)), amended: true });
   const moved = pointsOf(item.timesAt(wall), draft, viewer);
   for (const name of ["start", "due"] as const) {
     const point = moved[name];

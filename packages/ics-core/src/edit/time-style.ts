@@ -4,11 +4,10 @@ import { timeReaderOf } from "../model/part.js";
 import { type ListedTime, writtenTzid } from "../model/time-reader.js";
 import { DAY, HOUR, MINUTE, midnightOf, SECOND } from "../time/civil.js";
 import { formatBasic } from "../time/format.js";
-import { isOffsetZone } from "../time/named-zones.js";
+import { isOffsetZone, tzidOf } from "../time/named-zones.js";
 import { parseDuration, parseTimeText, type TimeValue, type WrittenTime } from "../time/values.js";
 import { UTC, type Zone } from "../time/zone.js";
 import { type Draft, type Line, newLine } from "./draft.js";
-import { tzidOf } from "./zone-upkeep.js";
 
 export const ALL_DAY_FLAG = "X-MICROSOFT-CDO-ALLDAYEVENT";
 

@@ -5,7 +5,7 @@ import { decodeText } from "../syntax/encoding.js";
 import type { Outline, Section } from "../syntax/indexing/outline.js";
 import { scan } from "../syntax/indexing/scan.js";
 import { DAY, dayOfDate } from "../time/civil.js";
-import { ianaZone, namedZone } from "../time/named-zones.js";
+import { zoneOfTzid } from "../time/named-zones.js";
 import { parseTimeText } from "../time/values.js";
 import { definedZone } from "../time/vtimezone/defined-zone.js";
 import { normalizeTzid } from "../time/vtimezone/tzid.js";
@@ -30,15 +30,6 @@ export interface NeededZone {
   repeats?: boolean;
   /** The VTIMEZONE that an item brings from another text. */
   definition?: string;
-}
-
-/** The TZID for a zone that a user named. An offset gets a name without a colon, which trips many readers. */
-export function tzidOf(zone: Zone): string {
-  return /^[+-]/.test(zone.id) ? `UTC${zone.id.replace(":", "")}` : zone.id;
-}
-
-function zoneOf(tzid: string): Zone | undefined {
-  return /^UTC[+-](?:[01]\d|2[0-3])[0-5]\d$/.test(tzid) ? namedZone(tzid.slice(3)) : ianaZone(tzid);
 }
 
 /** The lines of a VCALENDAR that have a TZID parameter, whatever component they are in. */
@@ -107,7 +98,7 @@ export class ZoneUpkeep {
     for (const span of section.timeZones) {
       const block = readComponent(this.bytes, span);
       const tzid = normalizeTzid(propertyOf(block, "TZID")?.value ?? "");
-      const [mark, need, zone] = [propertyOf(block, MARK), missing.get(tzid.toLowerCase()), zoneOf(tzid)];
+      const [mark, need, zone] = [propertyOf(block, MARK), missing.get(tzid.toLowerCase()), zoneOfTzid(tzid)];
       missing.delete(tzid.toLowerCase());
       if (!mark) {
         if (need && zone && !agrees(definedZone(tzid, block), zone, need)) this.warnOfDefinition(tzid);
@@ -123,7 +114,7 @@ export class ZoneUpkeep {
   }
 
   private define(section: Section, { sectionIndex, tzid, definition }: NeededZone, uses: () => string[]): void {
-    const zone = zoneOf(tzid);
+    const zone = zoneOfTzid(tzid);
     const earlier = nameOfUses(usesOf(zonedLines(this.before.bytes, this.before.outline, sectionIndex), tzid));
     const isFirstUse = definition !== undefined && earlier === nameOfUses([]);
     if (section.closingLine === undefined || (!isFirstUse && earlier === nameOfUses(uses()))) return;

@@ -9,7 +9,7 @@ import { DAY, type Interval, MINUTE, midnightOf, modulo } from "../time/civil.js
 import { type Duration, parseDuration, type TimeValue } from "../time/values.js";
 import type { CalendarFile } from "./calendar-file.js";
 import { EventRecord, type RecurrenceId } from "./event-record.js";
-import { readSchedule } from "./schedule.js";
+import { readSchedule } from "./read-schedule.js";
 import { Series } from "./series.js";
 import type { TimeReader } from "./time-reader.js";
 import { Timing } from "./timing.js";

@@ -5,7 +5,7 @@ import { Name } from "../syntax/indexing/cursor.js";
 import type { Property } from "../syntax/property.js";
 import { DAY } from "../time/civil.js";
 import { formatDateOrInstant } from "../time/format.js";
-import { parseRule } from "../time/rules/rule.js";
+import { readRule } from "../time/rules/rule.js";
 import { keyOfTime, parseDuration, parseTimeText } from "../time/values.js";
 import { UTC } from "../time/zone.js";
 import { alarmsOf, triggerText } from "./alarm.js";
@@ -54,7 +54,7 @@ function essentialsOfEvent(record: EventRecord): Meaning {
 function isInEssentials(line: Property, isFirst: boolean, record: EventRecord): boolean {
   const { name, value } = line;
   if (name === "EXDATE" || name === "RDATE") return value.split(/\\?,/).every(parseTimeText);
-  if (name === "RRULE" || name === "EXRULE") return typeof parseRule(value) !== "string";
+  if (name === "RRULE" || name === "EXRULE") return typeof readRule(value) !== "string";
   if (!isFirst) return false;
   if (name === "DTSTART" || name === "DTEND" || name === "RECURRENCE-ID") return parseTimeText(value) !== undefined;
   if (name === "DURATION") return parseDuration(value) !== undefined;

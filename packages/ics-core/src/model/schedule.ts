@@ -1,27 +1,13 @@
-import { quote } from "../base/text.js";
-import { Name } from "../syntax/indexing/cursor.js";
-import type { RepeatLine } from "../syntax/indexing/event-table.js";
-import type { Findings } from "../syntax/indexing/outline.js";
-import { readProperty, valueAt } from "../syntax/property.js";
 import { lastDayUntil } from "../time/local-midnight.js";
-import { isOffsetZone } from "../time/named-zones.js";
 import { isSubDaily } from "../time/rules/pattern.js";
 import { Recurrence } from "../time/rules/recurrence.js";
-import { parseRule, type Rule } from "../time/rules/rule.js";
+import type { Rule } from "../time/rules/rule.js";
 import type { TimeValue } from "../time/values.js";
 import type { Zone } from "../time/zone.js";
-import type { CalendarFile } from "./calendar-file.js";
-import type { ListedTime, TimeReader } from "./time-reader.js";
-import type { Timing } from "./timing.js";
+import type { ListedTime } from "./time-reader.js";
 
 /** Limits the rules of one event, because each instance is checked against all of them. */
-const MOST_RULES = 20;
-/** Limits a calendar's rules that go by the second, because each holds a table of up to a day's seconds. */
-const MOST_DENSE_RULES = 100;
-const denseRuleCounts = new WeakMap<CalendarFile, number>();
-
-/** A rule with a list that is cut short, or has a gap. */
-const CUT_SHORT = /(?:;BY[A-Z]+=|,)$|[,=],|,;/i;
+export const MOST_RULES = 20;
 
 /** The rules and date lists of a master. */
 export interface Schedule {
@@ -39,54 +25,8 @@ export interface Schedule {
   rulesIn?: ((viewer: Zone) => Recurrence[]) | undefined;
 }
 
-/** The lines of an event or a task that make up its schedule. */
-interface ScheduleLines {
-  file: CalendarFile;
-  timing: Timing;
-  /** The offset of the line that `timing` starts by. */
-  startLine: number;
-  lines: readonly RepeatLine[];
-  /** Where its problems go. */
-  findings: Findings;
-}
-
-/** Returns the rule, or the reason to ignore it when it would exceed a limit. */
-function withinLimits(rule: Rule | string, file: CalendarFile, { rules, exclusionRules }: Schedule): Rule | string {
-  if (typeof rule === "string") return rule;
-  if (rules.length + exclusionRules.length >= MOST_RULES) return `the limit is ${MOST_RULES} rules in an event`;
-  if (rule.frequency !== "SECONDLY" && (rule.bySecond?.length ?? 0) < 2) return rule;
-  const count = (denseRuleCounts.get(file) ?? 0) + 1;
-  denseRuleCounts.set(file, count);
-  return count > MOST_DENSE_RULES ? `the limit is ${MOST_DENSE_RULES} rules by the second in a calendar` : rule;
-}
-
-function readRule(
-  { file, findings }: ScheduleLines,
-  schedule: Schedule,
-  { name, nameEnd }: RepeatLine,
-  text: string,
-): Rule | undefined {
-  const unread = name === Name.RRULE ? "rule" : "exclusions";
-  if (text === "" && !readProperty(file.bytes, nameEnd))
-    findings.add(nameEnd, "unreadable_rule", "onward", "The rule is ignored: it has no colon after its name.", {
-      unread,
-    });
-  const rule = text === "" ? undefined : withinLimits(parseRule(text), file, schedule);
-  if (typeof rule === "string") {
-    findings.add(nameEnd, "unreadable_rule", "onward", `The rule ${quote(text)} is ignored: ${rule}.`, { unread });
-    return undefined;
-  }
-  if (rule?.ignored.length) {
-    // Producers write a COUNT or INTERVAL of 0 for none. Any other part may have added instances.
-    const isLoss = rule.ignored.some((part) => !/^(?:COUNT|INTERVAL)=/.test(part));
-    const reason = `${quote(rule.ignored.join(";"))} in the rule is ignored.`;
-    findings.add(nameEnd, "ignored_rule_part", isLoss ? "onward" : "event", reason, isLoss ? { unread } : {});
-  } else if (rule && CUT_SHORT.test(text)) {
-    findings.add(nameEnd, "ignored_rule_part", "onward", `The rule ${quote(text)} has a list that lacks a value.`, {
-      unread,
-    });
-  }
-  return rule;
+export function emptySchedule(): Schedule {
+  return { ruleTexts: [], rules: [], exclusionRules: [], extraDates: [], excludedDates: [], mayRepeat: false };
 }
 
 /** Turns the UTC UNTIL of an all-day series into the day that it names. */
@@ -98,52 +38,17 @@ export function endOnDay(rule: Rule, start: TimeValue, producer: Zone | undefine
   rule.until = { wall: lastDayUntil(until.wall, { producer, isInstance }), form: "date" };
 }
 
-function hasUnknownZone({ timing, file, startLine }: ScheduleLines): boolean {
-  if (timing.isDate || timing.zone) return false;
-  return Boolean(readProperty(file.bytes, startLine)?.parameters.get("TZID"));
-}
-
-export function emptySchedule(): Schedule {
-  return { ruleTexts: [], rules: [], exclusionRules: [], extraDates: [], excludedDates: [], mayRepeat: false };
-}
-
-export function readSchedule(master: ScheduleLines, times: TimeReader): Schedule {
-  const { file, startLine, findings } = master;
-  const schedule = emptySchedule();
-  const rules: Rule[] = [];
-  if (master.timing.isDate) schedule.producer = times.producerZone(startLine);
-  for (const line of master.lines) {
-    const { name, nameEnd } = line;
-    if (name === Name.EXDATE)
-      for (const { start } of times.list(nameEnd, "exclusions")) schedule.excludedDates.push(start);
-    else if (name === Name.RDATE) for (const time of times.list(nameEnd, "dates")) schedule.extraDates.push(time);
-    else {
-      const text = valueAt(file.bytes, nameEnd).trim();
-      const rule = readRule(master, schedule, line, text);
-      if (!rule) continue;
-      if (master.timing.isDate) endOnDay(rule, master.timing, schedule.producer);
-      if (name === Name.EXRULE) {
-        schedule.exclusionRules.push(new Recurrence(rule, master.timing));
-        continue;
-      }
-      const recurrence = new Recurrence(rule, master.timing, true);
-      if (recurrence.endsBeforeStart) {
-        findings.add(nameEnd, "until_before_start", "event", "The rule ends before it starts: it has no instances.");
-      }
-      rules.push(rule);
-      schedule.ruleTexts.push(text);
-      schedule.rules.push(recurrence);
-      schedule.mayRepeat ||= isSubDaily(rule.frequency) || Boolean(rule.byHour ?? rule.byMinute);
-    }
+/** Adds an RRULE, which is written as `text`. Without a text, the rule is an EXRULE. */
+export function addRule(schedule: Schedule, start: TimeValue, rule: Rule, text: string | undefined): Recurrence {
+  if (start.isDate) endOnDay(rule, start, schedule.producer);
+  const recurrence = new Recurrence(rule, start, text !== undefined);
+  if (text === undefined) {
+    schedule.exclusionRules.push(recurrence);
+    return recurrence;
   }
-  if (schedule.rules.length > 0 && isOffsetZone(master.timing.zone)) {
-    const reason = "The series has an offset in place of a zone, so it is read without summer time.";
-    findings.add(startLine, "unknown_zone", "event", reason);
-  }
-  if (rules.some(({ until }) => until?.form === "utc") && hasUnknownZone(master)) {
-    const { wall } = master.timing;
-    schedule.rulesIn = (zone) => rules.map((rule) => new Recurrence(rule, { wall, zone, isDate: false }, true));
-  }
-  schedule.mayRepeat ||= schedule.rules.length > 1 || schedule.extraDates.length > 0;
-  return schedule;
+  schedule.ruleTexts.push(text);
+  schedule.rules.push(recurrence);
+  schedule.mayRepeat ||=
+    schedule.rules.length > 1 || isSubDaily(rule.frequency) || Boolean(rule.byHour ?? rule.byMinute);
+  return recurrence;
 }

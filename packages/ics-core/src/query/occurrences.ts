@@ -1,36 +1,14 @@
 import { withinBudget } from "../base/budget.js";
 import { type ErrorHandler, invalidArgument } from "../base/ics-error.js";
-import { allowanceOf, budgeted } from "../model/allowance.js";
-import type { AttendeeResponse } from "../model/attendee.js";
-import { type Calendar, filesOf } from "../model/calendar.js";
-import type { EventRecord } from "../model/event-record.js";
-import { instancesIn, nearestInstances } from "../model/occurrences/collect.js";
-import { asOccurrences } from "../model/occurrences/instance.js";
+import { allowanceOf } from "../model/allowance.js";
+import type { Calendar } from "../model/calendar.js";
+import { asOccurrences } from "../model/occurrences/as-occurrences.js";
+import { nearestInstances } from "../model/occurrences/collect.js";
 import type { Occurrence } from "../model/occurrences/occurrence.js";
 import { readMoment, type TimeInput } from "../time/arguments.js";
-import { resolveView, resolveWindow, type WindowQuery } from "../time/window.js";
+import { resolveView } from "../time/window.js";
+import { instancesFor, type OccurrenceQuery } from "./agenda.js";
 import { type EventQuery, findEvent } from "./event.js";
-
-/** The arguments of {@link getOccurrences}. */
-export interface OccurrenceQuery extends WindowQuery {
-  /** Also gives cancelled events, which are never busy. */
-  includeCancelled?: boolean | undefined;
-  /** Only the events to which the owner has given this answer. `needs-action` means none yet. It needs `me`. */
-  response?: AttendeeResponse | undefined;
-}
-
-const RESPONSES = ["accepted", "declined", "tentative", "delegated", "needs-action"];
-
-/** Which events a query is about. Undefined for all that are not cancelled. */
-export function selectorOf({
-  includeCancelled,
-  response,
-}: OccurrenceQuery): ((record: EventRecord) => boolean) | undefined {
-  if (response === undefined) return includeCancelled ? (): boolean => true : undefined;
-  if (!RESPONSES.includes(response)) throw invalidArgument(`response must be one of ${RESPONSES.join(", ")}.`);
-  return ({ cancelled, details }) =>
-    (includeCancelled || !cancelled) && (details.unanswered ? "needs-action" : details.response) === response;
-}
 
 /**
  * Every occurrence that overlaps the window, sorted by start.
@@ -40,11 +18,7 @@ export function selectorOf({
  * getOccurrences([work], { start: "2027-03-08", end: "2027-03-14", timeZone: "Europe/Berlin" });
  */
 export function getOccurrences(calendars: readonly Calendar[], query: OccurrenceQuery): Occurrence[] {
-  const [files, window] = [filesOf(calendars), resolveWindow(query)];
-  const accepts = selectorOf(query);
-  return budgeted(calendars, window, () =>
-    asOccurrences(instancesIn(files, window, { accepts, onError: query.onError })),
-  );
+  return asOccurrences(instancesFor(calendars, query));
 }
 
 /** The arguments of {@link getNextOccurrences}. */

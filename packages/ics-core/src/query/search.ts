@@ -4,14 +4,15 @@ import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
 import { groupEvents } from "../model/identity.js";
+import { asOccurrences } from "../model/occurrences/as-occurrences.js";
 import { instancesIn, type NearestQuery, nearestInstances, type Selection } from "../model/occurrences/collect.js";
-import { asOccurrences, Instance } from "../model/occurrences/instance.js";
+import { Instance } from "../model/occurrences/instance.js";
 import type { Occurrence } from "../model/occurrences/occurrence.js";
 import { readMoment } from "../time/arguments.js";
 import { addYears, DAY, type Interval, midnightOf } from "../time/civil.js";
 import { formatDate } from "../time/format.js";
 import { resolveView, resolveWindow, type Window, type WindowQuery } from "../time/window.js";
-import { type OccurrenceQuery, selectorOf } from "./occurrences.js";
+import { type OccurrenceQuery, selectorOf } from "./agenda.js";
 import { matcherFor, type SearchTerms } from "./search-terms.js";
 
 /** The arguments of {@link searchEvents}. The window defaults to 30 days before `now` until a year after. */

@@ -182,6 +182,13 @@ export function readMoment(input: TimeInput, context: TimeContext): Moment {
   throw invalidArgument(`${quote(written)} ${problem}. ${FORMS}`);
 }
 
+/** The zone that a time names itself, as a ZonedDateTime does. */
+export function zoneNamedIn(input: TimeInput | undefined): Zone | undefined {
+  const text = input === undefined || input instanceof Date ? "" : String(input);
+  const name = text.includes("[") ? ISO.exec(text.trim())?.[9] : undefined;
+  return name === undefined ? undefined : namedZone(name);
+}
+
 const LENGTH = /^(?:(\d+)d(?:ays?)?)?(?:(\d+(?:\.\d+)?)h(?:ours?|rs?)?)?(?:(\d+)(?:m(?:in(?:ute)?s?)?)?)?$/;
 
 /** The minutes in a length such as `45m`, `1h30m`, `1.5h`, `2d` or `90`. */

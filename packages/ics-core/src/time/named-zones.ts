@@ -144,3 +144,13 @@ export function offsetZone(offsetMs: number): Zone {
 export function isOffsetZone(zone: Zone | undefined): boolean {
   return zone instanceof FixedZone && zone !== UTC && offsetZones.get(zone.offsetMsAt()) === zone;
 }
+
+/** The TZID for a zone that a user named. An offset gets a name without a colon, which trips many readers. */
+export function tzidOf(zone: Zone): string {
+  return /^[+-]/.test(zone.id) ? `UTC${zone.id.replace(":", "")}` : zone.id;
+}
+
+/** The zone that `tzidOf` gives this name. */
+export function zoneOfTzid(tzid: string): Zone | undefined {
+  return /^UTC[+-](?:[01]\d|2[0-3])[0-5]\d$/.test(tzid) ? namedZone(tzid.slice(3)) : ianaZone(tzid);
+}

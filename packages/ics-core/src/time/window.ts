@@ -36,6 +36,8 @@ export interface Window extends Interval {
 export interface WindowLimits {
   defaultDays?: number;
   maxYears?: number;
+  /** Takes in the instant of an `end` that is a time. */
+  includesEnd?: boolean;
 }
 
 export function resolveView(query: ViewQuery): TimeContext {
@@ -54,8 +56,12 @@ function checkDays({ days, end }: WindowQuery): void {
   if (!Number.isInteger(days) || days < 1) throw invalidArgument("days must be a whole number, 1 or more.");
 }
 
-export function resolveWindow(query: WindowQuery, { defaultDays = 7, maxYears = 10 }: WindowLimits = {}): Window {
-  const context = resolveView(query);
+export function resolveWindow(query: WindowQuery, limits: WindowLimits = {}): Window {
+  return windowOf(query, resolveView(query), limits);
+}
+
+export function windowOf(query: WindowQuery, context: TimeContext, limits: WindowLimits): Window {
+  const { defaultDays = 7, maxYears = 10, includesEnd = false } = limits;
   const { zone, nowMs } = context;
   checkDays(query);
   if (query.start === undefined && nowMs === undefined) {
@@ -70,7 +76,7 @@ export function resolveWindow(query: WindowQuery, { defaultDays = 7, maxYears = 
     const limit = maxYears === 1 ? "1 year" : `${maxYears} years`;
     throw icsError("window_too_long", `The window is longer than ${limit}, which is the limit. Ask for a shorter one.`);
   }
-  const endMs = end?.days === 0 ? end.ms : zone.toInstant(endWall);
+  const endMs = end?.days === 0 ? end.ms + Number(includesEnd) : zone.toInstant(endWall);
   if (endMs <= start.ms) {
     const [from, to] = [formatInstant(start.ms, zone), formatInstant(endMs, zone)];
     throw invalidArgument(

@@ -1,13 +1,12 @@
 import { groupBy } from "../base/lists.js";
 import { type Draft, type Line, newLine } from "../edit/draft.js";
-import { textOf } from "../edit/rule-text.js";
 import { durationText } from "../edit/time-style.js";
 import type { EventRecord } from "../model/event-record.js";
 import { endOnDay } from "../model/schedule.js";
 import { type ListedTime, type TimeReader, writtenTzid } from "../model/time-reader.js";
 import { DAY, LAST_WALL, midnightOf } from "../time/civil.js";
 import { formatBasic } from "../time/format.js";
-import { parseRule, rulePartsOf } from "../time/rules/rule.js";
+import { readRule, rulePartsOf, textOfParts } from "../time/rules/rule.js";
 import { type Duration, parseDuration, parseTimeText, type TimeValue } from "../time/values.js";
 import { UTC, type Zone } from "../time/zone.js";
 
@@ -176,7 +175,7 @@ class TimeWriter {
   }
 
   #rule(line: Line): Line {
-    const rule = parseRule(line.value.trim());
+    const rule = readRule(line.value.trim());
     if (typeof rule === "string" || rule.ignored.length > 0) return line;
     const parts = rulePartsOf(line.value);
     const timing = this.#record?.timing;
@@ -184,7 +183,7 @@ class TimeWriter {
       endOnDay(rule, timing, this.#record?.series?.schedule.producer);
       parts.set("UNTIL", formatBasic(rule.until.wall, "date"));
     } else if (STANDARD_RULE.test(`:${line.value}`)) return line;
-    return newLine("RRULE", {}, textOf(parts));
+    return newLine("RRULE", {}, textOfParts(parts));
   }
 }
 

@@ -1,12 +1,11 @@
 import { spend } from "../base/budget.js";
-import { tzidOf } from "../edit/zone-upkeep.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import { type Component, propertyOf } from "../syntax/component.js";
 import { escapeText, foldLine, textLine } from "../syntax/content-line.js";
 import type { Section } from "../syntax/indexing/outline.js";
 import { portableText } from "../syntax/lines.js";
 import { DAY, dayOfDate, HOUR } from "../time/civil.js";
-import { ianaZone } from "../time/named-zones.js";
+import { ianaZone, tzidOf } from "../time/named-zones.js";
 import { ianaZoneLike, resolveTzid } from "../time/vtimezone/tzid.js";
 import { clockChanges, defineZone } from "../time/vtimezone/write-zone.js";
 import { UTC, type Zone } from "../time/zone.js";

@@ -1,6 +1,6 @@
 import { ALL_TIME, DAY, dayOfDate, HOUR, type Interval, wallOfDate } from "../../time/civil.js";
 import { Recurrence } from "../../time/rules/recurrence.js";
-import { parseRule, rulePartsOf } from "../../time/rules/rule.js";
+import { readRule, rulePartsOf } from "../../time/rules/rule.js";
 import { parseDuration, parseTimeText } from "../../time/values.js";
 
 // What can still be told from values that may be damaged. Each function gives bounds that hold the value which was
@@ -59,7 +59,7 @@ const LONGEST_GAP_DAYS: Readonly<Record<string, number>> = { DAILY: 7, WEEKLY: 7
 
 /** The latest that the last instance of a rule may start, when the first starts at `startWall` or before. */
 export function legibleLastStart(value: string, startWall: number): number {
-  const rule = parseRule(value);
+  const rule = readRule(value);
   const parts = rulePartsOf(value);
   const until = /UNTIL=([^;]+)/i.exec(value)?.[1];
   if (until) return legibleTime(until).endMs + DAY;

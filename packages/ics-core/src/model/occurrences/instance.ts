@@ -1,21 +1,19 @@
-import type { Temporal } from "@js-temporal/polyfill";
 import { spend } from "../../base/budget.js";
 import { formatDate, formatInstant, formatWeekday } from "../../time/format.js";
-import { toPlainDate, toZonedDateTime } from "../../time/temporal.js";
 import { UTC, type Zone } from "../../time/zone.js";
 import type { Attendee, AttendeeResponse } from "../attendee.js";
 import type { EventRecord } from "../event-record.js";
 import type { EventJson } from "../json.js";
 import { formatKey } from "../series.js";
-import { toIcalComponent } from "./ical-component.js";
-import type { EventComponent, Occurrence, OccurrenceBase } from "./occurrence.js";
+import type { OccurrenceBase } from "./occurrence.js";
 
 const LISTED_ATTENDEES = 5;
 
 /**
  * The one implementation of `Occurrence`. Its inner workings are private, so that comparing or printing it is cheap.
+ * `asOccurrences` adds the members that need a large library.
  */
-export class Instance implements OccurrenceBase {
+export class Instance implements Omit<OccurrenceBase, "component"> {
   readonly #record: EventRecord;
   readonly #zone: Zone;
   readonly #key: number | undefined;
@@ -39,6 +37,15 @@ export class Instance implements OccurrenceBase {
 
   static keyOf(instance: Instance): number | undefined {
     return instance.#key;
+  }
+
+  static zoneOf(instance: Instance): Zone {
+    return instance.#zone;
+  }
+
+  /** The wall time of its last moment, which is on the last day of an all-day event. */
+  static lastWallOf(instance: Instance): number {
+    return instance.#zone.toWall(Math.max(instance.startMs, instance.endMs - 1));
   }
 
   /** By start, all-day first, then by end and by place in the file. */
@@ -78,14 +85,6 @@ export class Instance implements OccurrenceBase {
 
   get allDay(): boolean {
     return this.#record.timing.isDate;
-  }
-
-  get start(): Temporal.ZonedDateTime | Temporal.PlainDate {
-    return this.allDay ? toPlainDate(this.#zone.toWall(this.startMs)) : toZonedDateTime(this.startMs, this.#zone);
-  }
-
-  get end(): Temporal.ZonedDateTime | Temporal.PlainDate {
-    return this.allDay ? toPlainDate(this.#lastWall()) : toZonedDateTime(this.endMs, this.#zone);
   }
 
   get busy(): boolean {
@@ -140,18 +139,13 @@ export class Instance implements OccurrenceBase {
     return this.#record.series?.schedule.ruleTexts.join("\n") || undefined;
   }
 
-  component<Component extends EventComponent>(): Component {
-    const component: EventComponent = toIcalComponent(this.#record);
-    return component as Component;
-  }
-
   toJSON(): EventJson {
     spend(30);
     const { allDay, startMs, endMs, occurrence, ref } = this;
     const startWall = this.#zone.toWall(startMs);
     const weekday = formatWeekday(startWall);
     const start = allDay ? formatDate(startWall) : formatInstant(startMs, this.#zone);
-    const end = allDay ? formatDate(this.#lastWall()) : formatInstant(endMs, this.#zone);
+    const end = allDay ? formatDate(Instance.lastWallOf(this)) : formatInstant(endMs, this.#zone);
     const { location, description, organizer, attendees, meetingUrl, status, response, done } = this.#record.details;
     const json: EventJson = {
       calendar_id: this.calendarId,
@@ -178,21 +172,6 @@ export class Instance implements OccurrenceBase {
     if (occurrence) json.occurrence = occurrence;
     return json;
   }
-
-  /** Makes `console.log` show the event rather than two numbers. */
-  [Symbol.for("nodejs.util.inspect.custom")](): object {
-    const { calendarId, uid, title, allDay, start, end, busy, location, occurrence } = this;
-    return { calendarId, uid, title, allDay, start: `${start}`, end: `${end}`, busy, location, occurrence };
-  }
-
-  #lastWall(): number {
-    return this.#zone.toWall(Math.max(this.startMs, this.endMs - 1));
-  }
-}
-
-/** `allDay` decides the type of `start` and `end`, which a class cannot declare. */
-export function asOccurrences(instances: Instance[]): Occurrence[] {
-  return instances as Occurrence[];
 }
 
 /** Works out once what all instances of one VEVENT share. */

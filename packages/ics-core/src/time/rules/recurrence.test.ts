@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { ruleParts, ruleText } from "../../testing/random-rules.js";
 import { DAY, HOUR, SECOND } from "../civil.js";
 import { Recurrence } from "./recurrence.js";
-import { parseRule } from "./rule.js";
+import { readRule } from "./rule.js";
 
 const anyStart = fc.nat(400 * 86_400).map((seconds) => Date.UTC(1950, 0, 1) + seconds * SECOND);
 const recurrenceOf = (parts, wall, startCounts = false) =>
-  new Recurrence(parseRule(ruleText(parts)), { wall, zone: undefined, isDate: false }, startCounts);
+  new Recurrence(readRule(ruleText(parts)), { wall, zone: undefined, isDate: false }, startCounts);
 
 function wallsOf(recurrence, fromWall, toWall, most = Number.POSITIVE_INFINITY) {
   const walls = [];

@@ -122,7 +122,7 @@ function readPart(rule: Rule, name: string, value: string): boolean {
 }
 
 /** Reads a rule, or says in a few words why it cannot be read. Spaces, case and empty parts do not matter. */
-export function parseRule(text: string): Rule | string {
+export function readRule(text: string): Rule | string {
   const rule: Rule = {
     frequency: "YEARLY",
     interval: 1,
@@ -183,3 +183,5 @@ export function rulePartsOf(text: string): RuleParts {
   const pairs = parts.map((part) => part.split("=") as [string, string]).filter(([, value]) => value);
   return new Map(pairs.sort(([a], [b]) => Number(b === "FREQ") - Number(a === "FREQ")));
 }
+
+export const textOfParts = (parts: RuleParts): string => [...parts].map((pair) => pair.join("=")).join(";");

@@ -6,11 +6,11 @@ import { DAY, dayOfDate, HOUR, LAST_WALL } from "../civil.js";
 import { formatBasic } from "../format.js";
 import { parseTimeText } from "../values.js";
 import { Recurrence } from "./recurrence.js";
-import { parseRule } from "./rule.js";
+import { readRule } from "./rule.js";
 import { scaleNamed } from "./scale.js";
 
 const recurrenceOf = (start: string, rule: string) =>
-  new Recurrence(parseRule(rule), { wall: parseTimeText(start).wall, zone: undefined, isDate: start.length === 8 });
+  new Recurrence(readRule(rule), { wall: parseTimeText(start).wall, zone: undefined, isDate: start.length === 8 });
 
 function wallsOf(recurrence: Recurrence, most: number, fromWall = Number.MIN_SAFE_INTEGER, toWall = LAST_WALL) {
   const walls: number[] = [];

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY } from "../civil.js";
 import { Recurrence } from "./recurrence.js";
-import { parseRule, type Rule, WEEKDAY_CODES } from "./rule.js";
+import { type Rule, readRule, WEEKDAY_CODES } from "./rule.js";
 import { ruleEndingAt, ruleFromWords, ruleInWords } from "./words.js";
 
 test.each([
@@ -85,7 +85,7 @@ test("whatever is printed for a rule reads back as the same rule", () => {
   );
   // The words leave out a week start that changes nothing, so it is compared by the dates that it gives.
   const meaningOf = (text: string) => {
-    const rule = parseRule(text) as Rule;
+    const rule = readRule(text) as Rule;
     const walls: number[] = [];
     const wall = Date.UTC(2027, 2, 8) + (rule.byDay?.[0]?.weekday ?? 0) * DAY;
     const recurrence = new Recurrence(rule, { wall, zone: undefined, isDate: true }, true);

@@ -9,10 +9,10 @@ const UNITS = new Map([
   ["MONTHLY", "month"],
   ["YEARLY", "year"],
 ]);
-const WEEKDAYS = new Map(
+export const WEEKDAYS = new Map(
   ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map((day) => [day.slice(0, 2).toUpperCase(), day]),
 );
-const ORDINALS = new Map([
+export const ORDINALS = new Map([
   ["1", "first"],
   ["2", "second"],
   ["3", "third"],
@@ -54,12 +54,12 @@ export function ruleInWords(rrule: string): string {
 }
 
 /** The first day of the week changes which days an interval skips only when it falls between two of them. */
-function whenWeeksBegin(weekStart: string, byDay = ""): string {
+export function whenWeeksBegin(weekStart: string, byDay = ""): string {
   const sides = byDay.split(",").map((day) => WEEKDAY_CODES.indexOf(day) < WEEKDAY_CODES.indexOf(weekStart));
   return new Set(sides).size > 1 ? `, weeks begin on ${WEEKDAYS.get(weekStart)}` : "";
 }
 
-function inWhichCalendar(name: string | undefined, skip: string): string | undefined {
+export function inWhichCalendar(name: string | undefined, skip: string): string | undefined {
   if (name === undefined) return skip === "OMIT" ? "" : undefined;
   const moves = SKIPS.get(skip);
   const calendar = name === "GREGORIAN" ? "" : ` in the ${name[0]}${name.slice(1).toLowerCase()} calendar`;

@@ -2,7 +2,7 @@ import { spend } from "../../base/budget.js";
 import { type Component, propertyOf } from "../../syntax/component.js";
 import { DAY } from "../civil.js";
 import { Recurrence } from "../rules/recurrence.js";
-import { countsMonths, hasPlainDates, parseRule, type Rule } from "../rules/rule.js";
+import { countsMonths, hasPlainDates, type Rule, readRule } from "../rules/rule.js";
 import { parseTimeText } from "../values.js";
 import { FixedZone, parseOffset, Zone } from "../zone.js";
 
@@ -47,7 +47,7 @@ function readObservance(block: Component): Observance | undefined {
   for (const { name, value } of block.properties) {
     if (name === "RDATE") for (const wall of value.split(",").flatMap(wallOf)) observance.listedWalls.push(wall);
     if (name !== "RRULE" || value.trim() === "") continue;
-    const rule = parseRule(value);
+    const rule = readRule(value);
     if (typeof rule === "object" && isSparse(rule) && hasPlainDates(rule))
       observance.rules.push(new Recurrence(rule, start));
     else observance.isWhole = false;
