@@ -212,6 +212,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      ical-generator:
+        specifier: 10.2.0
+        version: 10.2.0(@types/node@20.19.43)
       ical.js:
         specifier: ^2.2.1
         version: 2.2.1
@@ -224,6 +227,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      rrule-temporal:
+        specifier: 2.3.0
+        version: 2.3.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(typescript@5.9.3)(yaml@2.9.1)
@@ -1846,6 +1852,39 @@ packages:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
 
+  ical-generator@10.2.0:
+    resolution: {integrity: sha512-XR5FsiDWCsz5MwBwMA/sQqR3A9H240xkXIeXOabV7uNAiieP+TA9rleVvlwPLRXMz+CXME8cGuDd7cdnE5At6w==}
+    engines: {node: 20 || 22 || >=24}
+    peerDependencies:
+      '@touch4it/ical-timezones': '>=1.6.0'
+      '@types/luxon': '>= 1.26.0'
+      '@types/mocha': '>= 8.2.1'
+      '@types/node': '*'
+      dayjs: '>= 1.10.0'
+      luxon: '>= 1.26.0'
+      moment: '>= 2.29.0'
+      moment-timezone: '>= 0.5.33'
+      rrule: '>= 2.6.8'
+    peerDependenciesMeta:
+      '@touch4it/ical-timezones':
+        optional: true
+      '@types/luxon':
+        optional: true
+      '@types/mocha':
+        optional: true
+      '@types/node':
+        optional: true
+      dayjs:
+        optional: true
+      luxon:
+        optional: true
+      moment:
+        optional: true
+      moment-timezone:
+        optional: true
+      rrule:
+        optional: true
+
   ical.js@2.2.1:
     resolution: {integrity: sha512-yK/UlPbEs316igb/tjRgbFA8ZV75rCsBJp/hWOatpyaPNlgw0dGDmU+FoicOcwX4xXkeXOkYiOmCqNPFpNPkQg==}
 
@@ -2433,6 +2472,9 @@ packages:
 
   rrule-temporal@1.6.0:
     resolution: {integrity: sha512-tlhiNroletItRVdVP3knk92MCPNdFmPpehQMxf+jSo0CHZpmp1WUsvdVpg2iS++J9+O7/89J64BldN21kbcBqA==}
+
+  rrule-temporal@2.3.0:
+    resolution: {integrity: sha512-5V5n6ZtD/0eRbMdOeiOqJ3GlIEy/qSWVq0d0zxjgZoD1HcujPT1TMeklwxsPokBnHdxTSlfgWYf7lefrwNKlaA==}
 
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
@@ -4281,6 +4323,10 @@ snapshots:
 
   human-id@4.2.2: {}
 
+  ical-generator@10.2.0(@types/node@20.19.43):
+    optionalDependencies:
+      '@types/node': 20.19.43
+
   ical.js@2.2.1: {}
 
   iconv-lite@0.7.3:
@@ -4810,6 +4856,10 @@ snapshots:
   rrule-temporal@1.6.0:
     dependencies:
       '@js-temporal/polyfill': 0.5.1
+      temporal-spec: 1.0.1
+
+  rrule-temporal@2.3.0:
+    dependencies:
       temporal-spec: 1.0.1
 
   run-parallel@1.2.0:

@@ -7,9 +7,11 @@ import { CACHE, workload } from "./workloads.mjs";
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** In a bare environment, since a variable such as NODE_EXTRA_CA_CERTS can double the start-up of every Node process. */
-export function runJson(program, args) {
-  return JSON.parse(execFileSync(program, args, { env: { TZ: TIME_ZONE }, maxBuffer: 2 ** 30 }));
+export function run(program, args, env = {}) {
+  return execFileSync(program, args, { env: { TZ: TIME_ZONE, HOME: CACHE, ...env }, maxBuffer: 2 ** 30 });
 }
+
+export const runJson = (program, args) => JSON.parse(run(program, args));
 
 let libicalProgram;
 
@@ -42,14 +44,18 @@ export function inTurns(rounds, tasks) {
   return tasks.map((_, index) => results.map((round) => round[index]));
 }
 
-/** Throws unless we and node-ical give the same answers in the job's first three windows, and those are not empty. */
-export function checkAgreement(job) {
-  const [ours, theirs] = ["ics", "node-ical"].map(
-    (engine) => measure(engine, { ...job, mode: "rows", samples: 2 }).rows,
-  );
+/** Measures once for each first argument, so that the tables of one run show the same samples. */
+export function measuredOnce(work) {
+  const results = new Map();
+  return (name, ...rest) => results.get(name) ?? results.set(name, work(name, ...rest)).get(name);
+}
+
+/** Throws unless we and the peer give the same answers in the job's first three windows, and those are not empty. */
+export function checkAgreement(job, peer = "node-ical") {
+  const [ours, theirs] = ["ics", peer].map((engine) => measure(engine, { ...job, mode: "rows", samples: 2 }).rows);
   const differs = (ours.length > theirs.length ? ours : theirs).findIndex((_, index) => ours[index] !== theirs[index]);
   if (differs === -1 && ours.length > 0) return;
-  const counts = `we give ${ours.length} rows and node-ical ${theirs.length}`;
+  const counts = `we give ${ours.length} rows and ${peer} ${theirs.length}`;
   throw new Error(
     `${job.workloads[0]}, ${job.span}: ${counts}. First difference: ${ours[differs]} / ${theirs[differs]}`,
   );

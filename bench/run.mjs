@@ -1,17 +1,18 @@
-// pnpm bench [--tiny] [peers] [scaling] [http] [import] [hostile]. Prints Markdown tables; docs/performance.md has the method.
+// pnpm bench [--tiny] [targets] [peers] [scaling] [http] [import] [hostile]. Prints Markdown tables; docs/performance.md has the method.
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { hostile } from "./sections/hostile.mjs";
 import { http } from "./sections/http.mjs";
 import { peers } from "./sections/peers.mjs";
 import { scaling } from "./sections/scaling.mjs";
+import { targets } from "./sections/targets.mjs";
 import { transfer } from "./sections/transfer.mjs";
 import { TIME_ZONE } from "./windows.mjs";
 
 // node-ical reads dates in the process's zone.
 process.env.TZ = TIME_ZONE;
 
-const SECTIONS = { peers, scaling, http, import: transfer, hostile };
+const SECTIONS = { targets, peers, scaling, http, import: transfer, hostile };
 const { values, positionals } = parseArgs({ options: { tiny: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
@@ -20,7 +21,8 @@ const settings = values.tiny
   ? {
       sized: (shape, size, least = 10) => `${shape} ${Math.max(size / 100, least)}`,
       rounds: 1,
-      samples: { week: 2, month: 2, year: 2 },
+      warmRounds: 1,
+      samples: { week: 2, month: 2, year: 2, first: 3 },
       calls: 200,
       shapes: 1,
       items: 20,
@@ -28,7 +30,8 @@ const settings = values.tiny
   : {
       sized: (shape, size) => `${shape} ${size}`,
       rounds: 7,
-      samples: { week: 52, month: 15, year: 15 },
+      warmRounds: 3,
+      samples: { week: 52, month: 15, year: 15, first: 21 },
       calls: 20_000,
       items: 2000,
     };

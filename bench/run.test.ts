@@ -11,6 +11,9 @@ test("the benchmark runs on a tiny workload, and agrees with node-ical", { timeo
   const figure = String.raw`[\d.e+]+ ms ±\d+%`;
   const libical = process.env.ICS_REQUIRE_ALL === "1" ? figure : ".*";
   expect(stdout).toMatch(new RegExp(String.raw`warm year \| ${figure} \| ${figure} \| ${libical} \|`));
+  expect(stdout).toMatch(
+    new RegExp(String.raw`rrule-temporal \| ${figure} \| ${figure} \| [\d.]+× \| at least 10× \|`),
+  );
   expect(stdout).toMatch(/from 1950, warm week \| \d/);
   expect(stdout).toMatch(/cold, all listed \| \d/);
   expect(stdout).toMatch(/while the feed changes \| 0 failed, \d+ downloads /);

@@ -1,4 +1,4 @@
-import { checkAgreement, hasLibical, here, inTurns, measure, runJson } from "../measure.mjs";
+import { checkAgreement, hasLibical, here, inTurns, measure, measuredOnce, runJson } from "../measure.mjs";
 import { figure, printHead, printRow, ratio, rounded } from "../report.mjs";
 import { TIME_ZONE } from "../windows.mjs";
 import { workload } from "../workloads.mjs";
@@ -11,29 +11,29 @@ function printComparison(label, samples, unit) {
   printRow([label, ...figures, lead ? `${rounded(lead)}×` : ""]);
 }
 
+const times = ({ samplesMs }) => samplesMs;
+
 function sample(engines, job, rounds) {
+  // node-ical takes seconds for a query, and each takes as long as the one before, so a few of the windows are enough.
+  const jobOf = (engine) =>
+    engine === "node-ical" && job.samples ? { ...job, samples: Math.ceil(job.samples / 20) } : job;
   const results = inTurns(
     rounds,
-    engines.map((engine) => () => measure(engine, job)),
+    engines.map((engine) => () => measure(engine, jobOf(engine))),
   );
   return (pick) => Object.fromEntries(engines.map((engine, index) => [engine, results[index].flatMap(pick)]));
 }
 
-const times = ({ samplesMs }) => samplesMs;
-
-function compareOn(name, { rounds, samples }) {
+/** Each engine's samples on a workload: the times of `cold`, `week` and `year`, and the megabytes of `memory`. */
+export const peerSamples = measuredOnce((name, { rounds, warmRounds, samples }) => {
   const workloads = [name];
+  for (const span of ["week", "year"]) checkAgreement({ workloads, span });
   const engines = ["ics", "node-ical", ...(hasLibical() ? ["libical"] : [])];
   const coldRuns = sample([...engines, "ical-js"], { workloads, mode: "cold" }, rounds);
-  printComparison(`\`${name}\`, cold`, coldRuns(times));
-  for (const span of ["week", "year"]) {
-    printComparison(
-      `\`${name}\`, warm ${span}`,
-      sample(engines, { workloads, mode: "warm", span, samples: samples[span] }, 1)(times),
-    );
-  }
-  return coldRuns(({ peakMb }) => peakMb);
-}
+  const warm = (span) => sample(engines, { workloads, mode: "warm", span, samples: samples[span] }, warmRounds)(times);
+  const memory = { ...coldRuns(({ peakMb }) => peakMb), libical: undefined };
+  return { cold: coldRuns(times), week: warm("week"), year: warm("year"), memory };
+});
 
 function compareProcesses(name, rounds) {
   const file = workload(name);
@@ -66,14 +66,13 @@ function compareProcesses(name, rounds) {
 }
 
 export function peers(settings) {
-  const { sized, rounds, samples } = settings;
+  const { sized, rounds, warmRounds, samples } = settings;
   const [work, series, small] = [sized("work", 20_000), sized("series", 1000), sized("work", 2000)];
   const team = Array.from({ length: 50 }, (_, index) => `${sized("work", 500)} ${index + 1}`);
   const questions = {
     [`\`${work}\`, a year's text search`]: { workloads: [work], query: "search", span: "year" },
     [`50 × \`${sized("work", 500)}\`, a month's free time`]: { workloads: team, query: "free", span: "month" },
   };
-  for (const name of [work, series]) for (const span of ["week", "year"]) checkAgreement({ workloads: [name], span });
   for (const job of Object.values(questions)) checkAgreement(job);
 
   printHead("Against other engines", [
@@ -84,14 +83,18 @@ export function peers(settings) {
     "ical.js (parse only)",
     "lead over node-ical",
   ]);
-  const peaks = compareOn(work, settings);
-  compareOn(series, settings);
-  printComparison(`\`${work}\`, peak memory`, { ...peaks, libical: undefined }, "MB");
+  for (const name of [work, series]) {
+    const { cold, week, year } = peerSamples(name, settings);
+    printComparison(`\`${name}\`, cold`, cold);
+    printComparison(`\`${name}\`, warm week`, week);
+    printComparison(`\`${name}\`, warm year`, year);
+  }
+  printComparison(`\`${work}\`, peak memory`, peerSamples(work, settings).memory, "MB");
   compareProcesses(small, rounds);
   for (const [label, job] of Object.entries(questions)) {
     printComparison(
       label,
-      sample(["ics", "node-ical"], { ...job, mode: "warm", samples: samples[job.span] }, 1)(times),
+      sample(["ics", "node-ical"], { ...job, mode: "warm", samples: samples[job.span] }, warmRounds)(times),
     );
   }
   const people = Array.from({ length: 50 }, (_, index) => `${small} ${index + 1}`);

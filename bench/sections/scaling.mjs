@@ -1,23 +1,39 @@
-import { inTurns, measure } from "../measure.mjs";
+import { inTurns, measure, measuredOnce } from "../measure.mjs";
 import { figure, printHead, printRow, ratio, rounded } from "../report.mjs";
 
-function compare(label, names, job, rounds) {
-  const [small, large] = inTurns(
+/** The times and the peak memory of one job on two workloads. */
+function sample(names, job, rounds) {
+  const both = inTurns(
     rounds,
     names.map((name) => () => measure("ics", { ...job, workloads: [name] })),
   );
-  const times = [small, large].map((runs) => runs.flatMap(({ samplesMs }) => samplesMs));
-  const peaks = [small, large].map((runs) => runs.map(({ peakMb }) => peakMb));
-  const growth = [ratio(times[1], times[0]), ratio(peaks[1], peaks[0])];
+  return {
+    times: both.map((runs) => runs.flatMap(({ samplesMs }) => samplesMs)),
+    peaks: both.map((runs) => runs.map(({ peakMb }) => peakMb)),
+  };
+}
 
+function printGrowth(label, { times, peaks }) {
+  const growth = [ratio(times[1], times[0]), ratio(peaks[1], peaks[0])];
   printRow([label, ...times.map((samples) => figure(samples)), ...growth.map((factor) => `${rounded(factor)}×`)]);
 }
 
-export function scaling({ sized, rounds, samples }) {
+const compare = (label, names, job, rounds) => printGrowth(label, sample(names, job, rounds));
+
+const cold = { mode: "cold" };
+// With few samples the smaller input would still be waiting for the JIT, and its growth would look too good.
+const warm = (span, { samples }) => ({ mode: "warm", span, samples: samples.week });
+
+/** The samples of `cold`, `week` and `year` on a workload, and on one that is ten times as large. */
+export const growthSamples = measuredOnce((name, larger, settings) => ({
+  cold: sample([name, larger], cold, settings.rounds),
+  week: sample([name, larger], warm("week", settings), settings.warmRounds),
+  year: sample([name, larger], warm("year", settings), settings.warmRounds),
+}));
+
+export function scaling(settings) {
+  const { sized, rounds } = settings;
   printHead("Growth", ["input", "first", "second", "time", "peak memory"]);
-  const cold = { mode: "cold" };
-  // With few samples the smaller input would still be waiting for the JIT, and its growth would look too good.
-  const warm = (span) => ({ mode: "warm", span, samples: samples.week });
   for (const [shape, size] of [
     ["work", 20_000],
     ["series", 1000],
@@ -26,9 +42,13 @@ export function scaling({ sized, rounds, samples }) {
   ]) {
     const names = [sized(shape, size), sized(shape, size * 10)];
     const label = names.map((name) => `\`${name}\``).join(" and ");
-    compare(`${label}, cold`, names, cold, rounds);
-    if (shape !== "work" && shape !== "series") continue;
-    for (const span of ["week", "year"]) compare(`${label}, warm ${span}`, names, warm(span), Math.ceil(rounds / 4));
+    if (shape !== "work" && shape !== "series") {
+      compare(`${label}, cold`, names, cold, rounds);
+      continue;
+    }
+    const samples = growthSamples(...names, settings);
+    printGrowth(`${label}, cold`, samples.cold);
+    for (const span of ["week", "year"]) printGrowth(`${label}, warm ${span}`, samples[span]);
   }
 
   const lists = [sized("tasks", 10_000), sized("tasks", 100_000)];
@@ -36,6 +56,6 @@ export function scaling({ sized, rounds, samples }) {
 
   const [endless, counted] = ["since", "counted"].map((shape) => [`${shape} 2026`, `${shape} 1950`]);
   compare("1,000 series from 2026 and from 1950, cold", endless, cold, rounds);
-  compare("1,000 series from 2026 and from 1950, warm week", endless, warm("week"), rounds);
+  compare("1,000 series from 2026 and from 1950, warm week", endless, warm("week", settings), rounds);
   compare("the same with `COUNT=20000`, cold", counted, cold, rounds);
 }
