@@ -58,6 +58,23 @@ describe("words of a title", () => {
     expect(box.read("plans.ics")).toBe(before);
   });
 
+  test.each([
+    ["move budget review friday 14:00", /If "review" is part of the title, put the whole title in quotes\.\n$/],
+    ["create Lunch with Ana friday noon", /If "with" is part of the title/],
+    ["show budget review", /Put a title of several words in quotes/],
+    ["move football mon 12 march 15:00", /give the year that you mean\.\n$/],
+    ["move football 03/04/2027", /tue 14:00-15:00\.\n$/],
+  ])("need quotes, which only a stray word is told: %s", async (line, said) => {
+    expect(await withBudgets().ics(line)).toMatchObject({ code: 2, stderr: expect.stringMatching(said) });
+  });
+
+  test("that name a series are told which flag names an occurrence", async () => {
+    const { ics } = withBudgets();
+    await ics("create Gym tue 18:00 --repeat weekly -c plans");
+    expect((await ics("move gym wednesday 19:00")).stderr).toMatch(/as in --occurrence friday\.\n$/);
+    expect((await ics("delete gym")).stderr).toMatch(/as in --occurrence friday, or --scope all\.\n$/);
+  });
+
   test("name a task, and its parent", async () => {
     const { ics } = withBudgets();
     await ics("tasks add Taxes --uid t1 -c plans");
@@ -73,6 +90,17 @@ describe.skipIf(!hasProgram("tmux"))("on a terminal", () => {
     await terminal.shows(/Which event\?[\s\S]*Budget review[\s\S]*Budget kick-off/);
     await terminal.press("Down", "Enter");
     await terminal.shows(/Deleted "Budget kick-off"[\s\S]*\[exit 0]/);
+  });
+
+  test("an invitation and a write show a ref in place of a long uid", async () => {
+    const { box, ics } = withBudgets("{ id: mail, path: mail.ics, me: [me@example.com], write: in_place }");
+    const uid = "0400".repeat(28);
+    const guests = "ORGANIZER:mailto:ana@example.com|ATTENDEE;PARTSTAT=NEEDS-ACTION:mailto:me@example.com";
+    box.write("mail.ics", calendar(`UID:${uid}|SUMMARY:Offsite|${at("0316T1000", "0316T1100")}|${guests}`));
+    const terminal = await openTerminal(box, "ics invitations; ics decline offsite");
+    await terminal.shows("[exit 0]");
+    const [, ref] = /ics accept (\w{12})\n[\s\S]*Ref +\1\n/.exec(await terminal.screen());
+    expect((await ics(`accept ${ref}`)).stdout).toMatch(new RegExp(`Uid +${uid}\n`));
   });
 
   test("a search shows a series as one row unless all are asked for, and a report has bars", async () => {

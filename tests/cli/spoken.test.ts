@@ -68,6 +68,24 @@ test.for([
   expect((await home().shell(`ics ${line} -n --json`)).json.patch).toContain(`+RRULE:${rule}\r`);
 });
 
+test.for([
+  ["tue 18:00 --repeat 'every weekday until june'", "every week on Mon, Tue, Wed, Thu, Fri, until 2027-06-30"],
+  ["tue 18:00 --repeat daily --until '20 march 18:00'", "every day, until 2027-03-20 18:00"],
+  ["tue 18:00 --repeat weekly --until june --tz America/Los_Angeles", "every week, until 2027-06-30"],
+  ["tue --repeat fortnightly --until june", "every 2 weeks, until 2027-06-30"],
+  ["tue --rrule 'FREQ=DAILY;BYMONTH=3;UNTIL=20280301'", "FREQ=DAILY;BYMONTH=3;UNTIL=20280301"],
+])("the rule of %s is printed as %s, which reads back", async ([flags, words]) => {
+  const box = home();
+  const { stdout } = await box.shell(`ics create Gym ${flags} -n`);
+  expect(stdout).toContain(`Repeats  ${words}\n`);
+  const again = await box.shell(`ics create Gym ${flags.replace(/--r.*?(?= --tz|$)/, `--repeat '${words}'`)} -n`);
+  expect(again.stdout).toContain(/^\+RRULE:.*UNTIL.*$/m.exec(stdout)[0]);
+});
+
+test("a move by a distance says that it counts from now", async () => {
+  expect((await home().shell("ics move review +1h -n --json")).json.assumed).toContain('"+1h" counts from now');
+});
+
 test("--repeat changes and removes a task's rule", async () => {
   const box = home();
   await box.shell("ics tasks add Rent friday --uid rent -i");
@@ -79,6 +97,7 @@ test("--repeat changes and removes a task's rule", async () => {
 test.for([
   ["--until june", "--until needs --repeat"],
   ["--repeat daily --until june --count 2", "not both"],
+  ["--repeat 'daily until june' --count 2", "has an end already"],
   ["--repeat daily --count 0", "1 or more"],
   ["--repeat often", "every weekday"],
   ["--duration 1h", "Leave out --duration"],

@@ -73,6 +73,7 @@ export { countTasks, hasTask, isTaskList } from "./model/task.js";
 export { findEvent, hasEvent, versionOf } from "./query/event.js";
 export { explainNoFreeTime } from "./query/free-time.js";
 export { findInvitations, mayHideInvitations } from "./query/invitations.js";
+export { ruleAndEndInWords } from "./query/rule/everyday-words.js";
 export { searchWindow } from "./query/search.js";
 export { countOtherEntries, summarizeCalendar } from "./query/summary.js";
 export { countSubtasks, findTasks, nestTasks } from "./query/tasks.js";
@@ -86,7 +87,7 @@ export { type Moment, parseMinutes, readMoment, type TimeContext } from "./time/
 export { ALL_TIME, DAY, dateOfDay, dayOfWall, daysInMonth, midnightOf, wallOfDate, weekdayOf } from "./time/civil.js";
 export { formatDate, formatInstant, formatWall, formatWeekday, weekdayNamed } from "./time/format.js";
 export { namedZone } from "./time/named-zones.js";
-export { ruleEndingAt, ruleFromWords, ruleInWords } from "./time/rules/words.js";
+export { ruleEndingAt, ruleFromWords } from "./time/rules/words.js";
 export { resolveTzid } from "./time/vtimezone/tzid.js";
 export { resolveDateTime, resolveInstant, resolveWindow, type Window } from "./time/window.js";
 export { writeBackup } from "./transfer/backup.js";

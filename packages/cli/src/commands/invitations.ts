@@ -1,8 +1,8 @@
-import { ruleInWords } from "ics-core/internal";
 import { listInvitationsOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { WHEN, WINDOW_FLAGS, withWhen } from "../frame/shared-flags.js";
-import { personName, statesOf, titleOf, windowName } from "../text/events.js";
+import { nameToType, personName, statesOf, titleOf, windowName } from "../text/events.js";
+import { ruleText } from "../text/rule.js";
 import { counted, fieldLines, table } from "../text/table.js";
 import { commandLine, incompleteLines, type View } from "../text/view.js";
 import { dateAndTime } from "../text/wall-time.js";
@@ -31,12 +31,16 @@ function invitationsText(result: Invitations, view: View): string[] {
   return [
     ...incompleteLines(result, "invitations or their conflicts may be missing", view),
     `${found}, ${windowName(window, timezone)}`,
-    ...invitations.flatMap((invitation) => ["", ...invitationLines(invitation, view)]),
+    ...invitations.flatMap((invitation) => ["", ...invitationLines(invitation, timezone, view)]),
     ...(invitations.length > 0 ? ["", view.colors.dim("In place of accept, you can say decline or maybe.")] : []),
   ];
 }
 
-function invitationLines({ event, count, answer_with: target, conflicts }: Invitation, view: View): string[] {
+function invitationLines(
+  { event, count, answer_with: target, conflicts }: Invitation,
+  timezone: string,
+  view: View,
+): string[] {
   const { colors, clock } = view;
   const states = statesOf(event).filter((state) => state !== "unanswered");
   const title = titleOf(event) + (states.length > 0 ? ` (${states.join(", ")})` : "");
@@ -45,7 +49,7 @@ function invitationLines({ event, count, answer_with: target, conflicts }: Invit
   });
   if (conflicts.length > clashes.length)
     clashes.push(`and ${conflicts.length - clashes.length} more, which --json lists`);
-  const rule = event.rrule ? `${ruleInWords(event.rrule)}; ` : "";
+  const rule = event.rrule ? `${ruleText(event.rrule, event.start, timezone)}; ` : "";
   const repeats = target.occurrence
     ? "only this occurrence is unanswered"
     : `${rule}${counted(count, "time")} in this window`;
@@ -67,7 +71,7 @@ function invitationLines({ event, count, answer_with: target, conflicts }: Invit
         ["Where", [event.location]],
         ["From", [event.organizer && personName(event.organizer)]],
         ["Conflicts", clashes],
-        ["Answer", [commandLine("accept", target.uid, flags, view)]],
+        ["Answer", [commandLine("accept", nameToType(target, view), flags, view)]],
       ],
       view,
     ),

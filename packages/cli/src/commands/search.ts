@@ -1,8 +1,9 @@
-import { groupBy, invalidArgument, ruleInWords, shortRef } from "ics-core/internal";
+import { groupBy, invalidArgument } from "ics-core/internal";
 import { type ListedEvent, searchEventsOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { WINDOW_FLAGS } from "../frame/shared-flags.js";
-import { eventCells, refOrUid, windowName } from "../text/events.js";
+import { eventCells, nameToType, refOrUid, windowName } from "../text/events.js";
+import { ruleText } from "../text/rule.js";
 import { type Cell, counted, indented, table } from "../text/table.js";
 import { incompleteLines, type View } from "../text/view.js";
 import { dayName, dayOf, timeOfDay } from "../text/wall-time.js";
@@ -31,8 +32,6 @@ export const searchCommand = operationCommand({
   text: searchText,
 });
 
-const LONGEST_SHOWN_UID = 24;
-
 /** The next occurrence of each series, else its last, with how many it has. */
 function oneOfEachSeries(events: readonly ListedEvent[], now: string): { event: ListedEvent; count: number }[] {
   const groups = [...groupBy(events, (event) => `${event.calendar_id} ${refOrUid(event)}`).values()];
@@ -51,8 +50,8 @@ function searchText(result: Result<typeof searchEventsOperation>, view: View): s
     dayName(dayOf(event.start)),
     timeOfDay(event, view.clock),
     ...cellsOf(event).slice(0, -1),
-    event.rrule ? ruleInWords(event.rrule) : count > 1 ? counted(count, "time") : "",
-    [isFolded && refOrUid(event).length > LONGEST_SHOWN_UID ? shortRef(event) : refOrUid(event), view.colors.dim],
+    event.rrule ? ruleText(event.rrule, event.start, timezone) : count > 1 ? counted(count, "time") : "",
+    [nameToType(event, view), view.colors.dim],
   ]);
   const found = events.length === 0 ? "No match" : counted(events.length, "match", "matches");
   return [

@@ -1,9 +1,10 @@
 import type { AlarmJson, Attendee, ExceptionJson } from "ics-core";
-import { oneLine, ruleInWords, withoutControls } from "ics-core/internal";
+import { oneLine, withoutControls } from "ics-core/internal";
 import { nextOccurrencesOperation, readEventOperation } from "ics-operations";
 import { operationCommand, type Result } from "../frame/operation-command.js";
 import { UID, VIEW_FLAG, wholeNumber } from "../frame/shared-flags.js";
 import { eventCells, personName, statesOf, titleOf } from "../text/events.js";
+import { ruleText } from "../text/rule.js";
 import { counted, type Field, fieldLines, indented, table } from "../text/table.js";
 import type { View } from "../text/view.js";
 import { type Clock, dateAndTime, dayName, dayOf, duration, moment, timeOfDay } from "../text/wall-time.js";
@@ -43,7 +44,7 @@ function fieldsOf({ event, timezone, now }: Details, clock: Clock): Field[] {
       rrule || extra_dates.length > 0 ? "First" : "When",
       [dateAndTime(event, clock) + (event.all_day ? ", all day" : ` (${timezone})`)],
     ],
-    ["Repeats", rrule ? [...new Set([ruleInWords(rrule), rrule.replaceAll("\n", " and ")])] : []],
+    ["Repeats", rrule ? [...new Set([ruleText(rrule, event.start, timezone), rrule.replaceAll("\n", " and ")])] : []],
     [
       "Also on",
       aroundNow(

@@ -51,7 +51,8 @@ export function operationCommand<Of extends Operation>(definition: OperationComm
           text(shown, { ...view, calendarIds: knownCalendarIds(context.workspace) }),
         );
       } catch (error) {
-        throw values.has("json") ? error : inFlagTerms(error, command);
+        if (values.has("json")) throw error;
+        throw await (await import("./advice.js")).withAdvice(inFlagTerms(error, command), command, values, context);
       }
     },
   };

@@ -67,7 +67,10 @@ export function parseArguments(name: string, command: Command, args: readonly st
     for (const text of texts) values.add(positional.name, checkChoice(label, positional, text));
   }
   if (words[0] !== undefined) {
-    throw invalidArgument(`\`ics ${name}\` has no use for ${quote(words[0])}. See \`ics ${name} --help\`.`);
+    const advice = command.positionals?.at(-1)?.names
+      ? "Put a title of several words in quotes."
+      : `See \`ics ${name} --help\`.`;
+    throw invalidArgument(`\`ics ${name}\` has no use for ${quote(words[0])}. ${advice}`);
   }
   return values;
 }

@@ -1,5 +1,5 @@
 import type { Attendee, EventJson } from "ics-core";
-import { oneLine } from "ics-core/internal";
+import { oneLine, shortRef } from "ics-core/internal";
 import type { Envelope, ListedEvent } from "ics-operations";
 import type { Colors } from "../terminal/colors.js";
 import { type Cell, indented } from "./table.js";
@@ -67,8 +67,16 @@ export function eventCells(events: readonly EventJson[], view: View): (event: Li
 }
 
 /** What `ics show` and the other commands take to name the event. */
-export function refOrUid(event: EventJson): string {
+export function refOrUid(event: { uid: string; ref?: string | undefined }): string {
   return event.ref ?? event.uid;
+}
+
+const LONGEST_SHOWN_UID = 24;
+
+/** What to type to name the event. A terminal gets a short ref in place of a long uid, which would wrap there. */
+export function nameToType(event: { uid: string; ref?: string | undefined }, { maxLineWidth }: View): string {
+  const name = refOrUid(event);
+  return Number.isFinite(maxLineWidth) && name.length > LONGEST_SHOWN_UID ? shortRef(event) : name;
 }
 
 const RELATIVE_DAYS: Readonly<Record<number, string>> = { [-1]: "yesterday", 0: "today", 1: "tomorrow" };

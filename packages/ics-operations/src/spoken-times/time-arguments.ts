@@ -99,6 +99,9 @@ async function readTimeArguments(operation: Operation, given: Input, call: CallC
     const text = input[name];
     if (typeof text !== "string" || text === "") continue;
     const context = timeContextOf(input.tz, call);
+    // Whoever moves an event by "+1h" may expect an hour after its old start.
+    if (operation.writes === "changes" && takes !== "neither" && /^[+-]\d/.test(text))
+      assumed.push(`${quote(text)} counts from now`);
     if (readOwnForm(text, context)) continue;
     context.looksAhead = isWrite(operation) && takes !== "neither";
     if (start && input[start]) context.weekdaysFrom = readOwnForm(String(input[start]), context)?.wall;

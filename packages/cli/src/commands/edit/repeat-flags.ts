@@ -14,7 +14,11 @@ export const REPEAT_FLAGS: readonly Flag[] = [
 
 /** The `rrule` argument that the flags ask for. It is `""` when the item is to stop repeating. */
 export async function ruleOfFlags(values: Values, context: CommandContext): Promise<string | undefined> {
-  const [words, written, until, count] = ["repeat", "rrule", "until", "count"].map((name) => values.text(name));
+  const [repeat, written, count] = ["repeat", "rrule", "count"].map((name) => values.text(name));
+  const [words, untilInWords] = repeat?.split(/,? until (.+)/i) ?? [];
+  if (untilInWords && (values.has("until") || count !== undefined))
+    throw invalidArgument(`${quote(repeat ?? "")} has an end already. Leave out --until and --count.`);
+  const until = untilInWords ?? values.text("until");
   if (words !== undefined && written !== undefined) throw invalidArgument("Give --repeat or --rrule, not both.");
   if (until !== undefined && count !== undefined) throw invalidArgument("Give --until or --count, not both.");
   const rule = words ? ruleFromWords(words) : (words ?? written);
@@ -24,7 +28,7 @@ export async function ruleOfFlags(values: Values, context: CommandContext): Prom
   if (until !== undefined) {
     const { resolved, end } = await resolveTime(until, values.text("tz"), context, { looksAhead: true });
     const last = end ?? resolved;
-    if (!last.startsWith(until))
+    if (!last.startsWith(until.replace(" ", "T")))
       context.assumed.push(`until ${quote(until)} is until ${last.slice(0, 16).replace("T", " ")}`);
     return ruleEndingAt(rule, { until: last });
   }

@@ -1,10 +1,11 @@
-import { oneLine, ruleInWords, withoutControls } from "ics-core/internal";
+import { oneLine, withoutControls } from "ics-core/internal";
 import type { TaskWriteResult, WriteResult } from "ics-operations";
-import { refOrUid, statesOf, titleOf } from "../../text/events.js";
+import { nameToType, refOrUid, statesOf, titleOf } from "../../text/events.js";
+import { ruleText } from "../../text/rule.js";
 import { type Cell, counted, type Field, fieldLines, indented, table } from "../../text/table.js";
 import type { View } from "../../text/view.js";
 import { undoHint } from "../../text/view.js";
-import { type Clock, dateAndTime, moment } from "../../text/wall-time.js";
+import { dateAndTime, moment } from "../../text/wall-time.js";
 
 /** What a command does, as in "Would move" and "Moved". */
 export type Verb = readonly [present: string, past: string];
@@ -12,10 +13,7 @@ export type Verb = readonly [present: string, past: string];
 const MAX_CONFLICTS = 5;
 
 export function writeText(result: WriteResult, verb: Verb, view: View): string[] {
-  const sections = [
-    fieldLines([...fieldsOf(result, view.clock), ...toldFields(result)], view),
-    conflictLines(result, view),
-  ];
+  const sections = [fieldLines([...fieldsOf(result, view), ...toldFields(result)], view), conflictLines(result, view)];
   return itemWriteText(result, { verb, subject: subjectOf(result), sections }, view);
 }
 
@@ -60,7 +58,10 @@ function headline(
   return `${colors.bold(colors.yellow(`Not applied: ${calendar} did not change.`))} ${past} ${subject} in a copy only.`;
 }
 
-function fieldsOf({ event, deleted, timezone, assumed }: WriteResult, clock: Clock): Field[] {
+function fieldsOf({ event, deleted, timezone, assumed }: WriteResult, view: View): Field[] {
+  const { clock } = view;
+  const item = event ?? deleted;
+  const name = item && nameToType(item, view);
   const zone = (time: string): string => (time.includes("T") ? ` (${timezone})` : "");
   const { start, end, rrule } = event ?? deleted ?? {};
   const later = deleted?.scope === "following" ? " and all later ones" : "";
@@ -69,11 +70,11 @@ function fieldsOf({ event, deleted, timezone, assumed }: WriteResult, clock: Clo
     : start && end && dateAndTime({ start, end }, clock) + (zone(start) || ", all day");
   return [
     ["When", [when]],
-    ["Repeats", [rrule && ruleInWords(rrule)]],
+    ["Repeats", [rrule && ruleText(rrule, start, timezone)]],
     ["Where", [event?.location]],
     ["Guests", [event?.attendees && counted(event.attendees_total ?? event.attendees.length, "guest")]],
     ["Status", [event && statesOf(event).join(", ")]],
-    ["Uid", [event ? refOrUid(event) : deleted?.uid]],
+    [item && name === refOrUid(item) ? "Uid" : "Ref", [name]],
     ["Assumed", assumed],
   ];
 }

@@ -1,7 +1,8 @@
-import { nestTasks, oneLine, ruleInWords } from "ics-core/internal";
+import { nestTasks, oneLine } from "ics-core/internal";
 import type { ListedTask, listTasksOperation, TaskWriteResult } from "ics-operations";
 import type { Result } from "../../frame/operation-command.js";
 import { dayHeading, SERIES_MARK, titleOf } from "../../text/events.js";
+import { ruleText } from "../../text/rule.js";
 import { type Cell, counted, fieldLines, indented, table } from "../../text/table.js";
 import { incompleteLines, type View } from "../../text/view.js";
 import { type Clock, clockTime, dayName, dayOf, minuteOf, moment } from "../../text/wall-time.js";
@@ -88,7 +89,7 @@ export function taskWriteText(result: TaskWriteResult, verb: Verb, view: View): 
     [
       ["Starts", [when(task?.start)]],
       [hasMovedOn ? "Next due" : "Due", [when(task?.due)]],
-      ["Repeats", [task?.rrule && ruleInWords(task.rrule)]],
+      ["Repeats", [task?.rrule && ruleText(task.rrule, task.start ?? task.due, timezone)]],
       ["Priority", [task && levelOf(task)]],
       ["Parent", [task?.parent_uid]],
       ["Uid", [(task ?? deleted)?.uid]],
