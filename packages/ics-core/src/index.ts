@@ -9,6 +9,7 @@ export { respondToEvent } from "./edit/answer.js";
 export { createEvent } from "./edit/create-event.js";
 export { deleteEvent, excludeOccurrence } from "./edit/delete-event.js";
 export type {
+  AlarmFields,
   CreateEventOptions,
   CreateTaskOptions,
   DeleteEventOptions,
@@ -18,7 +19,9 @@ export type {
   EditScope,
   EventFields,
   ExcludeOccurrenceOptions,
+  Guest,
   MoveOccurrenceOptions,
+  Person,
   RespondOptions,
   TargetOptions,
   TaskEditResult,
@@ -29,6 +32,13 @@ export type {
 export { createTask, deleteTask, updateTask } from "./edit/task-edits.js";
 export { markDone, moveOccurrence, updateEvent } from "./edit/update-event.js";
 export { type ExportQuery, exportAgenda } from "./export/export-agenda.js";
+export {
+  type CalendarFields,
+  type EventToWrite,
+  type TaskToWrite,
+  type WriteOptions,
+  writeCalendar,
+} from "./export/write-calendar.js";
 export type { Attendee, AttendeeResponse } from "./model/attendee.js";
 export type { Calendar, CalendarOptions } from "./model/calendar.js";
 export { parseCalendar } from "./model/calendar.js";

@@ -40,17 +40,20 @@ function entryFor(name: string, table: Misnomers): [right: string, Misnomer] | u
  * Refuses an option that is plainly meant but has the wrong name, unless the right one is given too. Any other extra key
  * is harmless, since programs share one object between calls.
  */
-export function checkNames(options: unknown, table: Misnomers): void {
+export function checkNames(options: unknown, ...tables: Misnomers[]): void {
   if (typeof options !== "object" || options === null) return;
   const given = options as Options;
   for (const name of Object.keys(given)) {
-    const isRight = Object.hasOwn(table, name) && !(table[name] as Misnomer).instead;
-    const value = isRight ? undefined : given[name];
-    const found = value === undefined || value === null ? undefined : entryFor(name, table);
-    if (!found) continue;
-    const [right, { matters = hasValue, advice = "Rename it.", instead }] = found;
-    if (!matters(value, given)) continue;
-    if (instead) throw invalidArgument(`There is no option ${name}. ${instead}`);
-    if (given[right] === undefined) throw invalidArgument(`The option ${name} is called ${right} here. ${advice}`);
+    if (tables.some((table) => Object.hasOwn(table, name) && !(table[name] as Misnomer).instead)) continue;
+    const value = given[name];
+    if (value === undefined || value === null) continue;
+    for (const table of tables) {
+      const [right, misnomer] = entryFor(name, table) ?? [];
+      if (right === undefined || !misnomer) continue;
+      const { matters = hasValue, advice = "Rename it.", instead } = misnomer;
+      if (!matters(value, given)) continue;
+      if (instead) throw invalidArgument(`There is no option ${name}. ${instead}`);
+      if (given[right] === undefined) throw invalidArgument(`The option ${name} is called ${right} here. ${advice}`);
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { listSome, quote } from "../base/text.js";
-import { type Attendee, emailOf } from "../model/attendee.js";
+import { emailOf } from "../model/attendee.js";
 import { keywordOf, type Property } from "../syntax/property.js";
 import { type Draft, type Line, newLine, withParameters } from "./draft.js";
 
@@ -11,6 +11,14 @@ const MOST_NAMED = 20;
 export interface Sender {
   me: ReadonlySet<string>;
   notifies: boolean;
+}
+
+/** Somebody to put on an event. */
+export interface Invitee {
+  email: string;
+  name?: string;
+  /** What was said about them in so many words. It is also written when they are on the list already. */
+  parameters?: Record<string, string>;
 }
 
 export function addressOf(line: Pick<Property, "value" | "parameters">): string {
@@ -33,20 +41,27 @@ export function guestsOf(draft: Draft, me: ReadonlySet<string>): Line[] {
 }
 
 /** Adds attendees. Those who are on the list already keep their lines, and so their answers. */
-export function addAttendees(draft: Draft, attendees: readonly Attendee[], { me, notifies }: Sender): void {
-  const present = new Set(draft.all("ATTENDEE").map(addressOf));
+export function addAttendees(draft: Draft, attendees: readonly Invitee[], { me, notifies }: Sender): void {
   const wanted = new Map(attendees.map((attendee) => [attendee.email.toLowerCase(), attendee]));
-  const added = [...wanted].filter(([address]) => !present.has(address));
+  const added = new Map(wanted);
+  draft.replaceEach("ATTENDEE", (line) => {
+    added.delete(addressOf(line));
+    return [withParameters(line, wanted.get(addressOf(line))?.parameters ?? {})];
+  });
   const [myAddress] = me;
-  if (added.length > 0 && myAddress && !draft.first("ORGANIZER")) {
+  if (added.size > 0 && myAddress && !draft.first("ORGANIZER")) {
     draft.add(newLine("ORGANIZER", {}, `mailto:${myAddress}`));
     // Without an organizer no server has invited anybody, and with one it would invite them all.
     if (!notifies) keepFromInviting(draft);
   }
-  for (const [address, { email, name }] of added) {
-    const answer = me.has(address) ? { PARTSTAT: "ACCEPTED" } : { PARTSTAT: "NEEDS-ACTION", RSVP: "TRUE" };
-    const parameters = { ...(name && { CN: name }), ...answer, ...(!notifies && { [AGENT]: "CLIENT" }) };
-    draft.add(newLine("ATTENDEE", parameters as Record<string, string>, `mailto:${email}`));
+  const organizer = draft.first("ORGANIZER");
+  const host = organizer && addressOf(organizer);
+  for (const [address, { email, name, parameters: given }] of added) {
+    const parameters: Record<string, string> = name ? { CN: name } : {};
+    parameters.PARTSTAT = given?.PARTSTAT ?? (me.has(address) || address === host ? "ACCEPTED" : "NEEDS-ACTION");
+    if (parameters.PARTSTAT === "NEEDS-ACTION") parameters.RSVP = "TRUE";
+    if (!notifies) parameters[AGENT] = "CLIENT";
+    draft.add(newLine("ATTENDEE", Object.assign(parameters, given), `mailto:${email}`));
   }
 }
 

@@ -1,71 +1,46 @@
-import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
+import { type IcsError, icsError } from "../base/ics-error.js";
 import { quote } from "../base/text.js";
 import { type Calendar, parseCalendar } from "../model/calendar.js";
 import { essentialsOf, isSameMeaning, meaningOf } from "../model/meaning.js";
 import { entriesByUid } from "../model/part.js";
 import { findEvent, hasEvent, versionOf } from "../query/event.js";
 import { BLANK_CALENDAR } from "../syntax/content-line.js";
-import { formatBasic } from "../time/format.js";
-import { Draft, newLine } from "./draft.js";
-import { budgeted, checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
-import { checkedText, fieldUpdates, warningsOf } from "./fields.js";
+import type { Draft } from "./draft.js";
+import { budgeted, checkVersion, resultOf } from "./event-edit.js";
 import { FileEdit } from "./file-edit.js";
 import { finishGuarded } from "./guard.js";
-import type { CreateEventOptions, EditResult } from "./options.js";
+import { draftEvent, type Setting } from "./new-item.js";
+import type { CreateEventOptions, EditOptions, EditResult } from "./options.js";
 import { warnOfBusy, withEvent } from "./read-back.js";
-import { checkSeriesStart, type EditContext, requestedTimes } from "./requested-times.js";
-import { checkedRule } from "./rule-text.js";
+import { contextOf, type EditContext } from "./requested-times.js";
 import { ALL_KEYS } from "./target.js";
-import { type Times, writeTimes } from "./time-style.js";
-
-export function checkedUid(uid: string): string {
-  if (checkedText("uid", uid) === uid.trim() && /^[^\n\t]+$/.test(uid)) return uid;
-  throw invalidArgument("A uid must be one line of text, with no space at either end. Leave it out to get a new one.");
-}
+import { freshUid, nameDrafts } from "./uid.js";
 
 export function uidExists(holder: string, uid: string, { id }: Calendar): IcsError {
   const message = `${holder} already has the uid ${quote(uid)}. Update that one, or give a new uid.`;
   return icsError("uid_exists", message, { calendarId: id });
 }
 
-function fillDraft(draft: Draft, { file }: FileEdit, options: CreateEventOptions, context: EditContext): Times {
-  if (checkedText("title", options.title ?? "").trim() === "") throw invalidArgument("A new event needs a title.");
-  if (options.start === undefined) throw invalidArgument("A new event needs a start, such as 2027-03-08T14:00.");
-  const times = requestedTimes(options, undefined, context);
-  writeTimes(draft, times, { source: undefined, viewer: context.zone, keepsLength: false });
-  if (checkedText("rule", options.rrule ?? "").trim() !== "") {
-    checkSeriesStart(times);
-    draft.add(newLine("RRULE", {}, checkedRule(options.rrule as string, times)));
-  }
-  const busy = options.busy ?? (times.style.isDate ? file.options.allDay === "busy" : true);
-  if (options.busy === undefined) context.assumed.push(busy ? "it is busy" : "an all-day event leaves its time free");
-  const sender = { me: file.me, notifies: options.notifyAttendees === true };
-  const changes = fieldUpdates({ ...options, busy }, sender);
-  context.warnings.push(...warningsOf(changes, draft));
-  for (const change of changes) change.write(draft);
-  return times;
-}
-
-/** Whether the calendar's event with this uid is the one that `draft` would create. */
-function isRetry({ calendar, file }: FileEdit, draft: Draft, uid: string): boolean {
+/** Whether the calendar's event with this uid is the one that the drafts would create. */
+function isRetry({ calendar, file }: FileEdit, drafts: readonly Draft[], uid: string): boolean {
   const scratch = new FileEdit(parseCalendar(BLANK_CALENDAR, file.options));
-  scratch.add(draft);
+  for (const draft of drafts) scratch.add(draft);
   // Only the essentials count, since a server may have added to the event, and guests may have answered.
   const [wanted, stored] = [scratch.finish().calendar, calendar].map((one) => essentialsOf(meaningOf(one, uid)));
   return isSameMeaning(wanted, stored);
 }
 
+/** What a new item takes from the calendar that it is added to. */
+export function settingOf({ file }: FileEdit, options: EditOptions, context: EditContext): Setting {
+  const sender = { me: file.me, notifies: options.notifyAttendees === true };
+  return { context, sender, isAllDayBusy: file.options.allDay === "busy" };
+}
+
 function create(calendar: Calendar, options: CreateEventOptions): EditResult {
   const context = contextOf(options);
   const edit = new FileEdit(calendar);
-  const uid =
-    options.uid === undefined
-      ? freshUid(edit, `${context.nowMs} ${options.title} ${String(options.start)} ${edit.file.bytes.length}`)
-      : checkedUid(options.uid);
-  const draft = Draft.empty();
-  setUid(draft, uid);
-  draft.add(newLine("DTSTAMP", {}, formatBasic(context.nowMs, "utc")));
-  const times = fillDraft(draft, edit, options, context);
+  const { drafts, times } = draftEvent(options, settingOf(edit, options, context));
+  const uid = nameDrafts(drafts, options.uid, (text) => freshUid(edit, `${edit.file.bytes.length} ${text}`));
 
   const exists = hasEvent(calendar, uid);
   if (options.ifVersion !== undefined)
@@ -74,11 +49,15 @@ function create(calendar: Calendar, options: CreateEventOptions): EditResult {
     const message = `A task or a journal entry already has the uid ${quote(uid)}. Give a new uid.`;
     throw icsError("uid_exists", message, { calendarId: calendar.id });
   }
-  if (!exists && edit.rowsOf(uid).length === 0) edit.add(draft);
-  else if (!isRetry(edit, draft, uid)) throw uidExists("Another event", uid, calendar);
+  if (!exists && edit.rowsOf(uid).length === 0) for (const draft of drafts) edit.add(draft);
+  else if (!isRetry(edit, drafts, uid)) throw uidExists("Another event", uid, calendar);
   const subject = { uids: [uid], records: [], newUids: [uid], viewer: context.zone };
   const spliced = finishGuarded(edit, subject, { keys: ALL_KEYS, effect: "keep" });
-  return warnOfBusy(withEvent(resultOf(spliced, uid, context), context.zone, times), options.busy);
+  const isPlain = drafts.length === 1 && !drafts[0].first("EXDATE");
+  return warnOfBusy(
+    withEvent(resultOf(spliced, uid, context), context.zone, isPlain ? times : undefined),
+    options.busy,
+  );
 }
 
 /**

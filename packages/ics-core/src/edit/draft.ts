@@ -139,8 +139,13 @@ export class Draft {
     return keywordOf(this.first(name)?.value);
   }
 
+  /** The lines that have a TZID. */
+  get zonedLines(): Line[] {
+    return this.lines.filter(({ parameters }) => parameters.has("TZID"));
+  }
+
   get tzids(): string[] {
-    return this.lines.map(({ parameters }) => parameters.get("TZID")).filter((tzid) => tzid !== undefined);
+    return this.zonedLines.map(({ parameters }) => parameters.get("TZID") as string);
   }
 
   /** The lines that this edit wrote from scratch. */

@@ -1,48 +1,29 @@
 import { allowanceFor, withinBudget } from "../base/budget.js";
-import { icsError, invalidArgument } from "../base/ics-error.js";
-import { quote, shortHash } from "../base/text.js";
+import { icsError } from "../base/ics-error.js";
+import { quote } from "../base/text.js";
 import { type Calendar, fileOf } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
 import type { Series } from "../model/series.js";
 import { type FoundEvent, findEvent, versionOf } from "../query/event.js";
-import { escapeText } from "../syntax/content-line.js";
 import { Name } from "../syntax/indexing/cursor.js";
-import { resolveView } from "../time/window.js";
 import { allowMail, askAgain, type Sender } from "./attendees.js";
 import { type Draft, newLine, stamp } from "./draft.js";
 import { FileEdit, type SplicedCalendar } from "./file-edit.js";
 import { type Asked, finishGuarded } from "./guard.js";
 import type { EditOptions, EditResult, TargetOptions } from "./options.js";
-import type { EditContext } from "./requested-times.js";
+import { contextOf, type EditContext } from "./requested-times.js";
 import { visibleOverrides } from "./target.js";
 import { ruleTimesOf, type Times, timesOf, writeTimes } from "./time-style.js";
+import { setUid } from "./uid.js";
 import { Unread } from "./unread.js";
 import { checkPlaced, replacedWarning } from "./unread-lines.js";
-
-export function contextOf(options: EditOptions): EditContext {
-  if (typeof options !== "object" || options === null) throw invalidArgument("Expected options, such as { uid, now }.");
-  const { zone, nowMs } = resolveView(options);
-  if (nowMs === undefined) throw invalidArgument("An edit records when it was made. Pass now, such as new Date().");
-  return { zone, nowMs, assumed: [], warnings: [] };
-}
 
 export function checkVersion(version: string | undefined, { ifVersion }: EditOptions, noun = "event"): void {
   if (ifVersion === undefined || ifVersion === version) return;
   const message = `The ${noun} has changed since that version was read. Read it again, and decide anew.`;
   throw icsError("version_mismatch", message);
 }
-
-/** A uid that the file does not have, and that other files are unlikely to. */
-export function freshUid(edit: FileEdit, seed: string): string {
-  for (let attempt = 0; ; attempt++) {
-    const hex = shortHash(`${attempt} ${seed}`) + shortHash(`${seed} ${attempt}`);
-    const uid = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
-    if (!edit.has(uid)) return uid;
-  }
-}
-
-export const setUid = (draft: Draft, uid: string): void => draft.set(newLine("UID", {}, escapeText(uid)));
 
 /** Runs an edit under the work budget of its calendar. */
 export function budgeted<Result>(calendar: Calendar, edit: () => Result): Result {

@@ -1,24 +1,17 @@
 import { invalidArgument } from "../base/ics-error.js";
-import { quote } from "../base/text.js";
-import { type Attendee, parseAttendee } from "../model/attendee.js";
 import { isFreeInOutlook } from "../model/event-record.js";
 import { escapeText } from "../syntax/content-line.js";
 import { splitTextList } from "../syntax/property.js";
-import {
-  addAttendees,
-  addressOf,
-  allowMail,
-  droppedWarning,
-  organizerWarning,
-  removeAttendees,
-  type Sender,
-} from "./attendees.js";
+import { alarmsUpdate } from "./alarms.js";
+import type { Sender } from "./attendees.js";
+import { checkedFlag, checkedKeyword, checkedList, checkedText, isGiven } from "./checks.js";
 import { type Draft, newLine } from "./draft.js";
+import { attendeeUpdate, organizerUpdate } from "./guest-fields.js";
 import type { EventFields } from "./options.js";
-import { type OtherAlarms, remindersUpdate } from "./reminders.js";
+import { propertyUpdates } from "./own-properties.js";
+import { type Anchor, type OtherAlarms, remindersUpdate } from "./reminders.js";
 
 const OUTLOOK_STATUS = "X-MICROSOFT-CDO-BUSYSTATUS";
-const ATTENDEE_LINES = ["ATTENDEE", "ORGANIZER"];
 export const BUSY_LINES = ["TRANSP", OUTLOOK_STATUS];
 
 /** A change to one field that is not a time. */
@@ -35,20 +28,11 @@ export interface FieldUpdate {
   keepsSequence?: boolean;
 }
 
-/** Text with plain line breaks. Any other control character, and half of a surrogate pair, is refused. */
-export function checkedText(name: string, text: unknown): string {
-  if (typeof text !== "string") throw invalidArgument(`The ${name} must be text.`);
-  const [bad] = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u.exec(text) ?? [];
-  if (bad === undefined) return text.replace(/\r\n?/g, "\n");
-  const code = bad.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-  throw invalidArgument(`The ${name} holds the control character U+${code}, which a calendar cannot store. Remove it.`);
-}
-
 /**
  * Sets a text property. `copies` are properties with the same text in another form. Apps prefer those, so they are
  * removed.
  */
-function textUpdate(name: string, property: string, input: string, ...copies: string[]): FieldUpdate {
+export function textUpdate(name: string, property: string, input: string, ...copies: string[]): FieldUpdate {
   const text = checkedText(name, input);
   return {
     name,
@@ -64,61 +48,9 @@ function textUpdate(name: string, property: string, input: string, ...copies: st
   };
 }
 
-function attendeesIn(name: string, list: readonly string[]): Attendee[] {
-  if (!Array.isArray(list)) throw invalidArgument(`${name} must be a list, such as ["ana@example.com"].`);
-  return list.map((text) => parseAttendee(checkedText("attendee", text)));
-}
-
-const addressesOf = (attendees: readonly Attendee[]): Set<string> =>
-  new Set(attendees.map(({ email }) => email.toLowerCase()));
-
-function attendeeUpdate(attendees: readonly string[], sender: Sender): FieldUpdate {
-  const wanted = attendeesIn("attendees", attendees);
-  const addresses = addressesOf(wanted);
-  return {
-    name: "attendees",
-    lines: ATTENDEE_LINES,
-    read: (draft) => draft.all("ATTENDEE").map(addressOf).sort().join(),
-    write(draft): void {
-      addAttendees(draft, wanted, sender);
-      removeAttendees(draft, (address) => !addresses.has(address));
-      if (sender.notifies) allowMail(draft, sender);
-    },
-    warnings: (draft) => [droppedWarning(draft, addresses), wanted[0] && organizerWarning(draft, sender)],
-  };
-}
-
-/** Adds and removes some attendees in every occurrence, whoever else it has. With none, it only lets mail go out. */
-export function guestListUpdate(add: readonly string[], remove: readonly string[], sender: Sender): FieldUpdate {
-  const added = attendeesIn("addAttendees", add);
-  const removed = addressesOf(attendeesIn("removeAttendees", remove));
-  const both = added.find(({ email }) => removed.has(email.toLowerCase()));
-  if (both) throw invalidArgument(`${quote(both.email)} is both added and removed. Give it once.`);
-  return {
-    name: "attendees",
-    lines: ATTENDEE_LINES,
-    // A higher SEQUENCE would outdate the answers that the other guests have yet to send.
-    keepsSequence: added.length > 0 && removed.size === 0,
-    read: () => "",
-    write(draft): void {
-      addAttendees(draft, added, sender);
-      removeAttendees(draft, (address) => removed.has(address));
-      if (sender.notifies) allowMail(draft, sender);
-    },
-    warnings(draft): (string | undefined)[] {
-      const listed = new Set(draft.all("ATTENDEE").map(addressOf));
-      const absent = [...removed].filter((address) => !listed.has(address));
-      return [
-        ...absent.map((it) => `${quote(it)} was not among the attendees.`),
-        added[0] && organizerWarning(draft, sender),
-      ];
-    },
-  };
-}
-
 export function categoriesUpdate(categories: readonly string[]): FieldUpdate {
-  if (!Array.isArray(categories)) throw invalidArgument('categories must be a list, such as ["Travel"].');
-  const wanted = [...new Set(categories.map((text) => checkedText("category", text).trim()).filter(Boolean))];
+  const texts = checkedList("categories", categories, '"Travel"').map((text) => checkedText("category", text).trim());
+  const wanted = [...new Set(texts)].filter(Boolean);
   const read = (draft: Draft): string =>
     JSON.stringify(draft.all("CATEGORIES").flatMap(({ value }) => splitTextList(value)));
   return {
@@ -127,27 +59,47 @@ export function categoriesUpdate(categories: readonly string[]): FieldUpdate {
     keepsSequence: true,
     read,
     write(draft): void {
-      if (read(draft) === JSON.stringify(wanted)) return;
+      if (draft.first("CATEGORIES") && read(draft) === JSON.stringify(wanted)) return;
       if (wanted.length === 0) draft.remove("CATEGORIES");
       else draft.set(newLine("CATEGORIES", {}, wanted.map(escapeText).join()));
     },
   };
 }
 
-function urlUpdate(input: string): FieldUpdate {
-  const url = checkedText("url", input).trim();
-  if (url !== "" && !/^[a-z][a-z\d+.-]*:\S+$/i.test(url))
-    throw invalidArgument("url must be a whole link without spaces, such as https://example.com/agenda.");
+/** Sets a property whose value needs no escapes. An empty value removes it. */
+export function valueUpdate(name: string, property: string, value: string): FieldUpdate {
   return {
-    name: "url",
-    lines: ["URL"],
-    read: (draft) => draft.text("URL"),
-    write: (draft) => (url === "" ? draft.remove("URL") : draft.set(newLine("URL", {}, url))),
+    name,
+    lines: [property],
+    read: (draft) => draft.text(property),
+    write: (draft) => (value === "" ? draft.remove(property) : draft.set(newLine(property, {}, value))),
   };
 }
 
+export function urlUpdate(input: string): FieldUpdate {
+  const url = checkedText("url", input).trim();
+  if (url !== "" && !/^[a-z][a-z\d+.-]*:\S+$/i.test(url))
+    throw invalidArgument("url must be a whole link without spaces, such as https://example.com/agenda.");
+  return valueUpdate("url", "URL", url);
+}
+
+function priorityUpdate(priority: number): FieldUpdate {
+  if (!Number.isInteger(priority) || priority < 0 || priority > 9)
+    throw invalidArgument("priority must be a whole number from 1, the highest, to 9. 0 clears it.");
+  return valueUpdate("priority", "PRIORITY", priority === 0 ? "" : `${priority}`);
+}
+
+/** The STATUS that is asked for, or `""` for none. A `status` that is meant for `getTasks` asks for nothing. */
+export function statusOf(
+  status: string | undefined,
+  words = ["confirmed", "tentative", "cancelled"],
+): string | undefined {
+  if (!isGiven(status) || (!words.includes(status) && ["open", "done", "all"].includes(status))) return undefined;
+  return status === "" ? "" : checkedKeyword("status", status, words);
+}
+
 export function busyUpdate(busy: boolean): FieldUpdate {
-  if (typeof busy !== "boolean") throw invalidArgument("busy must be true or false.");
+  checkedFlag("busy", busy);
   return {
     name: "busy state",
     lines: BUSY_LINES,
@@ -161,22 +113,42 @@ export function busyUpdate(busy: boolean): FieldUpdate {
   };
 }
 
+/** How the reminders of an item are set. */
+interface ReminderPolicy {
+  otherAlarms?: OtherAlarms;
+  anchor?: Anchor;
+}
+
 /** The changes that are asked for, checked. */
-export function fieldUpdates(fields: EventFields, sender: Sender, otherAlarms: OtherAlarms = "keep"): FieldUpdate[] {
-  const { title, description, location, attendees, busy, reminderMinutes, categories, url } = fields;
+export function fieldUpdates(
+  fields: EventFields,
+  sender: Sender,
+  { otherAlarms = "keep", anchor = "start" }: ReminderPolicy = {},
+): FieldUpdate[] {
+  const { title, description, location, organizer, attendees, busy, reminderMinutes, alarms } = fields;
+  const { categories, url, priority, properties } = fields;
+  const status = statusOf(fields.status);
   const changes: FieldUpdate[] = [];
   if (title !== undefined) changes.push(textUpdate("title", "SUMMARY", title));
   if (description !== undefined) changes.push(textUpdate("description", "DESCRIPTION", description, "X-ALT-DESC"));
   if (location !== undefined) changes.push(textUpdate("location", "LOCATION", location, "X-APPLE-STRUCTURED-LOCATION"));
   if (busy !== undefined) changes.push(busyUpdate(busy));
-  if (attendees !== undefined) changes.push(attendeeUpdate(attendees, sender));
-  if (categories !== undefined) changes.push(categoriesUpdate(categories));
-  if (url !== undefined) changes.push(urlUpdate(url));
-  if (reminderMinutes !== undefined) changes.push(remindersUpdate(reminderMinutes, otherAlarms));
+  if (status !== undefined) changes.push(valueUpdate("status", "STATUS", status));
+  if (isGiven(organizer)) changes.push(organizerUpdate(organizer, sender));
+  if (attendees !== undefined) changes.push(attendeeUpdate(attendees, sender, Boolean(organizer)));
+  if (isGiven(categories)) changes.push(categoriesUpdate(categories));
+  if (isGiven(url)) changes.push(urlUpdate(url));
+  if (isGiven(priority)) changes.push(priorityUpdate(priority));
+  if (isGiven(properties)) changes.push(...propertyUpdates(properties));
+  if (isGiven(alarms)) changes.push(alarmsUpdate(fields, sender, anchor));
+  if (reminderMinutes !== undefined) changes.push(remindersUpdate(reminderMinutes, otherAlarms, anchor));
   return changes;
 }
 
 /** What the user should know about writing these changes to a draft. */
 export function warningsOf(changes: readonly FieldUpdate[], draft: Draft): string[] {
-  return changes.flatMap((change) => change.warnings?.(draft) ?? []).filter((warning) => warning !== undefined);
+  const warnings: string[] = [];
+  for (const change of changes)
+    for (const warning of change.warnings?.(draft) ?? []) if (warning) warnings.push(warning);
+  return warnings;
 }

@@ -1,9 +1,8 @@
 import { listSome, quote } from "../base/text.js";
 import { type Alarm, readAlarm } from "../model/alarm.js";
-import { contentLine } from "../syntax/content-line.js";
 import { minutesToMs } from "../time/arguments.js";
-import { MINUTE } from "../time/civil.js";
-import { type Draft, type Line, newBlock } from "./draft.js";
+import { MINUTE, SECOND } from "../time/civil.js";
+import { type Draft, type Line, newBlock, newLine } from "./draft.js";
 import type { FieldUpdate } from "./fields.js";
 import { durationText } from "./time-style.js";
 
@@ -15,11 +14,11 @@ export type OtherAlarms = "keep" | "remove";
 
 const MOST_NAMED = 3;
 
-const alarmOf = ({ child }: Line): Alarm | undefined => child && readAlarm(child);
+export const alarmOf = ({ child }: Line): Alarm | undefined => child && readAlarm(child);
 const alarmsIn = (draft: Draft): Alarm[] => draft.all("VALARM").flatMap((line) => alarmOf(line) ?? []);
 
 /** What reminders count from: an event's start, or a task's due time. */
-type Anchor = NonNullable<Alarm["anchor"]>;
+export type Anchor = NonNullable<Alarm["anchor"]>;
 
 const minutesBefore = (anchor: Anchor, alarm: Alarm | undefined): number =>
   alarm?.anchor === anchor ? alarm.minutesBefore : Number.NaN;
@@ -39,13 +38,16 @@ function describe({ action, trigger, anchor, minutesBefore, repeats }: Alarm): s
   return `${what} ${minutes} ${minutes === 1 ? "minute" : "minutes"} ${minutesBefore < 0 ? "after" : "before"} the ${anchor}`;
 }
 
+/** The TRIGGER of an alarm that goes off some minutes before its anchor, or with a negative number after it. */
+export function triggerLine(minutes: number, anchor: Anchor): Line {
+  const length = durationText(Math.abs(Math.round(minutes * 60)) * SECOND, minutes !== 0 && minutes % 1440 === 0);
+  return newLine("TRIGGER", anchor === "end" ? { RELATED: "END" } : {}, minutes < 0 ? length : `-${length}`);
+}
+
+export const alarmBlock = (lines: string): Line => newBlock("VALARM", `BEGIN:VALARM\r\n${lines}END:VALARM\r\n`);
+
 function newAlarm(minutes: number, anchor: Anchor): Line {
-  const trigger = contentLine(
-    "TRIGGER",
-    anchor === "end" ? { RELATED: "END" } : {},
-    `-${durationText(minutes * MINUTE, minutes > 0 && minutes % 1440 === 0)}`,
-  );
-  return newBlock("VALARM", `BEGIN:VALARM\r\nACTION:DISPLAY\r\nDESCRIPTION:Reminder\r\n${trigger}END:VALARM\r\n`);
+  return alarmBlock(`ACTION:DISPLAY\r\nDESCRIPTION:Reminder\r\n${triggerLine(minutes, anchor).source}`);
 }
 
 /** Whether an alarm is set for a date and time, and so does not move with its event. */

@@ -4,9 +4,10 @@ import type { EventRecord } from "../model/event-record.js";
 import { type Moment, minutesToMs, readMoment, type TimeContext, type TimeInput } from "../time/arguments.js";
 import { DAY, HOUR, midnightOf, modulo, SECOND } from "../time/civil.js";
 import { formatDate, formatInstant } from "../time/format.js";
+import { resolveView } from "../time/window.js";
 import { UTC } from "../time/zone.js";
 import type { EventEdit } from "./event-edit.js";
-import type { EventFields } from "./options.js";
+import type { EditOptions, EventFields } from "./options.js";
 import { DATE_STYLE, startingAt, type Times, zonedStyle } from "./time-style.js";
 
 /** The zone and time of an edit, and the lists in which it collects notes for the user. */
@@ -23,6 +24,13 @@ export interface TimeRequest extends Pick<EventFields, "start" | "end" | "durati
 
 export interface NewTimes extends Times {
   keepsLength: boolean;
+}
+
+export function contextOf(options: EditOptions): EditContext {
+  if (typeof options !== "object" || options === null) throw invalidArgument("Expected options, such as { uid, now }.");
+  const { zone, nowMs } = resolveView(options);
+  if (nowMs === undefined) throw invalidArgument("An edit records when it was made. Pass now, such as new Date().");
+  return { zone, nowMs, assumed: [], warnings: [] };
 }
 
 const wholeSeconds = (ms: number): number => ms - modulo(ms, SECOND);
@@ -53,6 +61,27 @@ export function readEventTime(
     context.warnings.push(`A clock change repeats ${quote(String(input))}. The first is taken: ${first}.`);
   }
   return moment;
+}
+
+/**
+ * The start and end with `allDay` applied: times become the days that they touch. An end at midnight belongs to the
+ * day before.
+ */
+export function withAllDay(fields: EventFields, context: EditContext): TimeRequest {
+  const { start, end, durationMinutes, allDay } = fields;
+  // The `allDay` of `parseCalendar` is a word, and may be in the same object.
+  if (typeof allDay !== "boolean" || start === undefined) return { start, end, durationMinutes };
+  const first = readMoment(start, context);
+  if (!allDay) {
+    if (first.days === 0) return { start, end, durationMinutes };
+    throw invalidArgument("The start is a date, and allDay is false. Give a start with a time.");
+  }
+  const last = end === undefined ? undefined : readMoment(end, { ...context, weekdaysFrom: first.wall });
+  return {
+    start: first.days === 0 ? formatDate(first.wall) : start,
+    end: last?.days === 0 ? formatDate(last.wall === first.wall ? last.wall : last.wall - 1) : end,
+    durationMinutes,
+  };
 }
 
 /** The wall time at which the viewer sees it start. */

@@ -7,11 +7,12 @@ import type { ListedTime } from "../model/time-reader.js";
 import type { Recurrence } from "../time/rules/recurrence.js";
 import { rulePartsOf, textOfParts } from "../time/rules/rule.js";
 import { type Draft, newLine } from "./draft.js";
-import { type EventEdit, freshUid, setUid } from "./event-edit.js";
+import type { EventEdit } from "./event-edit.js";
 import { restateRange } from "./one-occurrence.js";
 import { endRule, lastWallOf, recurrenceOf, ruleFrom, ruleOf, wallsOf } from "./rule-text.js";
 import { keyOfOverride, visibleOverrides, wallOfKey } from "./target.js";
 import { reviseDates, startingAt } from "./time-style.js";
+import { freshUid, setUid } from "./uid.js";
 
 /** A series, and the key of the first instance after the cut. */
 interface Cut {

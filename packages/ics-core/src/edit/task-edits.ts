@@ -6,18 +6,21 @@ import { listedTask, problemOf, type Task } from "../query/tasks.js";
 import { BLANK_CALENDAR } from "../syntax/content-line.js";
 import { formatDateOrInstant } from "../time/format.js";
 import { UTC } from "../time/zone.js";
-import { checkedUid, uidExists } from "./create-event.js";
-import { Draft, newLine, stamp } from "./draft.js";
-import { budgeted, checkVersion, contextOf, freshUid, resultOf, setUid } from "./event-edit.js";
+import { settingOf, uidExists } from "./create-event.js";
+import { type Draft, stamp } from "./draft.js";
+import { budgeted, checkVersion, resultOf } from "./event-edit.js";
 import { editFailed, FileEdit } from "./file-edit.js";
 import { notEditable } from "./file-format.js";
 import { checkZones } from "./guard.js";
-import type { CreateTaskOptions, DeleteTaskOptions, TaskEditResult, TaskFields, UpdateTaskOptions } from "./options.js";
+import { draftTask } from "./new-item.js";
+import { writeExceptions } from "./new-series.js";
+import type { CreateTaskOptions, DeleteTaskOptions, TaskEditResult, UpdateTaskOptions } from "./options.js";
 import { hasFixedReminder } from "./reminders.js";
-import type { EditContext } from "./requested-times.js";
-import { markCompleted, markOpen, writeFields, writeRule } from "./task-fields.js";
+import { contextOf, type EditContext } from "./requested-times.js";
+import { markCompleted, markOpen, progressOf, writeFields, writeRule } from "./task-fields.js";
 import { type Point, type Points, pointsOf, requestedPoints, startAt, writePoints } from "./task-times.js";
 import { timeLine } from "./time-style.js";
+import { freshUid, nameDrafts, setUid } from "./uid.js";
 
 function findTask(calendar: Calendar, uid: string, { zone }: Pick<EditContext, "zone">): TaskItem {
   if (typeof uid !== "string") throw invalidArgument("Pass the uid of a task, as getTasks gives it.");
@@ -74,7 +77,7 @@ class TaskEdit extends FileEdit {
   }
 
   /** Returns the times that the task is to show, when any were asked for. */
-  update(fields: TaskFields): Points | undefined {
+  update(fields: UpdateTaskOptions): Points | undefined {
     const { item, master, context } = this;
     const { start, due, rrule } = fields;
     const instance = item.current;
@@ -92,8 +95,14 @@ class TaskEdit extends FileEdit {
         context.assumed.push("only this instance moves, since it was changed by itself before");
       } else if (isMoved || repairs || rrule !== undefined) this.restart(instance, points, rrule, isMoved || repairs);
     }
-    for (const draft of new Set([master, own])) writeFields(draft, fields, points, context);
-    return retimes ? points : undefined;
+    for (const draft of new Set([master, own])) writeFields(draft, fields, points, settingOf(this, fields, context));
+    if (fields.exceptions) {
+      this.checkReadable(rrule !== undefined && "RRULE");
+      const first = pointsOf(item.timesAt(item.anchor?.wall ?? 0), master, context.zone);
+      const { start, due } = own === master && (retimes || rrule !== undefined) ? points : first;
+      writeExceptions(master, fields.exceptions, start ?? due, context);
+    }
+    return retimes && !fields.exceptions ? points : undefined;
   }
 
   /** Lets the task go on from this instance, with new times or a new rule. */
@@ -172,9 +181,9 @@ function finishTask(edit: FileEdit, uid: string, context: EditContext, expected:
   return { ...resultOf(spliced, uid, context), ...(task && { task }) };
 }
 
-function isRetry(edit: FileEdit, draft: Draft, uid: string, context: EditContext): boolean {
+function isRetry(edit: FileEdit, drafts: readonly Draft[], uid: string, context: EditContext): boolean {
   const scratch = new FileEdit(parseCalendar(BLANK_CALENDAR, edit.file.options));
-  scratch.addEntry(draft);
+  for (const draft of drafts) scratch.addEntry(draft);
   const [wanted, stored] = [fileOf(scratch.finish().calendar), edit.file].map((file) =>
     tasksWithUid(file, uid, context.zone).map((item): Task => ({ ...listedTask(item, undefined).task, version: "" })),
   );
@@ -192,21 +201,14 @@ export function createTask(calendar: Calendar, options: CreateTaskOptions): Task
   return budgeted(calendar, () => {
     const context = contextOf(options);
     const edit = new FileEdit(calendar);
-    const seed = `${context.nowMs} ${options.title} ${String(options.due)} ${edit.file.bytes.length}`;
-    const uid = options.uid === undefined ? freshUid(edit, seed) : checkedUid(options.uid);
+    const { drafts, points } = draftTask(options, settingOf(edit, options, context));
+    const uid = nameDrafts(drafts, options.uid, (text) => freshUid(edit, `${edit.file.bytes.length} ${text}`));
     checkParent(calendar, uid, options.parentUid);
-    const draft = Draft.empty("VTODO");
-    setUid(draft, uid);
-    stamp(draft, 0, context.nowMs);
-    const points = requestedPoints(options, { start: undefined, due: undefined }, context);
-    writeFields(draft, { ...options, title: options.title ?? "" }, points, context);
-    writePoints(draft, points);
-    writeRule(draft, options.rrule, points);
-    draft.add(newLine("STATUS", {}, "NEEDS-ACTION"));
     if (options.ifVersion !== undefined) checkVersion(tasksWithUid(edit.file, uid, UTC)[0]?.version, options, "task");
-    if (!edit.has(uid)) edit.addEntry(draft);
-    else if (!isRetry(edit, draft, uid, context)) throw uidExists("Another task or an event", uid, calendar);
-    return finishTask(edit, uid, context, points);
+    if (!edit.has(uid)) for (const draft of drafts) edit.addEntry(draft);
+    else if (!isRetry(edit, drafts, uid, context)) throw uidExists("Another task or an event", uid, calendar);
+    const isPlain = drafts.length === 1 && !drafts[0].first("EXDATE");
+    return finishTask(edit, uid, context, isPlain ? points : undefined);
   });
 }
 
@@ -219,8 +221,7 @@ export function createTask(calendar: Calendar, options: CreateTaskOptions): Task
 export function updateTask(calendar: Calendar, options: UpdateTaskOptions): TaskEditResult {
   return budgeted(calendar, () => {
     const edit = new TaskEdit(calendar, options, contextOf(options));
-    const { uid, done } = options;
-    if (done !== undefined && typeof done !== "boolean") throw invalidArgument("done must be true or false.");
+    const [{ uid }, { done }] = [options, progressOf(options)];
     if (options.parentUid !== edit.item.main.parentUid) checkParent(calendar, uid, options.parentUid);
     edit.expected = edit.update(options);
     if (done === undefined) return edit.save();

@@ -2,24 +2,13 @@ import { invalidArgument } from "../base/ics-error.js";
 import { namesParent } from "../model/task.js";
 import { escapeText } from "../syntax/content-line.js";
 import { formatBasic } from "../time/format.js";
+import { checkedFlag, checkedText } from "./checks.js";
 import { type Draft, newLine } from "./draft.js";
-import { checkedText, type FieldUpdate, fieldUpdates, warningsOf } from "./fields.js";
+import { type FieldUpdate, fieldUpdates, statusOf, warningsOf } from "./fields.js";
+import type { Setting } from "./new-item.js";
 import type { TaskFields } from "./options.js";
-import { remindersUpdate } from "./reminders.js";
-import type { EditContext } from "./requested-times.js";
 import { checkedRule } from "./rule-text.js";
 import type { Points } from "./task-times.js";
-
-function priorityUpdate(priority: number): FieldUpdate {
-  if (!Number.isInteger(priority) || priority < 0 || priority > 9)
-    throw invalidArgument("priority must be a whole number from 1, the highest, to 9. 0 clears it.");
-  return {
-    name: "priority",
-    lines: ["PRIORITY"],
-    read: (draft) => draft.text("PRIORITY"),
-    write: (draft) => (priority === 0 ? draft.remove("PRIORITY") : draft.set(newLine("PRIORITY", {}, `${priority}`))),
-  };
-}
 
 function parentUpdate(input: string): FieldUpdate {
   const value = escapeText(checkedText("parent's uid", input).trim());
@@ -36,18 +25,36 @@ function parentUpdate(input: string): FieldUpdate {
   };
 }
 
+const STATUSES = ["needs-action", "in-process", "completed", "cancelled", "open", "done"];
+
+/** Whether the task is to be done or open, and the STATUS to write besides. `done` comes before the words of `getTasks`. */
+export function progressOf({ done, status }: TaskFields): { done: boolean | undefined; status: string | undefined } {
+  const word = statusOf(status, STATUSES) || undefined;
+  const isDone = word === undefined ? undefined : /^(?:DONE|COMPLETED)$/.test(word);
+  if (done !== undefined) return { done: checkedFlag("done", done), status: undefined };
+  return word === "IN-PROCESS" || word === "CANCELLED"
+    ? { done: undefined, status: word }
+    : { done: isDone, status: undefined };
+}
+
 /** Writes the fields that are neither a time nor a rule. */
-export function writeFields(draft: Draft, fields: TaskFields, { start, due }: Points, { warnings }: EditContext): void {
-  const { title, description, categories, priority, parentUid, reminderMinutes: minutes } = fields;
+export function writeFields(draft: Draft, fields: TaskFields, { start, due }: Points, setting: Setting): void {
+  const { title, description, location, categories, url, priority, properties, parentUid } = fields;
+  const { organizer, attendees, alarms, reminderMinutes: minutes } = fields;
   if (title !== undefined && checkedText("title", title).trim() === "") throw invalidArgument("A task needs a title.");
-  const changes = fieldUpdates({ title, description, categories }, { me: new Set(), notifies: false });
-  if (priority !== undefined) changes.push(priorityUpdate(priority));
+  const shared = { title, description, location, categories, url, priority, properties, organizer, attendees, alarms };
+  const anchor = due ? "end" : "start";
+  const changes = fieldUpdates({ ...shared, reminderMinutes: minutes }, setting.sender, { anchor });
   if (parentUid !== undefined) changes.push(parentUpdate(parentUid));
-  if (minutes !== undefined) changes.push(remindersUpdate(minutes, "keep", due ? "end" : "start"));
-  if (!start && !due && minutes !== undefined && minutes !== "" && [minutes].flat().length > 0)
+  const hasMinutes = minutes !== undefined && minutes !== "" && [minutes].flat().length > 0;
+  if (!start && !due && (hasMinutes || alarms?.some(({ at }) => !at)))
     throw invalidArgument("A reminder needs a time to count from. Give the task a due time.");
-  warnings.push(...warningsOf(changes, draft));
+  setting.context.warnings.push(...warningsOf(changes, draft));
   for (const change of changes) change.write(draft);
+  const { status } = progressOf(fields);
+  if (status === undefined) return;
+  if (draft.first("COMPLETED")) markOpen(draft);
+  draft.set(newLine("STATUS", {}, status));
 }
 
 export function writeRule(draft: Draft, rrule: string | undefined, { start, due }: Points): void {

@@ -7,11 +7,13 @@ import { Instance } from "../model/occurrences/instance.js";
 import type { Series } from "../model/series.js";
 import { formatBasic } from "../time/format.js";
 import { meetingWarnings } from "./attendees.js";
+import { checkedText } from "./checks.js";
 import { newLine } from "./draft.js";
 import { budgeted, EventEdit } from "./event-edit.js";
-import { BUSY_LINES, checkedText, type FieldUpdate, fieldUpdates, guestListUpdate, warningsOf } from "./fields.js";
+import { BUSY_LINES, type FieldUpdate, fieldUpdates, warningsOf } from "./fields.js";
 import { editFailed } from "./file-edit.js";
 import type { Asked } from "./guard.js";
+import { guestListUpdate } from "./guest-fields.js";
 import { plannedTimes } from "./one-occurrence.js";
 import type {
   DeleteEventOptions,

@@ -21,7 +21,13 @@ export interface Attendee {
 export const COMMENT_PARAMETER = "X-RESPONSE-COMMENT";
 
 /** When the owner is invited under two addresses, the answer that comes first in this list counts. */
-const RESPONSES: readonly AttendeeResponse[] = ["accepted", "tentative", "declined", "delegated", "needs-action"];
+export const RESPONSES: readonly AttendeeResponse[] = [
+  "accepted",
+  "tentative",
+  "declined",
+  "delegated",
+  "needs-action",
+];
 
 /** An address without `mailto:`, and without the rest of an unquoted name that held a colon. */
 export function bareAddress(value: string): string {

@@ -19,7 +19,8 @@ function checkedName(name: string): string {
 /** `;NAME=value`, with RFC 6868 for what quotes cannot hold. */
 export function parameterText(name: string, value: string): string {
   const encoded = value.replaceAll("^", "^^").replaceAll('"', "^'").replace(LINE_BREAKS, "^n").replace(CONTROLS, "");
-  return `;${checkedName(name)}=${/[;:,]/.test(encoded) ? `"${encoded}"` : encoded}`;
+  // Some readers take a backslash before the next separator for an escape, so that one is quoted too.
+  return `;${checkedName(name)}=${/[;:,\\]/.test(encoded) ? `"${encoded}"` : encoded}`;
 }
 
 function octetsOf(char: string): number {
@@ -58,5 +59,6 @@ export function textLine(name: string, text: string | undefined): string {
   return text ? contentLine(name, {}, escapeText(text)) : "";
 }
 
-export const CALENDAR_HEAD = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//ics//EN\r\n";
+export const PRODUCT_ID = "-//ics//EN";
+export const CALENDAR_HEAD = `BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:${PRODUCT_ID}\r\n`;
 export const BLANK_CALENDAR = `${CALENDAR_HEAD}END:VCALENDAR\r\n`;

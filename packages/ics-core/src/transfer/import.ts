@@ -1,8 +1,8 @@
 import { withinBudget } from "../base/budget.js";
 import { listSome, quote } from "../base/text.js";
 import { isStoredAsSent } from "../compare/progress.js";
-import { setUid } from "../edit/event-edit.js";
 import { notEditable } from "../edit/file-format.js";
+import { setUid } from "../edit/uid.js";
 import { allowanceOf } from "../model/allowance.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";

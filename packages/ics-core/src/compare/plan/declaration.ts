@@ -1,12 +1,11 @@
-import { IcsError, invalidArgument } from "../../base/ics-error.js";
+import { IcsError } from "../../base/ics-error.js";
 import { fieldUpdates } from "../../edit/fields.js";
+import { newSeries, onlyStartAt, startsAt } from "../../edit/new-series.js";
 import type { EventFields } from "../../edit/options.js";
 import { checkSeriesStart, type EditContext, requestedTimes } from "../../edit/requested-times.js";
-import { checkedRule, recurrenceOf, ruleOf, wallsOf } from "../../edit/rule-text.js";
+import { checkedRule, recurrenceOf, ruleOf } from "../../edit/rule-text.js";
 import { startingAt, type Times } from "../../edit/time-style.js";
-import { parseMinutes, readMoment } from "../../time/arguments.js";
-import { DAY, midnightOf } from "../../time/civil.js";
-import { formatDate, formatWall, formatWeekday } from "../../time/format.js";
+import { parseMinutes } from "../../time/arguments.js";
 import { namedZone } from "../../time/named-zones.js";
 import type { Rule } from "../../time/rules/rule.js";
 
@@ -62,7 +61,6 @@ interface Reporter {
 
 const BLANK: EventFields = { description: "", location: "", attendees: [], reminderMinutes: [] };
 const NOBODY = { me: new Set<string>(), notifies: false };
-const MOST_PER_DAY = 1440;
 
 class DeclarationReader {
   readonly #context: EditContext;
@@ -87,9 +85,9 @@ class DeclarationReader {
     }
     this.#at(["start"], () => checkSeriesStart(master.times));
     event.rule = this.#at(["rrule"], () => checkedRule(rrule, master.times));
-    const rule = ruleOf(event.rule) as Rule;
+    const series = newSeries(event.rule, master.times, this.#context);
     const excluded = except.flatMap((text, index) => {
-      const walls = this.#at(["except", index], () => this.#wallsAt(text, rule, master.times));
+      const walls = this.#at(["except", index], () => startsAt(text, series));
       if (walls.length === 0) {
         const { message } = this.reporter.errorAt(
           ["except", index],
@@ -102,7 +100,7 @@ class DeclarationReader {
     event.excluded = [...new Set(excluded)].sort((a, b) => a - b);
     for (const [index, override] of overrides.entries()) {
       const path = ["overrides", index, "occurrence"];
-      const wall = this.#at(path, () => this.#onlyWallAt(override.occurrence, rule, master.times));
+      const wall = this.#at(path, () => onlyStartAt(override.occurrence, series));
       if (excluded.includes(wall)) throw this.reporter.errorAt(path, "is also under except. Keep one of the two.");
       if (event.overrides.has(wall)) throw this.reporter.errorAt(path, "has an override already. Join the two.");
       const plain = { times: startingAt(master.times, wall), fields: master.fields };
@@ -129,25 +127,6 @@ class DeclarationReader {
     }
     const inherited = plain?.fields ?? { ...BLANK, busy: !times.style.isDate };
     return { times, fields: { ...inherited, ...Object.fromEntries(given) } };
-  }
-
-  /** The starts of the series on a date, or the one at a time. */
-  #wallsAt(text: string, rule: Rule, times: Times): number[] {
-    const { wall, days } = readMoment(text, this.#context);
-    const isDay = days > 0 || times.style.isDate;
-    const fromWall = isDay ? midnightOf(wall) : wall;
-    return wallsOf(recurrenceOf(rule, times), fromWall, MOST_PER_DAY, isDay ? fromWall + DAY - 1 : fromWall);
-  }
-
-  #onlyWallAt(text: string, rule: Rule, times: Times): number {
-    const [wall, second] = this.#wallsAt(text, rule, times);
-    const shown = (at: number): string => (times.style.isDate ? formatDate(at) : formatWall(at).replace(/:00$/, ""));
-    if (wall !== undefined && second === undefined) return wall;
-    if (wall !== undefined)
-      throw invalidArgument(`That day has several occurrences. Give one, such as ${shown(wall)}.`);
-    const [next] = wallsOf(recurrenceOf(rule, times), midnightOf(readMoment(text, this.#context).wall), 1);
-    const advice = next === undefined ? "It ends before that." : `The next is ${formatWeekday(next)} ${shown(next)}.`;
-    throw invalidArgument(`The series has no occurrence then. ${advice}`);
   }
 
   #at<Value>(path: Path, read: () => Value): Value {

@@ -1,11 +1,11 @@
 import { allowMail, type Sender } from "../../edit/attendees.js";
 import { Draft, type Line, newLine } from "../../edit/draft.js";
-import { setUid } from "../../edit/event-edit.js";
 import { fieldUpdates } from "../../edit/fields.js";
 import { FileEdit, type SplicedCalendar } from "../../edit/file-edit.js";
 import { finishGuarded } from "../../edit/guard.js";
 import { ALL_KEYS } from "../../edit/target.js";
 import { startingAt, timeLine, writeTimes } from "../../edit/time-style.js";
+import { setUid } from "../../edit/uid.js";
 import { type Calendar, type CalendarOptions, fileOf, parseCalendar } from "../../model/calendar.js";
 import type { EventRecord } from "../../model/event-record.js";
 import { essentialsOf, isSameMeaning, type Meaning, meaningOf } from "../../model/meaning.js";
@@ -41,7 +41,7 @@ function writeContent(draft: Draft, { times, fields }: DeclaredContent, sender: 
   draft.remove(...SCHEDULE_LINES);
   if (/^CANCEL/.test(draft.keyword("STATUS"))) draft.remove("STATUS");
   writeTimes(draft, times, { source: undefined, viewer: times.style.zone, keepsLength: false });
-  for (const change of fieldUpdates(fields, sender, "remove")) change.write(draft);
+  for (const change of fieldUpdates(fields, sender, { otherAlarms: "remove" })) change.write(draft);
   if (sender.notifies) allowMail(draft, sender);
   return draft;
 }

@@ -1,6 +1,7 @@
 import { allowanceFor, withinBudget } from "../../base/budget.js";
 import { type IcsError, icsError, invalidArgument } from "../../base/ics-error.js";
-import { checkNames, type Misnomers } from "../../base/misnomers.js";
+import { checkNames } from "../../base/misnomers.js";
+import { RULE_NAMES, VIEW_NAMES } from "../../base/option-names.js";
 import { readMoment, type TimeContext, type TimeInput } from "../../time/arguments.js";
 import { DAY, midnightOf } from "../../time/civil.js";
 import { formatDate, formatInstant } from "../../time/format.js";
@@ -37,18 +38,6 @@ export interface ParsedRule extends Iterable<RuleInstance> {
 
 const MOST_INSTANCES = 100_000;
 const WHOLE_CALENDAR = { maxYears: 10_000 };
-const IN_TEXT = "Write it in the rule's text";
-
-const RULE_NAMES: Misnomers = {
-  start: "dtstart startDate",
-  timeZone: "tz tzid zone",
-  includeStart: { names: "includeDtstart compatible", matters: () => true },
-  COUNT: { instead: `${IN_TEXT}, as in FREQ=DAILY;COUNT=10.` },
-  UNTIL: { instead: `${IN_TEXT}, as in FREQ=DAILY;UNTIL=20271231.` },
-  INTERVAL: { instead: `${IN_TEXT}, as in FREQ=DAILY;INTERVAL=2.` },
-  EXDATE: { names: "exdates exceptions exclude", instead: `${IN_TEXT}, as a line such as EXDATE:20270315.` },
-  RDATE: { names: "rdates", instead: `${IN_TEXT}, as a line such as RDATE:20270316.` },
-};
 
 function tooMany(next: string): IcsError {
   return icsError("too_many_instances", `The rule has over 100,000 instances there, which is the limit. ${next}`);
@@ -176,7 +165,7 @@ class RuleFront implements ParsedRule {
  * rule.between("2027-03-08", "2027-03-14");
  */
 export function parseRule(text: string, options: RuleOptions = {}): ParsedRule {
-  checkNames(options, RULE_NAMES);
+  checkNames(options, VIEW_NAMES, RULE_NAMES);
   const view = resolveView(options);
   return budgeted(() => {
     const lines = readRuleLines(text, options, view);

@@ -1,0 +1,136 @@
+// The one table of the names that people give options by mistake, in a part for each kind of call. A name that is a real
+// option of another function is not listed as a mistake, since programs share one object between calls.
+
+import type { Misnomer, Misnomers } from "./misnomers.js";
+
+type Test = NonNullable<Misnomer["matters"]>;
+
+const always: Test = () => true;
+
+/** Tells a time from the address or the place that `from` and `to` may also be. */
+const isTime: Test = (value) =>
+  typeof value === "string"
+    ? /^\s*(?:[+-]?\d|(?:now|today|tomorrow|yesterday|next|this|last|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b)[^@]*$/i.test(
+        value,
+      )
+    : typeof value === "number" || /Date|Temporal/.test(Object.prototype.toString.call(value));
+
+export const VIEW_NAMES: Misnomers = {
+  timeZone: "tz tzid",
+  now: "",
+};
+
+export const RULE_NAMES: Misnomers = {
+  start: "dtstart startDate",
+  timeZone: "zone",
+  includeStart: { names: "includeDtstart compatible", matters: always },
+  COUNT: { instead: "Write it in the rule's text, as in FREQ=DAILY;COUNT=10." },
+  UNTIL: { instead: "Write it in the rule's text, as in FREQ=DAILY;UNTIL=20271231." },
+  INTERVAL: { instead: "Write it in the rule's text, as in FREQ=DAILY;INTERVAL=2." },
+  EXDATE: { names: "exdates exceptions exclude", instead: "Add a line such as EXDATE:20270315 to the rule's text." },
+  RDATE: { names: "rdates", instead: "Add a line such as RDATE:20270316 to the rule's text." },
+};
+
+export const OCCURRENCE_NAMES: Misnomers = {
+  occurrence: "recurrenceId originalStart",
+};
+
+/** The fields that events and tasks share. */
+export const FIELD_NAMES: Misnomers = {
+  uid: "",
+  title: "summary",
+  start: { names: "dtstart startDate startTime startsAt", matters: isTime },
+  description: "",
+  location: "",
+  organizer: "organiser",
+  attendees: "attendee guests invitees",
+  categories: "category",
+  url: "",
+  status: "",
+  priority: "",
+  sequence: "",
+  rrule: { names: "repeating recurrence recurrenceRule", advice: "It is text, such as FREQ=WEEKLY;COUNT=10." },
+  exceptions: "exdate exdates exclude except",
+  overrides: "recurrences",
+  reminderMinutes: { names: "reminder reminders alarm", advice: "Give minutes before the start, or use alarms." },
+  alarms: "",
+  properties: { names: "x", matters: (value) => typeof value === "object", advice: 'Write { "X-ROOM": "4" }.' },
+  CLASS: {
+    names: "classification visibility",
+    matters: (value) => /^(?:private|confidential)$/i.test(String(value)),
+    instead: 'Use properties: { CLASS: "PRIVATE" }.',
+  },
+  ATTACH: { names: "attachments", instead: 'Use properties: { ATTACH: ["https://example.com/a.pdf"] }.' },
+  GEO: { instead: 'Use properties: { GEO: "52.52;13.405" }.' },
+  floating: { instead: "Times are written with their zone. Give a timeZone." },
+};
+
+const hasNoLength: Test = (_, { end, durationMinutes }) => end === undefined && durationMinutes === undefined;
+
+export const EVENT_NAMES: Misnomers = {
+  end: {
+    names: "dtend endDate endTime endsAt",
+    matters: (value, options) => isTime(value, options) && hasNoLength(value, options),
+  },
+  durationMinutes: { names: "duration", matters: hasNoLength, advice: "Give it as a number of minutes." },
+  allDay: {
+    names: "isAllDay fullDay isFullDay",
+    matters: (value, { start }) => value === true && start !== undefined && !/^\d{4}-\d\d-\d\d$/.test(String(start)),
+  },
+  busy: { names: "transparency transp busystatus", advice: "It is true or false." },
+};
+
+export const TASK_NAMES: Misnomers = {
+  due: "dueDate dueAt deadline",
+  done: { names: "isDone completed", matters: (value) => typeof value === "boolean" },
+  parentUid: "parent",
+};
+
+/** For the items of `writeCalendar`. In an edit, `id` may be that of the calendar. */
+export const LISTED_NAMES: Misnomers = {
+  uid: { names: "id", advice: "It is text, and should be unique in the world, such as 42@example.com." },
+  stamp: { names: "dtstamp timestamp", matters: (value) => value instanceof Date, instead: "Pass now in the options." },
+  CREATED: {
+    names: "lastModified",
+    matters: (value) => value instanceof Date,
+    instead: 'Use properties: { CREATED: "20270308T140000Z" }, or "LAST-MODIFIED".',
+  },
+};
+
+export const PERSON_NAMES: Misnomers = {
+  email: "address mailto mail",
+  name: "cn displayName",
+};
+
+export const GUEST_NAMES: Misnomers = {
+  response: "status partstat responseStatus",
+  type: "cutype",
+  sentBy: {
+    names: "delegatedTo delegatedFrom delegatesTo delegatesFrom",
+    instead: "Delegation is not written. List the delegate as a guest.",
+  },
+};
+
+export const ALARM_NAMES: Misnomers = {
+  minutesBefore: {
+    names: "trigger triggerBefore triggerAfter minutes before",
+    matters: (_, { at }) => at === undefined,
+    advice: "Give minutes, not seconds, or a fixed time as at.",
+  },
+  action: "type",
+  from: "relatesTo related",
+  title: "summary",
+  repeat: { instead: "List an alarm for each time." },
+};
+
+export const CALENDAR_FIELD_NAMES: Misnomers = {
+  name: "title calName",
+  events: "event items",
+  tasks: "todos",
+  prodId: "productId",
+  refreshMinutes: { names: "ttl refreshInterval", advice: "Give minutes, not seconds." },
+  properties: { names: "x", advice: 'Write { "X-ROOM": "4" }.' },
+  COLOR: { instead: 'Use properties: { COLOR: "teal" }.' },
+  SOURCE: { instead: 'Use properties: { SOURCE: "https://example.com/a.ics" }.' },
+  start: { instead: "An event goes in the list events." },
+};
