@@ -71,8 +71,8 @@ describe("words of a title", () => {
   test("that name a series are told which flag names an occurrence", async () => {
     const { ics } = withBudgets();
     await ics("create Gym tue 18:00 --repeat weekly -c plans");
-    expect((await ics("move gym wednesday 19:00")).stderr).toMatch(/as in --occurrence friday\.\n$/);
-    expect((await ics("delete gym")).stderr).toMatch(/as in --occurrence friday, or --scope all\.\n$/);
+    expect((await ics("move gym wednesday 19:00")).stderr).toMatch(/For example: --occurrence friday\.\n$/);
+    expect((await ics("delete gym")).stderr).toMatch(/For example: --occurrence friday, or --scope all\.\n$/);
   });
 
   test("name a task, and its parent", async () => {

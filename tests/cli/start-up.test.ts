@@ -21,6 +21,15 @@ test("ics agenda --json loads no other command, no text and none of their librar
   );
 });
 
+test.for([
+  ["thursday afternoon", false],
+  ["february", false],
+  ["tue 14:00-15:00", false],
+  ["15 march", true],
+])("whether ics agenda %s loads chrono-node is %s", async ([words, loads]) => {
+  expect((await sourcesLoadedBy(`agenda ${words} --source work.ics`)).includes("chrono-node")).toBe(loads);
+});
+
 test("ics --help loads no operation", async () => {
   const sources = await sourcesLoadedBy("--help");
   expect(sources).toContain("frame/help.ts");

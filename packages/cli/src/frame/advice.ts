@@ -9,7 +9,7 @@ type Parameters = Pick<Command, "flags" | "positionals">;
 function seriesAdvice({ flags = [] }: Parameters): string | undefined {
   const has = (flag: string): boolean => flags.some(({ name }) => name === flag);
   if (!has("occurrence")) return undefined;
-  return `Pass a day, as in --occurrence friday${has("scope") ? ", or --scope all" : ""}.`;
+  return `For example: --occurrence friday${has("scope") ? ", or --scope all" : ""}.`;
 }
 
 /** In `ics move budget round friday`, the second word of the title is taken for the start of the time. */

@@ -87,9 +87,9 @@ function readPartOfWeek(text: string, context: SpokenContext): Days | undefined 
 }
 
 /** `end of february` or `start of next month`. The end of a week is left out, since it may be Friday or Sunday. */
-function readEdge(text: string, context: SpokenContext): Days | undefined {
+async function readEdge(text: string, context: SpokenContext): Promise<Days | undefined> {
   const [, edge, rest = ""] = /^(start|beginning|end|last day) of (.+)$/.exec(text) ?? [];
-  const whole = edge && readWithoutWeekday(rest.replace(/^(?:the )?(?=month$|year$)/, "this "), context);
+  const whole = edge && (await readWithoutWeekday(rest.replace(/^(?:the )?(?=month$|year$)/, "this "), context));
   if (!whole || whole.days <= 7) return undefined;
   return { wall: whole.wall + (edge === "end" || edge === "last day" ? whole.days - 1 : 0) * DAY, days: 1 };
 }
@@ -105,53 +105,54 @@ function readDayOfMonth(text: string, context: SpokenContext): Days | undefined 
 }
 
 /** `next 3 days` begins today, and `last 2 weeks` ends today. */
-function readDaysFromToday(text: string, context: SpokenContext): Days | undefined {
+async function readDaysFromToday(text: string, context: SpokenContext): Promise<Days | undefined> {
   const [, word, length] = /^(next|coming|last|past) (\w+ (?:day|week|month|year)s)$/.exec(text) ?? [];
   const [today, isAhead] = [todayOf(context), word === "next" || word === "coming"];
-  const other = word === undefined ? undefined : readRelativeDay(isAhead ? `in ${length}` : `${length} ago`, today);
+  const other =
+    word === undefined ? undefined : await readRelativeDay(isAhead ? `in ${length}` : `${length} ago`, today);
   return other === undefined ? undefined : { wall: isAhead ? today : other + DAY, days: Math.abs(other - today) / DAY };
 }
 
 /** `in 3 days`, `a week from friday` or `day before march 15`. */
-function readDistantDay(text: string, context: SpokenContext): Days | undefined {
+async function readDistantDay(text: string, context: SpokenContext): Promise<Days | undefined> {
   const [, count = "1 ", unit, word, rest = ""] =
     /^(\w+ )?((?:day|week|month|year)s?) (from|after|before) (?!now$)(.+)$/.exec(text) ?? [];
-  const from = unit ? readDays(rest, context) : { wall: todayOf(context), days: 1 };
+  const from = unit ? await readDays(rest, context) : { wall: todayOf(context), days: 1 };
   const distance = word === "before" ? `${count}${unit} ago` : `in ${count}${unit}`;
-  const wall = from?.days === 1 ? readRelativeDay(unit ? distance : text, from.wall) : undefined;
+  const wall = from?.days === 1 ? await readRelativeDay(unit ? distance : text, from.wall) : undefined;
   return wall === undefined ? undefined : { wall, days: 1 };
 }
 
-function readDate(text: string, context: SpokenContext): Days | undefined {
-  const date = text.match(/[a-z]+/g)?.some(monthNamed) ? readNamedDate(text) : undefined;
+async function readDate(text: string, context: SpokenContext): Promise<Days | undefined> {
+  const date = text.match(/[a-z]+/g)?.some(monthNamed) ? await readNamedDate(text) : undefined;
   if (!date) return undefined;
   const inYear = (year: number): Days => ({ wall: wallOfDate(year, date.month, date.day), days: 1 });
   return date.year === undefined ? inLikelyYear(inYear, context) : inYear(date.year);
 }
 
-function readWithoutWeekday(text: string, context: SpokenContext): Days | undefined {
+async function readWithoutWeekday(text: string, context: SpokenContext): Promise<Days | undefined> {
   const words = text.replace(/^(?:on )?(?:the )?/, "");
   const found =
     readOwnForm(words, context) ??
     readMonth(words, context) ??
     readYear(words, context) ??
     readPartOfWeek(words, context) ??
-    readEdge(words, context) ??
+    (await readEdge(words, context)) ??
     readDayOfMonth(words, context) ??
-    readDaysFromToday(words, context) ??
-    readDistantDay(words, context) ??
-    readDate(words, context);
+    (await readDaysFromToday(words, context)) ??
+    (await readDistantDay(words, context)) ??
+    (await readDate(words, context));
   return found?.days && !Number.isNaN(found.wall) ? found : undefined;
 }
 
 /** The days that lower-case words without a time of day name. Throws when a weekday contradicts its date. */
-export function readDays(text: string, context: SpokenContext): Days | undefined {
-  const whole = readWithoutWeekday(text, context);
+export async function readDays(text: string, context: SpokenContext): Promise<Days | undefined> {
+  const whole = await readWithoutWeekday(text, context);
   const [, name = "", rest = ""] = /^(?:on )?([a-z]+) (.+)$/.exec(text) ?? [];
   const weekday = weekdayNamed(name);
   if (whole || weekday === -1) return whole;
   // The weekday has no say in the year. One that is off by a day would always fit the year before or after.
-  const date = readWithoutWeekday(rest, { ...context, looksAhead: false });
+  const date = await readWithoutWeekday(rest, { ...context, looksAhead: false });
   if (date?.days !== 1) return undefined;
   if (weekdayOf(dayOfWall(date.wall)) === weekday) return date;
   throw invalidArgument(

@@ -63,8 +63,8 @@ function withoutMatch(text: string, pattern: RegExp): [rest: string, match: stri
 }
 
 /** One end of a range, or a time that is no range. */
-function readSingle(text: string, context: SpokenContext): SpokenTime | undefined {
-  const distanceMs = readDistance(text);
+async function readSingle(text: string, context: SpokenContext): Promise<SpokenTime | undefined> {
+  const distanceMs = await readDistance(text);
   const exact = EXACT.test(text) ? readOwnForm(text, context)?.ms : undefined;
   const ms = distanceMs === undefined ? exact : context.nowMs + distanceMs;
   if (ms !== undefined) return { kind: "time", start: formatInstant(ms, context.zone) };
@@ -73,7 +73,7 @@ function readSingle(text: string, context: SpokenContext): SpokenTime | undefine
   const part = PARTS_OF_DAY[partName ?? ""];
   const lacksDay = dayText === "";
   const sameDay = context.weekdaysFrom === undefined ? "today" : formatDate(context.weekdaysFrom);
-  const found = readDays(lacksDay ? sameDay : dayText, context);
+  const found = await readDays(lacksDay ? sameDay : dayText, context);
   if (!found || text === "") return undefined;
   const date = formatDate(found.wall);
   if (!clock && !part) {
@@ -95,13 +95,13 @@ function wallOf(time: string, context: SpokenContext): number {
   return readMoment(time, context).wall;
 }
 
-function readRange(firstText: string, lastText: string, context: SpokenContext): SpokenTime | undefined {
-  const datedEnd = /\b\d{4}\b/.test(lastText) ? readSingle(lastText, context) : undefined;
+async function readRange(firstText: string, lastText: string, context: SpokenContext): Promise<SpokenTime | undefined> {
+  const datedEnd = /\b\d{4}\b/.test(lastText) ? await readSingle(lastText, context) : undefined;
   const endsAt = datedEnd && wallOf(datedEnd.start, context);
-  const first = readSingle(firstText, { ...context, endsAt });
+  const first = await readSingle(firstText, { ...context, endsAt });
   if (!first) return undefined;
   const startWall = wallOf(first.start, context);
-  const last = datedEnd ?? readSingle(lastText, { ...context, weekdaysFrom: startWall });
+  const last = datedEnd ?? (await readSingle(lastText, { ...context, weekdaysFrom: startWall }));
   if (!last) return undefined;
   let end = last.end ?? last.start;
   // "22:00-06:00" runs into the next day, and so does "12:00am-12:00am".
@@ -115,10 +115,10 @@ function readRange(firstText: string, lastText: string, context: SpokenContext):
   return { kind: isVague ? "part of day" : "range", start: first.start, end, clocks };
 }
 
-function readWords(text: string, context: SpokenContext): SpokenTime | undefined {
-  let found = readSingle(text, context);
+async function readWords(text: string, context: SpokenContext): Promise<SpokenTime | undefined> {
+  let found = await readSingle(text, context);
   for (const { index, 0: separator } of text.matchAll(SEPARATOR))
-    found ??= readRange(text.slice(0, index), text.slice(index + separator.length), context);
+    found ??= await readRange(text.slice(0, index), text.slice(index + separator.length), context);
   return found;
 }
 
@@ -132,12 +132,12 @@ function acrossClockChange(time: SpokenTime, context: SpokenContext): SpokenTime
 }
 
 /** Reads a time as people type it, and as the CLI prints it. Throws unless all of the text is understood. */
-export function readSpoken(typed: string, given: SpokenContext): SpokenTime {
+export async function readSpoken(typed: string, given: SpokenContext): Promise<SpokenTime> {
   const [written, zoneName] = withoutMatch(typed.trim().replace(/\s+/g, " "), ZONE);
   const context = zoneName ? { ...given, zone: namedZone(zoneName) } : given;
   const text = SPELLINGS.reduce((sofar, [from, to]) => sofar.replace(from, to), written.toLowerCase());
   const spellings = typed.length > MOST_CHARS ? [] : withPlainHours(text);
-  const [found, other] = spellings.flatMap((it) => readWords(it, context) ?? []);
+  const [found, other] = (await Promise.all(spellings.map((it) => readWords(it, context)))).flatMap((it) => it ?? []);
   if (other) throw ambiguous(typed, spellings);
   if (!found) throw notUnderstood(typed);
   const time = written.endsWith("(clocks change)") ? acrossClockChange(found, context) : found;

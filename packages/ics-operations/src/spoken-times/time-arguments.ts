@@ -48,7 +48,7 @@ export async function resolveTime(
   const context = { ...timeContextOf(tz, call), looksAhead };
   const resolve = (time: string) => resolveDateTime(time, { timeZone: context.zone.id, now: new Date(call.nowMs) });
   if (readOwnForm(text, context)) return resolve(text);
-  const { start, end } = (await spokenTimes()).readSpoken(text, context);
+  const { start, end } = await (await spokenTimes()).readSpoken(text, context);
   const first = resolve(start);
   const assumed = [await assumptionOf(text, [start, end], context), ...first.assumed];
   return { ...first, assumed, ...(end && { end: resolve(end).resolved }) };
@@ -105,7 +105,7 @@ async function readTimeArguments(operation: Operation, given: Input, call: CallC
     if (readOwnForm(text, context)) continue;
     context.looksAhead = isWrite(operation) && takes !== "neither";
     if (start && input[start]) context.weekdaysFrom = readOwnForm(String(input[start]), context)?.wall;
-    const time = (await spokenTimes()).readSpoken(text, context);
+    const time = await (await spokenTimes()).readSpoken(text, context);
     // An item that is changed keeps its day, which only ics-core knows. So it gets the times of day alone.
     const clocks = operation.writes === "changes" ? time.clocks : undefined;
     const filled = argumentsFrom({ ...time, ...clocks }, name, input, operation);
