@@ -1,7 +1,7 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /src
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml tsconfig.json tsconfig.base.json ./
-COPY scripts/bootstrap.mjs scripts/
+COPY scripts/bootstrap.mjs scripts/third-party-notices.mjs scripts/
 COPY packages packages
 RUN node scripts/bootstrap.mjs --prepare
 

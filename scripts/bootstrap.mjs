@@ -1,6 +1,6 @@
 // Installs and builds the workspace with nothing but Node and npm: `node scripts/bootstrap.mjs [PACKAGE | FLAG]`.
 // It is silent unless it has to install or something fails, and never writes to standard output.
-// `--prepare` builds only the CLI's bundle, which is all that an install from git and the container need.
+// `--prepare` builds only the calendar view and the CLI's bundle, which is all that an install from git and the container need.
 // `--no-dts` leaves out the type declarations, which take four fifths of a build and are not needed to run anything.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -41,5 +41,5 @@ if (!existsSync(INSTALLED) || readFileSync(INSTALLED, "utf8") !== lock) {
 }
 
 const scope = only === "--no-dts" ? ["--", only] : only ? [`--filter=${only}`] : [];
-if (isPrepare) pnpm(["--filter", "ics-cli", "run", "build"]);
+if (isPrepare) pnpm(["--filter", "ics-web", "--filter", "ics-cli", "--workspace-concurrency=1", "run", "build"]);
 else pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...scope]);

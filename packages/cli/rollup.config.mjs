@@ -4,9 +4,9 @@ import commonjs from "@rollup/plugin-commonjs";
 import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
+import { thirdPartyNotices } from "../../scripts/third-party-notices.mjs";
 import { lazyLibraries } from "./scripts/lazy-libraries.mjs";
 import { mcpBundle } from "./scripts/mcp-bundle.mjs";
-import { thirdPartyNotices } from "./scripts/third-party-notices.mjs";
 
 const { paths } = JSON.parse(readFileSync("../../tsconfig.json", "utf8")).compilerOptions;
 const LOADERS = { ".ts": "ts", ".bash": "text", ".zsh": "text", ".fish": "text" };
@@ -29,6 +29,15 @@ const sources = {
   },
 };
 
+const notices = {
+  name: "notices",
+  generateBundle(_options, bundle) {
+    const modules = Object.values(bundle).flatMap((chunk) => Object.entries(chunk.modules ?? {}));
+    const source = thirdPartyNotices(modules.flatMap(([id, { renderedLength }]) => (renderedLength > 0 ? id : [])));
+    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.txt", source });
+  },
+};
+
 const distFolder = {
   name: "dist-folder",
   renderStart: () => rmSync("dist", { recursive: true, force: true }),
@@ -48,7 +57,7 @@ export default {
     nodeResolve({ extensions: [".ts", ".mjs", ".js", ".json"], exportConditions: ["node"], preferBuiltins: true }),
     commonjs(),
     json(),
-    thirdPartyNotices,
+    notices,
     distFolder,
     mcpBundle,
   ],

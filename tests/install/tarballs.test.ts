@@ -16,10 +16,12 @@ import {
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
 const tool = (name: string) => join(CHECKOUT, "node_modules/.bin", name);
-const PACKAGES = readdirSync(join(CHECKOUT, "packages")).map((folder) => ({
-  folder,
-  ...readJson(CHECKOUT, "packages", folder, "package.json"),
-}));
+const PACKAGES = readdirSync(join(CHECKOUT, "packages"))
+  .map((folder) => ({
+    folder,
+    ...readJson(CHECKOUT, "packages", folder, "package.json"),
+  }))
+  .filter((manifest) => !manifest.private);
 const newFolder = scratchFolders();
 
 describe("the tarballs", { timeout: INSTALL_TIMEOUT_MS }, () => {

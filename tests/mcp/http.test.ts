@@ -38,7 +38,10 @@ describe("a running server", () => {
     "OPTIONS /mcp",
     "POST /health",
     "GET /health/",
-    "GET /",
+    "GET /other",
+    "GET /api/get_events",
+    "POST /api/create_event",
+    "GET /api/nothing",
     "GET /%zz",
     `POST /mcp?token=${TOKEN}`,
   ])("%s gets 401 with a missing or wrong token", async (line) => {

@@ -1,8 +1,14 @@
 export { hideLinks } from "ics-sources/internal";
 export { findOperation, operations } from "./catalogue/catalogue.js";
-export { type Failure, isUsageError, toFailure } from "./catalogue/failure.js";
+export { type Failure, isUsageError, toFailure, toIcsError } from "./catalogue/failure.js";
 export { AGENT_LIMITS, type Limits, NO_LIMITS } from "./catalogue/limits.js";
-export { type CallContext, type CommitProgress, defineOperation, type Operation } from "./catalogue/operation.js";
+export {
+  type CallContext,
+  type CommitProgress,
+  defineOperation,
+  isWrite,
+  type Operation,
+} from "./catalogue/operation.js";
 export { type ResultOf, runOperation } from "./catalogue/run-operation.js";
 export type { CalendarConfig, Config, Environment, FeedConfig, PersonConfig } from "./configuration/config.js";
 export { MIN_TOKEN_CHARS, sourceIdOf } from "./configuration/config.js";
@@ -50,7 +56,7 @@ export {
   updateTaskOperation,
 } from "./tasks/task-operations.js";
 export { type BackupResult, backUpCalendars } from "./transfer/backup.js";
-export { type ImportResult, importLocationOperation } from "./transfer/import-operation.js";
+export { type ImportResult, importEventsOperation, importLocationOperation } from "./transfer/import-operation.js";
 export { checkChangesOperation, deliveringChanges } from "./watch/check-changes.js";
 export {
   type FetchEvent,

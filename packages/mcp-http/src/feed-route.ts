@@ -14,7 +14,7 @@ const HEADERS = {
 const RETRY_AFTER_SECONDS = 300;
 
 /** Whether the client has this version. A weak tag counts, because a compressing proxy weakens tags. */
-function isKnown(etag: string, ifNoneMatch = ""): boolean {
+export function isKnown(etag: string, ifNoneMatch = ""): boolean {
   return ifNoneMatch.split(",").some((tag) => [etag, `W/${etag}`, "*"].includes(tag.trim()));
 }
 

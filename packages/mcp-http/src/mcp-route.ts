@@ -1,22 +1,15 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
-import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
-import type { FastifyError, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
-import { toFailure } from "ics-operations";
+import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import type { McpService } from "ics-operations/mcp";
 import type { Gate } from "./access/gate.js";
-import { type Refusal, refuse } from "./access/gate.js";
+import { MAX_BODY_BYTES, refuseAsRpc, refusingErrors } from "./access/refusals.js";
 import { noteForLog } from "./request-log.js";
 
-const MAX_BODY_BYTES = 1_048_576;
 const ACCEPTS_JSON = /application\/(?:json|\*)|\*\/\*/i;
 
 const NOT_POST = { status: 405, message: "This server is stateless: use POST.", headers: { allow: "POST" } };
 const NOT_ACCEPTABLE = { status: 406, message: "Answers are JSON. Put application/json in the Accept header." };
-const NOT_JSON = { status: 400, code: ErrorCode.ParseError, message: "The body must be one JSON-RPC message." };
-const BODY_REFUSALS: Record<number, Refusal> = {
-  413: { status: 413, message: `The body is over the limit of ${MAX_BODY_BYTES} bytes.` },
-  415: { status: 415, message: "The Content-Type must be application/json." },
-};
+const NOT_JSON = { status: 400, message: "The body must be one JSON-RPC message." };
 
 /** Streamable HTTP without sessions: each POST gets a server of its own and a JSON answer. */
 export function mcpRoute(url: string, service: McpService, gate: Gate): RouteOptions {
@@ -26,18 +19,18 @@ export function mcpRoute(url: string, service: McpService, gate: Gate): RouteOpt
     bodyLimit: MAX_BODY_BYTES,
     onRequest(request, reply, done) {
       if (!gate.admits(request, reply)) return;
-      if (request.method !== "POST") refuse(reply, NOT_POST);
-      else if (!ACCEPTS_JSON.test(request.headers.accept ?? "*/*")) refuse(reply, NOT_ACCEPTABLE);
+      if (request.method !== "POST") refuseAsRpc(reply, NOT_POST);
+      else if (!ACCEPTS_JSON.test(request.headers.accept ?? "*/*")) refuseAsRpc(reply, NOT_ACCEPTABLE);
       else done();
     },
     handler: (request, reply) => answer(service, request, reply),
-    errorHandler: refuseAfterError,
+    errorHandler: refusingErrors(refuseAsRpc, NOT_JSON.message),
   };
 }
 
 async function answer(service: McpService, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
   if (Array.isArray(request.body) && request.body.length === 0) {
-    refuse(reply, NOT_JSON);
+    refuseAsRpc(reply, NOT_JSON);
     return reply;
   }
   const server = service.createServer((report) => noteForLog(request, report));
@@ -62,18 +55,4 @@ function webRequestOf({ headers }: FastifyRequest): Request {
       ...(version && { "mcp-protocol-version": String(version) }),
     },
   });
-}
-
-/** Answers a failed request in our own words, because Fastify's messages may quote the request. */
-function refuseAfterError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const status = error.statusCode ?? 500;
-  if (status < 500) {
-    // Fastify would hang up, and a client that is still sending would see a broken pipe in place of this answer.
-    reply.header("connection", "keep-alive");
-    request.raw.resume();
-    refuse(reply, BODY_REFUSALS[status] ?? { ...NOT_JSON, status });
-    return;
-  }
-  request.log.error(toFailure(error).error.message);
-  refuse(reply, { status: 500, code: ErrorCode.InternalError, message: "Something went wrong inside the server." });
 }

@@ -3,7 +3,8 @@ import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify }
 import { icsError, invalidArgument } from "ics-core/internal";
 import type { Config, Operation } from "ics-operations";
 import { openServerContext, type ServerOptions } from "ics-operations/mcp";
-import { Gate, refuse } from "./access/gate.js";
+import { Gate } from "./access/gate.js";
+import { refuseAsRpc } from "./access/refusals.js";
 import { proxyTrust } from "./access/sites.js";
 import { addRoutes } from "./plugin.js";
 import { RequestLog } from "./request-log.js";
@@ -20,7 +21,7 @@ export interface HttpServerOptions extends ServerOptions {
 }
 
 export interface HttpServer {
-  /** The URL of the MCP route. */
+  /** The URL that its clients are given. */
   url: string;
   /** Stops listening, and resolves when the running calls are answered. */
   close(): Promise<void>;
@@ -31,8 +32,13 @@ const HEALTH_PATH = "/health";
 const REQUEST_TIMEOUT_MS = 30_000;
 const GRACE_AFTER_FETCH_MS = 5_000;
 
-/** Serves until SIGTERM or SIGINT, and then finishes the running calls. A second signal ends the process at once. */
-export async function serveHttp(options: HttpServerOptions): Promise<void> {
+/** Serves until SIGTERM or SIGINT, and then finishes the running calls. */
+export function serveHttp(options: HttpServerOptions): Promise<void> {
+  return untilSignal(() => startHttpServer(options));
+}
+
+/** Starts a server, and closes it on SIGTERM or SIGINT. A second signal ends the process at once. */
+export async function untilSignal(start: () => Promise<HttpServer>): Promise<void> {
   // The server keeps answering when the program that reads its log has gone.
   process.stderr.on("error", () => {});
   const signalled = new Promise<void>((resolve) => {
@@ -42,7 +48,7 @@ export async function serveHttp(options: HttpServerOptions): Promise<void> {
     }
     process.on("SIGTERM", stop).on("SIGINT", stop);
   });
-  const server = await startHttpServer(options);
+  const server = await start();
   await signalled;
   await server.close();
 }
@@ -51,20 +57,28 @@ export async function serveHttp(options: HttpServerOptions): Promise<void> {
 export async function startHttpServer(options: HttpServerOptions): Promise<HttpServer> {
   const context = await openServerContext({ ...options, diskCache: false, onFetch: undefined });
   const { config, sources } = context.workspace;
+  const { path, allowWrites } = config;
   const address = addressOf(options, config);
-  if (config.path === HEALTH_PATH) throw icsError("invalid_config", `path cannot be ${HEALTH_PATH}. Use /mcp.`);
+  if (path === HEALTH_PATH) throw icsError("invalid_config", `path cannot be ${HEALTH_PATH}. Use /mcp.`);
   const gate = new Gate({ ...config, allowedHosts: [...config.allowedHosts, hostInUrl(address.host)] });
-  const app = createApp(config, gate, options.log ?? process.stderr);
-  addRoutes(app, { context, gate, path: config.path, allowWrites: config.allowWrites, operations: options.operations });
+  const app = createApp(config, gate, { log: options.log ?? process.stderr, whereTo: `MCP is served at ${path}.` });
+  addRoutes(app, { context, gate, path, allowWrites, operations: options.operations, web: true });
+  const server = await listen(app, address, path);
+  if (path !== "/") app.log.info(`The calendar page is at ${new URL("/", server.url)}, and REST at /api/docs`);
+  if (sources.length === 0) app.log.warn('No calendars are configured. Add one with "ics add ID URL-OR-PATH".');
+  return server;
+}
+
+/** Resolves once the app listens, with the URL of `path`. Rejects with `cannot_listen`. */
+export async function listen(app: FastifyInstance, address: Address, path: string): Promise<HttpServer> {
   try {
-    await app.listen({ ...address, listenTextResolver: (origin) => `Listening at ${origin}${config.path}` });
+    await app.listen({ ...address, listenTextResolver: (origin) => `Listening at ${origin}${path}` });
   } catch (error) {
     await app.close();
     throw listenError(error, address);
   }
-  if (sources.length === 0) app.log.warn('No calendars are configured. Add one with "ics add ID URL-OR-PATH".');
   return {
-    url: `http://${hostInUrl(address.host)}:${(app.server.address() as AddressInfo).port}${config.path}`,
+    url: `http://${hostInUrl(address.host)}:${(app.server.address() as AddressInfo).port}${path}`,
     async close() {
       app.log.info("Stopping once the running calls are answered");
       await app.close();
@@ -72,13 +86,18 @@ export async function startHttpServer(options: HttpServerOptions): Promise<HttpS
   };
 }
 
-function createApp(config: Config, gate: Gate, stream: NonNullable<HttpServerOptions["log"]>): FastifyInstance {
+/** An app with our limits and log. `whereTo` is the advice for a request to an unknown route. */
+export function createApp(
+  config: Config,
+  gate: Gate,
+  { log: stream, whereTo }: { log: HttpServerOptions["log"]; whereTo: string },
+): FastifyInstance {
   function refuseUnknownRoute(request: FastifyRequest, reply: FastifyReply): void {
     if (!gate.admits(request, reply)) return;
-    refuse(reply, { status: 404, message: `There is no such route. MCP is served at ${config.path}.` });
+    refuseAsRpc(reply, { status: 404, message: `There is no such route. ${whereTo}` });
   }
   const app = fastify({
-    logger: { stream, base: null, formatters: { level: (level) => ({ level }) } },
+    logger: stream !== undefined && { stream, base: null, formatters: { level: (level) => ({ level }) } },
     logController: new RequestLog(),
     trustProxy: proxyTrust(config.trustProxy),
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -107,7 +126,7 @@ const ADVICE: Record<string, string> = {
 };
 
 /** The address from the flags, else from the configuration. Throws `invalid_argument`. */
-function addressOf(flags: { host?: string | undefined; port?: string | undefined }, config: Address): Address {
+export function addressOf(flags: { host?: string | undefined; port?: string | undefined }, config: Address): Address {
   const { host = config.host, port = String(config.port) } = flags;
   // An empty host is refused. It may come from an unset variable, and Node would listen on every address.
   if (!/^(?:[\w.-]+|\[?[\da-f.]*:[\da-f.]*:[\da-f:.]*(?:%\w+)?\]?)$/i.test(host)) {

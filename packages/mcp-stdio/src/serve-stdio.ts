@@ -2,6 +2,7 @@ import { pipeline, type Readable, Transform } from "node:stream";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { invalidArgument } from "ics-core/internal";
 import { createMcpService, openServerContext, type ServerContext, type ServerOptions } from "ics-operations/mcp";
+import { loadApp } from "ics-web";
 
 /**
  * Serves this process's standard input and output, and resolves when the input closes. Calls that are still running
@@ -35,7 +36,7 @@ export async function openStdioContext(options: ServerOptions): Promise<ServerCo
     throw invalidArgument("Standard input carries the protocol, so it cannot be a calendar. Give --source a file.");
   }
   const context = await openServerContext({ ...options, diskCache: true, onFetch: undefined });
-  return { ...context, issuedDigests: new Set() };
+  return { ...context, issuedDigests: new Set(), loadApp };
 }
 
 /** The input without a byte order mark, and with its last line ended. The SDK would drop the message in either case. */

@@ -6,6 +6,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
   "See your time": [
     { name: "agenda", summary: "List events, day by day", guesses: ["list", "ls", "events", "today", "tomorrow"], load: async () => (await import("./agenda/commands.js")).agendaCommand },
     { name: "week", summary: "Draw the week as a grid", load: async () => (await import("./agenda/commands.js")).weekCommand },
+    { name: "web", summary: "Open your calendar in the browser", guesses: ["ui", "gui", "open", "browser", "month"], load: async () => (await import("./servers.js")).webCommand },
     { name: "now", summary: "Print the current or next event in one line", load: async () => (await import("./agenda/commands.js")).nowCommand },
     { name: "free", summary: "Find free time", guesses: ["busy", "slots", "availability"], load: async () => (await import("./free.js")).freeCommand },
     { name: "meet", summary: "Find a time that suits several people", guesses: ["meeting", "schedule"], load: async () => (await import("./meet.js")).meetCommand },
@@ -63,7 +64,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
   ],
   "Scripts and agents": [
     { name: "mcp", summary: "Serve an agent on standard input and output", guesses: ["stdio"], load: async () => (await import("./servers.js")).mcpCommand },
-    { name: "serve", summary: "Serve agents over HTTP", guesses: ["server", "http"], load: async () => (await import("./servers.js")).serveCommand },
+    { name: "serve", summary: "Serve MCP, REST and the calendar page over HTTP", guesses: ["server", "http"], load: async () => (await import("./servers.js")).serveCommand },
     { name: "watch", summary: "Tell of new, moved and cancelled events", guesses: ["changes", "notify", "monitor"], load: async () => (await import("./watch.js")).watchCommand },
     { name: "call", summary: "Run an operation, with JSON in and out", load: async () => (await import("./call.js")).callCommand },
     { name: "completion", summary: "Print the completion script for a shell", load: async () => (await import("../completion/command.js")).completionCommand },

@@ -3,6 +3,8 @@ import { CLIENTS, printClientConfig, serveStdio } from "ics-mcp-stdio";
 import type { ServerOptions } from "ics-operations/mcp";
 import type { Command, Flag, Values } from "../frame/command.js";
 import { workspaceOptions } from "../frame/context.js";
+import { openInBrowser } from "../terminal/input.js";
+import { printLines } from "../terminal/output.js";
 
 const READ_ONLY_FLAG: Flag = { name: "read-only", help: "Hide and refuse every write" };
 
@@ -48,6 +50,29 @@ export const serveCommand: Command = {
   async run(values) {
     const { serveHttp } = await import("ics-mcp-http/internal");
     await serveHttp({ ...serverOptions(values), host: values.text("host"), port: values.text("port") });
+    return 0;
+  },
+};
+
+export const webCommand: Command = {
+  details:
+    "The page is served on this machine only, until you press Ctrl-C. With --demo, changes go to a copy of the samples.",
+  flags: [
+    { name: "port", value: "NUMBER", help: "The port (default: any free one)" },
+    { name: "no-browser", help: "Only print the link" },
+    READ_ONLY_FLAG,
+  ],
+  examples: ["ics web", "ics web --demo", "ics web --read-only --port 8001 --no-browser"],
+  async run(values) {
+    const { serveLocalPage } = await import("ics-mcp-http/internal");
+    await serveLocalPage({
+      ...serverOptions(values),
+      port: values.text("port"),
+      onListening({ lasting, once }) {
+        printLines(["Your calendar is at this link, which signs you in until you press Ctrl-C:", "", `  ${lasting}`]);
+        if (!values.has("no-browser")) openInBrowser(once);
+      },
+    });
     return 0;
   },
 };

@@ -8,11 +8,14 @@ import type { CalendarFile } from "../model/calendar-file.js";
 import type { EventRecord } from "../model/event-record.js";
 import { contentOf } from "../model/identity.js";
 import type { EventDetailsJson, EventJson, ExceptionJson } from "../model/json.js";
+import { instancesOf } from "../model/occurrences/collect.js";
 import { Instance } from "../model/occurrences/instance.js";
 import { formatKey, overridesInView } from "../model/series.js";
 import { namesOfShortRef } from "../model/short-ref.js";
 import { type Component, propertyOf } from "../syntax/component.js";
-import { formatDate } from "../time/format.js";
+import { readMoment, type TimeContext, type TimeInput } from "../time/arguments.js";
+import { DAY, HOUR } from "../time/civil.js";
+import { formatDate, formatInstant } from "../time/format.js";
 import { resolveView, type ViewQuery } from "../time/window.js";
 import type { Zone } from "../time/zone.js";
 
@@ -24,6 +27,12 @@ export interface EventQuery extends ViewQuery {
   uid: string;
   /** Looks only in this calendar. Otherwise the first calendar that has the uid answers. */
   calendarId?: string | undefined;
+}
+
+/** Names the event to read, or one of its occurrences. */
+export interface EventDetailsQuery extends EventQuery {
+  /** The original start or date of an occurrence. The times, texts and guests are then that occurrence's. */
+  occurrence?: TimeInput | undefined;
 }
 
 /** One event or series: its master if it has one, and its overrides. */
@@ -99,6 +108,26 @@ function exceptionsOf({ main, records }: FoundEvent, viewer: Zone): ExceptionJso
   return [...exceptions].sort(([a], [b]) => a - b).map(([, exception]) => exception);
 }
 
+/** The occurrence with this original start or date, wherever it has been moved to. */
+function instanceNamed({ main, records }: FoundEvent, occurrence: TimeInput, context: TimeContext): Instance {
+  const { zone } = context;
+  const { ms, wall, days } = readMoment(occurrence, context);
+  const name = days ? formatDate(wall) : formatInstant(ms, zone);
+  const shifts = new Set([0]);
+  for (const [record, key] of overridesInView(main.recurrenceId ? undefined : main, records, zone)) {
+    if (record.recurrenceId?.following || formatKey(record, key, zone).startsWith(name))
+      shifts.add(record.timing.intervalFrom(zone).startMs - key);
+  }
+  // A date's key is its wall time, and a clock change may lie between the old start and the new one.
+  const marginMs = days ? 2 * DAY : 2 * HOUR;
+  for (const shift of shifts) {
+    const near = instancesOf(records, { startMs: ms + shift - marginMs, endMs: ms + shift + marginMs, zone });
+    const found = near.find((one) => (one.occurrence ?? one.toJSON().start).startsWith(name));
+    if (found) return found;
+  }
+  throw icsError("occurrence_not_found", `${quote(main.title)} has no occurrence ${name}. List its next ones.`);
+}
+
 function writtenTimes(event: Component): EventDetailsJson["as_written"] {
   const [start, end, duration] = ["DTSTART", "DTEND", "DURATION"].map((name) => propertyOf(event, name));
   const timezone = start?.parameters.get("TZID");
@@ -113,26 +142,29 @@ function writtenTimes(event: Component): EventDetailsJson["as_written"] {
 /**
  * Everything about one event or series, as plain data: its attendees, alarms, rule and exceptions.
  *
- * @throws {@link IcsError} `not_found`, or `ambiguous_uid` with the refs to choose from.
+ * @throws {@link IcsError} `not_found`, `occurrence_not_found`, or `ambiguous_uid` with the refs to choose from.
  */
-export function getEvent(calendars: readonly Calendar[], query: EventQuery): EventDetailsJson {
+export function getEvent(calendars: readonly Calendar[], query: EventDetailsQuery): EventDetailsJson {
   return budgeted(calendars, undefined, () => detailsOf(calendars, query));
 }
 
-function detailsOf(calendars: readonly Calendar[], query: EventQuery): EventDetailsJson {
-  const { zone } = resolveView(query);
+function detailsOf(calendars: readonly Calendar[], query: EventDetailsQuery): EventDetailsJson {
+  const context = resolveView(query);
+  const { zone } = context;
   const found = findEvent(calendars, query);
   const { main } = found;
-  const event = main.decode();
-  const { attendees_total: _, ...summary } = asWritten(main, zone);
+  const instance = query.occurrence === undefined ? undefined : instanceNamed(found, query.occurrence, context);
+  const record = instance ? Instance.recordOf(instance) : main;
+  const event = record.decode();
+  const { attendees_total: _, ...summary } = instance?.toJSON() ?? asWritten(main, zone);
   const json: EventDetailsJson = {
     ...summary,
     as_written: writtenTimes(event),
-    sequence: main.sequence,
+    sequence: record.sequence,
     version: versionOf(found),
   };
 
-  const { attendees, categories, url } = main.details;
+  const { attendees, categories, url } = record.details;
   const alarms = alarmsOf(event).map(alarmJson);
   const rrule = main.series?.schedule.ruleTexts.join("\n");
   const extraKeys = main.series?.startsFrom(zone).extraKeys ?? [];

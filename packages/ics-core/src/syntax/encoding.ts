@@ -66,6 +66,18 @@ export function decodeText(bytes: Uint8Array): string {
   return decoded.replace(/[\u0080-\u009f]/g, (char) => WINDOWS_1252_EXTRAS.charAt(char.charCodeAt(0) - 0x80));
 }
 
+/** A whole file as a text that parses as its bytes do, for a caller that can pass on only text. */
+export function decodeFile(input: Uint8Array): string {
+  const { bytes } = readInput(input);
+  const text = wellFormedText(bytes);
+  if (text !== undefined) return text;
+  // A fold may cut a character in two, so the lines are unfolded while each byte is still one character.
+  const unfolded = Array.from(bytes, (byte) => String.fromCharCode(byte))
+    .join("")
+    .replace(/\r?\n[ \t]/g, "");
+  return unfolded.replace(/.+/g, (line) => decodeText(Uint8Array.from(line, (char) => char.charCodeAt(0))));
+}
+
 /** Up to this length, a loop over ASCII is quicker than a call to the decoder. */
 const SHORT_BYTES = 12;
 

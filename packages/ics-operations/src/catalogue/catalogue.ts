@@ -11,7 +11,7 @@ import { syncMirrorsOperation } from "../mirror/sync-mirrors.js";
 import { exportAgendaOperation } from "../reading/export-agenda.js";
 import { findConflictsOperation } from "../reading/find-conflicts.js";
 import { findFreeTimeOperation } from "../reading/find-free-time.js";
-import { getEventsOperation } from "../reading/get-events.js";
+import { getEventsOperation, showCalendarOperation } from "../reading/get-events.js";
 import { calendarOverviewOperation, listCalendarsOperation } from "../reading/list-calendars.js";
 import { nextOccurrencesOperation, readEventOperation } from "../reading/read-event.js";
 import { resolveDatetimeOperation } from "../reading/resolve-datetime.js";
@@ -38,6 +38,7 @@ export const operations: readonly Operation[] = [
   listCalendarsOperation,
   calendarOverviewOperation,
   getEventsOperation,
+  showCalendarOperation,
   searchEventsOperation,
   readEventOperation,
   nextOccurrencesOperation,

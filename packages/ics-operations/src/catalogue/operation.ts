@@ -49,10 +49,17 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   writingArguments?: readonly string[];
   /** Whether repeating a write leaves the same state. */
   idempotent?: boolean;
+  /** Whether an MCP host that runs apps shows the result in the calendar view. */
+  isDrawn?: boolean;
   /** Whether the configuration has anything for it to work on. Defaults to true. Does no network I/O. */
   supported?(workspace: Workspace): boolean;
   /** Rejects with an `IcsError`. */
   handler(input: z.output<Input>, context: CallContext): Promise<z.input<Output>>;
+}
+
+/** Whether every call of the operation is a write, whatever its arguments. */
+export function isWrite({ writes }: Pick<Operation, "writes">): boolean {
+  return writes === "adds" || writes === "changes";
 }
 
 type Definition<Input extends z.ZodObject, Output extends z.ZodObject> = Omit<

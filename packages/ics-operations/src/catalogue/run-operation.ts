@@ -3,7 +3,7 @@ import { didYouMean, icsError, invalidArgument, quote } from "ics-core/internal"
 import * as z from "zod";
 import { runWithSpokenTimes } from "../spoken-times/time-arguments.js";
 import { toIcsError } from "./failure.js";
-import type { CallContext, Operation } from "./operation.js";
+import { type CallContext, isWrite, type Operation } from "./operation.js";
 import { describeIssue, keyPath } from "./schema-issues.js";
 
 /** What an operation resolves to: `ResultOf<typeof getEventsOperation>`. */
@@ -16,7 +16,7 @@ export async function runOperation<Input extends z.ZodObject, Output extends z.Z
   context: CallContext,
 ): Promise<z.input<Output>> {
   try {
-    if (context.readOnly && (operation.writes === "adds" || operation.writes === "changes")) {
+    if (context.readOnly && isWrite(operation)) {
       throw readOnly(`${operation.name} is refused. Use a server that allows writes, or the ics command.`);
     }
     const input = parseArguments(operation.name, operation.input, rawInput, withheldArguments(operation, context));

@@ -1,6 +1,8 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { type Calendar, parseCalendar } from "ics-core";
 import type { Source, SourceSettings, Store } from "ics-sources/internal";
-import type { Config } from "../configuration/config.js";
+import type { CalendarConfig, Config } from "../configuration/config.js";
 import { unknownCalendar } from "../workspace/choose-calendars.js";
 import type { WorkspaceReadOptions } from "../workspace/workspace.js";
 import {
@@ -43,6 +45,17 @@ export function openDemo(name: string, { id, optionsFor, clock }: SourceSettings
   };
   const whyReadOnly = 'is a sample. Add a calendar of your own with "ics add ID PATH"';
   return { id, kind: "demo", isRemote: false, whyReadOnly, fingerprint: `demo-${name}`, stores: async () => [store] };
+}
+
+/** Saves the demo calendars in `folder`, and returns the settings under which they can be changed there. */
+export async function saveDemo(folder: string, nowMs: number): Promise<Pick<Config, "calendars" | "stateDir">> {
+  const calendars = Object.entries(DEMO_CALENDARS).map(async ([id, demo]): Promise<CalendarConfig> => {
+    const path = join(folder, `${id}.ics`);
+    await writeFile(path, demoText(demo, Math.floor(nowMs / DAY_MS) * DAY_MS));
+    const write = demo.person ? "none" : "in_place";
+    return { id, description: demo.description, location: { kind: "path", path }, write };
+  });
+  return { calendars: await Promise.all(calendars), stateDir: join(folder, "state") };
 }
 
 const DAY_MS = 86_400_000;

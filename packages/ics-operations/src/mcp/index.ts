@@ -1,4 +1,5 @@
 export {
+  callContextOf,
   openServerContext,
   runServerProgram,
   type ServerContext,
@@ -6,4 +7,4 @@ export {
   type ServerProgram,
 } from "./program.js";
 export { type CallReport, createMcpService, type McpService } from "./service.js";
-export { type Access, describeTool } from "./tool.js";
+export { type Access, describeTool, isOffered } from "./tool.js";

@@ -2,8 +2,9 @@ import { namedZone, resolveInstant, withoutControls } from "ics-core/internal";
 import { hideLinks } from "ics-sources/internal";
 import { version } from "../../package.json";
 import { isUsageError, toFailure } from "../catalogue/failure.js";
+import { AGENT_LIMITS } from "../catalogue/limits.js";
 import type { CallContext } from "../catalogue/operation.js";
-import { openWorkspace, type WorkspaceOptions } from "../workspace/workspace.js";
+import { createWorkspace, openWorkspace, type WorkspaceOptions } from "../workspace/workspace.js";
 
 /** What both servers are started with. */
 export interface ServerOptions extends WorkspaceOptions {
@@ -13,6 +14,8 @@ export interface ServerOptions extends WorkspaceOptions {
   tz?: string | undefined;
   /** `--now`: answers every call as if it were this time. */
   now?: string | undefined;
+  /** With `demo`: an empty folder to put the samples in, so that they can be changed. */
+  demoFolder?: string | undefined;
 }
 
 /** What all of a server's calls share. */
@@ -21,16 +24,29 @@ export interface ServerContext extends Pick<CallContext, "workspace" | "readOnly
   outputFiles?: "confined" | "none" | undefined;
   /** Absent when calls go by the clock. */
   fixedNowMs?: number | undefined;
+  /** Gives the HTML of the MCP App. The transports bring it, since they carry the built view. */
+  loadApp?: (() => Promise<string>) | undefined;
+}
+
+/** The context of a call that arrives now. */
+export function callContextOf(server: ServerContext): CallContext {
+  const { workspace, readOnly, issuedDigests, outputFiles = "confined", fixedNowMs = Date.now() } = server;
+  return { workspace, readOnly, issuedDigests, outputFiles, nowMs: fixedNowMs, limits: AGENT_LIMITS };
 }
 
 /** Opens the workspace, which reads no calendar yet. Rejects with an `IcsError`. */
 export async function openServerContext(options: ServerOptions): Promise<ServerContext> {
-  const { readOnly, tz, now } = options;
-  const opened = await openWorkspace(options);
-  const workspace = tz ? { ...opened, timezone: namedZone(tz).id } : opened;
+  const { readOnly, tz, now, demo, demoFolder } = options;
+  let opened = await openWorkspace(options);
+  const timeZone = tz ? namedZone(tz).id : undefined;
   const fixedNowMs =
-    now === undefined ? undefined : resolveInstant(now, { timeZone: workspace.timezone, now: new Date() });
-  return { workspace, readOnly, fixedNowMs };
+    now === undefined ? undefined : resolveInstant(now, { timeZone: timeZone ?? opened.timezone, now: new Date() });
+  if (demo && demoFolder !== undefined) {
+    const saved = await (await import("../demo/demo-source.js")).saveDemo(demoFolder, fixedNowMs ?? Date.now());
+    // The samples' guests are made up, so no configured mail server may write to them.
+    opened = await createWorkspace({ ...opened.config, ...saved, smtp: undefined, mirrors: [], feeds: [] }, options);
+  }
+  return { workspace: timeZone ? { ...opened, timezone: timeZone } : opened, readOnly, fixedNowMs };
 }
 
 /** A server as a program of its own. `Own` holds the values of its `flags`, by their camelCase names. */

@@ -6,11 +6,11 @@ import { didYouMean, quote } from "ics-core/internal";
 import { version } from "../../package.json";
 import { operations as catalogue } from "../catalogue/catalogue.js";
 import { toFailure } from "../catalogue/failure.js";
-import { AGENT_LIMITS } from "../catalogue/limits.js";
 import type { CallContext, Operation } from "../catalogue/operation.js";
 import { runOperation } from "../catalogue/run-operation.js";
 import { hasWritableCalendars } from "../commit/writable-calendar.js";
-import type { ServerContext } from "./program.js";
+import { APP_RESOURCE } from "./app.js";
+import { callContextOf, type ServerContext } from "./program.js";
 import { describeTool, isOffered } from "./tool.js";
 
 /** How a call went, in terms that are safe to log: no argument and no event text. */
@@ -28,11 +28,11 @@ export interface McpService {
 }
 
 const SERVER_INFO = { name: "ics", title: "ics calendars", version };
-const CAPABILITIES = { tools: {}, logging: {} };
+const CAPABILITIES = { tools: {}, resources: {}, logging: {} };
+const RESOURCE_NOT_FOUND = -32_002;
 
 /** Some clients ask for these whatever the capabilities say, and show a refusal as a broken server. */
 const EMPTY_LISTS = new Map<string, ServerResult>([
-  ["resources/list", { resources: [] }],
   ["resources/templates/list", { resourceTemplates: [] }],
   ["prompts/list", { prompts: [] }],
 ]);
@@ -48,10 +48,8 @@ const sharedValidator: jsonSchemaValidator = {
 
 /** Serves `operations`, which are the whole catalogue unless a test or the benchmark brings its own. */
 export function createMcpService(context: ServerContext, operations: readonly Operation[] = catalogue): McpService {
-  const { fixedNowMs, outputFiles = "confined", ...rest } = context;
-  const shared = { ...rest, outputFiles, limits: AGENT_LIMITS };
-  const { workspace } = context;
-  const access = { ...shared, remote: workspace.sources.some(({ isRemote }) => isRemote) };
+  const { workspace, loadApp } = context;
+  const access = { ...callContextOf(context), remote: workspace.sources.some(({ isRemote }) => isRemote) };
   const byName = new Map(operations.map((operation) => [operation.name, operation]));
   const serverOptions = {
     capabilities: CAPABILITIES,
@@ -85,8 +83,7 @@ export function createMcpService(context: ServerContext, operations: readonly Op
   ): Promise<[CallToolResult, CallReport]> {
     const tool = operation.name;
     try {
-      const nowMs = fixedNowMs ?? Date.now();
-      const result = await runOperation(operation, input, { ...shared, nowMs, onProgress });
+      const result = await runOperation(operation, input, { ...callContextOf(context), onProgress });
       return [
         { content: asText(result), structuredContent: result },
         { tool, complete: result.complete !== false },
@@ -98,6 +95,12 @@ export function createMcpService(context: ServerContext, operations: readonly Op
         { tool, error: failure.error.code },
       ];
     }
+  }
+
+  async function readResource(uri: unknown): Promise<ServerResult> {
+    const { mimeType, _meta } = APP_RESOURCE;
+    if (loadApp && uri === APP_RESOURCE.uri) return { contents: [{ uri, mimeType, _meta, text: await loadApp() }] };
+    throw rpcError(RESOURCE_NOT_FOUND, "There is no such resource. resources/list names those that exist.");
   }
 
   return {
@@ -118,6 +121,8 @@ export function createMcpService(context: ServerContext, operations: readonly Op
           onCall?.(report);
           return result;
         }
+        if (method === "resources/read") return readResource(params?.uri);
+        if (method === "resources/list") return { resources: loadApp ? [APP_RESOURCE] : [] };
         const list = method === "tools/list" ? { tools: listTools() } : EMPTY_LISTS.get(method);
         if (!list) throw rpcError(ErrorCode.MethodNotFound, "Method not found");
         return list;
@@ -132,7 +137,7 @@ function asText(value: object): CallToolResult["content"] {
 }
 
 /** A JSON-RPC error. An `McpError` would begin with a prefix that the client then adds a second time. */
-function rpcError(code: ErrorCode, message: string): Error {
+function rpcError(code: number, message: string): Error {
   return Object.assign(new Error(message), { code });
 }
 

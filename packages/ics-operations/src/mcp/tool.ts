@@ -1,7 +1,8 @@
 import type { Tool, ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
-import type { CallContext, Operation } from "../catalogue/operation.js";
+import { type CallContext, isWrite, type Operation } from "../catalogue/operation.js";
 import { withheldArguments } from "../catalogue/run-operation.js";
+import { APP_TOOL_META } from "./app.js";
 
 /** What a server lets its callers do. */
 export interface Access extends Partial<Pick<CallContext, "readOnly" | "outputFiles">> {
@@ -10,8 +11,8 @@ export interface Access extends Partial<Pick<CallContext, "readOnly" | "outputFi
 }
 
 /** Whether this server lists the operation at all. */
-export function isOffered({ writes }: Operation, { readOnly }: Access): boolean {
-  return !readOnly || writes === "never" || writes === "optional";
+export function isOffered(operation: Operation, { readOnly }: Access): boolean {
+  return !readOnly || !isWrite(operation);
 }
 
 /** The operation as a tool, without the arguments that this server would refuse. */
@@ -30,7 +31,8 @@ export function describeTool(operation: Operation, access: Access): Tool {
     idempotentHint: !mayWrite || operation.idempotent === true,
     openWorldHint: access.remote === true,
   };
-  return { name, title, description, inputSchema, outputSchema: jsonSchemaOf(operation.output), annotations };
+  const tool = { name, title, description, inputSchema, outputSchema: jsonSchemaOf(operation.output), annotations };
+  return operation.isDrawn ? { ...tool, _meta: APP_TOOL_META } : tool;
 }
 
 function jsonSchemaOf(schema: z.ZodObject): Tool["inputSchema"] {

@@ -36,3 +36,16 @@ export const getEventsOperation = defineOperation({
     return answer.finish({ window: answer.bounds(window), events: items, ...paging });
   },
 });
+
+/** Gives what `get_events` does, for a host that draws it. */
+export const showCalendarOperation = defineOperation({
+  name: "show_calendar",
+  title: "Show the calendar",
+  description: "Draw a window for the user as a calendar they can edit.",
+  writes: "never",
+  isDrawn: true,
+  supported: hasCalendars,
+  input: () => z.strictObject({ ...windowArguments(), ...readArguments(), ...pagingArguments() }),
+  output: () => getEventsOperation.output,
+  handler: getEventsOperation.handler,
+});

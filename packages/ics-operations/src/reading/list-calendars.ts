@@ -1,4 +1,4 @@
-import { countTasks, namedZone, optionsOf, summarizeCalendar } from "ics-core/internal";
+import { addressesOf, countTasks, namedZone, optionsOf, summarizeCalendar } from "ics-core/internal";
 import * as z from "zod";
 import { pagingArguments, readArguments, zoneArgument } from "../catalogue/arguments.js";
 import { defineOperation } from "../catalogue/operation.js";
@@ -8,7 +8,13 @@ import { listDeclared, listedDeclaredSchema } from "../declared/declared-reads.j
 import { Answer } from "../results/answer.js";
 import { pageFields, resultSchema } from "../results/envelope.js";
 import { fitting } from "../results/paging.js";
-import { type ChosenCalendar, isEmptySource, STATUSES, statusOf } from "../workspace/choose-calendars.js";
+import {
+  type ChosenCalendar,
+  calendarsRead,
+  isEmptySource,
+  STATUSES,
+  statusOf,
+} from "../workspace/choose-calendars.js";
 import { hasCalendars } from "../workspace/workspace.js";
 
 type ListedCalendar = z.infer<ReturnType<typeof calendarSchema>>;
@@ -21,6 +27,7 @@ function calendarSchema() {
     kind: z.string(),
     writable: z.boolean(),
     writes_copy: z.literal(true).optional().describe("Without in_place, a change goes to FILE.new"),
+    events_only: z.literal(true).optional().describe("It cannot hold tasks"),
     owner: z.string().describe('"me", or a name in people'),
     busy: z.enum(["always", "never"]).optional(),
     status: z.enum(STATUSES),
@@ -53,6 +60,7 @@ export const listCalendarsOperation = defineOperation({
       ...pageFields(),
       task_lists: z.array(calendarSchema().pick({ id: true, name: true, writable: true, owner: true })).optional(),
       declared: z.array(listedDeclaredSchema()).optional(),
+      me: z.array(z.string()).optional().describe("My addresses"),
       people: z.array(personSchema()),
       default_calendar: z.string().optional(),
       working_hours: z.string(),
@@ -80,11 +88,13 @@ export const listCalendarsOperation = defineOperation({
     answer.record(calendars);
     const declared = await listDeclared(workspace, input.calendar_ids, answer);
     const { items, ...paging } = answer.page(calendars, input, (chosen) => listed(chosen, answer, context.readOnly));
+    const me = new Set(calendarsRead(calendars.filter(({ owner }) => !owner)).flatMap((it) => [...addressesOf(it)]));
     return answer.finish({
       calendars: items,
       ...paging,
       task_lists: taskLists.length > 0 ? answer.bounded(listedTaskLists) : undefined,
       declared,
+      me: me.size > 0 ? [...me] : undefined,
       people: config.people.map((person) => ({
         name: person.name,
         calendars: person.calendars,
@@ -109,6 +119,7 @@ function listed(chosen: ChosenCalendar, answer: Answer, readOnly: boolean | unde
     kind: chosen.kind,
     writable,
     ...(writable && writesCopy(source) && { writes_copy: true }),
+    ...(store?.only === "events" && { events_only: true }),
     owner: owner?.name ?? "me",
     busy: reading ? optionsOf(reading.calendar).busy : source.config.busy,
     status: statusOf(chosen),

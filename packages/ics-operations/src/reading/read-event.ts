@@ -43,13 +43,19 @@ export const readEventOperation = defineOperation({
   description: "One event or series in full: description, attendees, alarms, rule, exceptions, version.",
   writes: "never",
   supported: hasCalendars,
-  input: () => z.strictObject({ uid: z.string().min(1), ...readArguments(), ...viewArgument() }),
+  input: () =>
+    z.strictObject({
+      uid: z.string().min(1),
+      occurrence: z.string().optional(),
+      ...readArguments(),
+      ...viewArgument(),
+    }),
   output: () => resultSchema({ event: detailsSchema() }),
-  async handler({ uid, tz, ...which }, context) {
+  async handler({ uid, occurrence, tz, ...which }, context) {
     const answer = new Answer(context, tz);
     const calendars = await readView(which, answer, context);
     const event = lookUpEvent(answer, calendars, uid, () =>
-      getEvent(calendars, { uid, timeZone: answer.query.timeZone }),
+      getEvent(calendars, { uid, occurrence: occurrence || undefined, ...answer.query }),
     );
     const others = calendars.filter((calendar) => calendar.id !== event.calendar_id && hasEvent(calendar, uid));
     if (others.length > 0) {

@@ -1,6 +1,6 @@
 import { DAY, formatDate, invalidArgument, namedZone, quote, resolveDateTime } from "ics-core/internal";
 import type * as z from "zod";
-import type { CallContext, Operation } from "../catalogue/operation.js";
+import { type CallContext, isWrite, type Operation } from "../catalogue/operation.js";
 import { readOwnForm, type SpokenContext } from "./own-forms.js";
 import { pastWarning } from "./past.js";
 import type { SpokenTime } from "./read-spoken.js";
@@ -72,10 +72,6 @@ function argumentsFrom(time: SpokenTime, name: string, input: Input, operation: 
   if (!length) return { [name]: time.start, [end]: time.end };
   if (time.kind !== "range") return { [name]: time.start };
   throw invalidArgument((nameOf) => `${typed} has an end already. Leave out ${nameOf(length)}.`);
-}
-
-function isWrite({ writes }: Operation): boolean {
-  return writes === "adds" || writes === "changes";
 }
 
 function isEventWrite(operation: Operation): boolean {

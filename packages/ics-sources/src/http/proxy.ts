@@ -51,7 +51,7 @@ export function proxiedFetch({ variable, address }: ProxySetting, subject: strin
     }
     signal.addEventListener("abort", () => void dispatcher.destroy().catch(() => {}), { once: true });
     try {
-      return (await undici.fetch(String(url), { ...(init as object), dispatcher })) as Response;
+      return (await undici.fetch(String(url), { ...(init as object), dispatcher })) as unknown as Response;
     } catch (error) {
       throw proxyError(error, variable, subject);
     }

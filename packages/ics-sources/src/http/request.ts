@@ -103,7 +103,7 @@ async function exchange(request: HttpRequest, limits: HttpLimits, signal: AbortS
   let cutOff: IcsError | undefined;
   let size = 0;
   try {
-    response = await send(url.href, { method, headers, body, redirect: "manual", signal });
+    response = await send(url.href, { method, headers, body, redirect: "manual", signal } as RequestInit);
     if (!wantsBody(response.status)) await response.body?.cancel().catch(() => {});
     else {
       for await (const chunk of response.body ?? []) {

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { icsError } from "ics-core/internal";
 import { type Config, MIN_TOKEN_CHARS, secretMatcher } from "ics-operations";
+import { type Refusal, refuseAsRpc } from "./refusals.js";
 import { hostMatcher, isLoopbackOrigin, originMatcher } from "./sites.js";
 
 const CHALLENGE = { "www-authenticate": 'Bearer realm="ics"' };
@@ -14,6 +15,18 @@ const FOREIGN_ORIGIN = {
 };
 const NO_TOKEN = { status: 401, message: 'Send the header "Authorization: Bearer TOKEN".', headers: CHALLENGE };
 const WRONG_TOKEN = { status: 401, message: "The bearer token is not this server's.", headers: CHALLENGE };
+
+/** How the checks differ from one route to another. */
+export interface Terms {
+  /** Answers a refused request in the route's own format. */
+  refuse(reply: FastifyReply, refusal: Refusal): void;
+  /** What a preflight allows. Defaults to POST. */
+  methods?: string;
+  /** Whether the pages that this server hands out may call it, under whichever of its names. */
+  admitsOwnPages?: boolean;
+  /** Whether it needs no token. */
+  isPublic?: boolean;
+}
 
 /** Checks the host, origin and token. It reads only headers, so a refused request's body is never parsed. */
 export class Gate {
@@ -39,30 +52,32 @@ export class Gate {
   }
 
   /** Whether the request may go on. If not, it has been answered. */
-  admits(request: FastifyRequest, reply: FastifyReply): boolean {
-    const foreign = this.#checkSite(request);
-    if (!foreign && this.#answerPreflight(request, reply)) return false;
-    const refusal = foreign ?? this.#checkToken(request);
-    if (refusal) refuse(reply, refusal);
+  admits(request: FastifyRequest, reply: FastifyReply, terms: Terms = { refuse: refuseAsRpc }): boolean {
+    const foreign = this.#checkSite(request, terms);
+    if (!foreign && this.#answerPreflight(request, reply, terms)) return false;
+    const refusal = foreign ?? (terms.isPublic ? undefined : this.#checkToken(request));
+    if (refusal) terms.refuse(reply, refusal);
     return !refusal;
   }
 
-  #checkSite({ headers }: FastifyRequest): Refusal | undefined {
+  #checkSite({ headers }: FastifyRequest, { admitsOwnPages }: Terms): Refusal | undefined {
     // Not `request.host`: behind a trusted proxy that is a header which a page can set.
-    if (!this.#isOwnHost(String(headers.host ?? headers[":authority"] ?? ""))) return FOREIGN_HOST;
+    const host = String(headers.host ?? headers[":authority"] ?? "");
+    if (!this.#isOwnHost(host)) return FOREIGN_HOST;
     const { origin } = headers;
-    return origin === undefined || isLoopbackOrigin(origin) || this.#isListedOrigin(origin)
-      ? undefined
-      : FOREIGN_ORIGIN;
+    if (origin === undefined || isLoopbackOrigin(origin) || this.#isListedOrigin(origin)) return undefined;
+    // A proxy may rewrite Host. The browser's own header then tells that the page came from here.
+    const isOwnPage = origin.replace(/^https?:\/\//, "") === host || headers["sec-fetch-site"] === "same-origin";
+    return admitsOwnPages && isOwnPage ? undefined : FOREIGN_ORIGIN;
   }
 
   /** Adds CORS headers for a listed origin, and returns whether it answered a preflight, which has no token. */
-  #answerPreflight({ method, headers }: FastifyRequest, reply: FastifyReply): boolean {
+  #answerPreflight({ method, headers }: FastifyRequest, reply: FastifyReply, { methods = "POST" }: Terms): boolean {
     if (headers.origin === undefined || !this.#isListedOrigin(headers.origin)) return false;
     reply.headers({ "access-control-allow-origin": headers.origin, vary: "Origin" });
     if (method !== "OPTIONS" || headers["access-control-request-method"] === undefined) return false;
     reply.headers({
-      "access-control-allow-methods": "POST",
+      "access-control-allow-methods": methods,
       "access-control-allow-headers": headers["access-control-request-headers"] ?? "",
       "access-control-max-age": "600",
     });
@@ -108,20 +123,4 @@ export class FailedSignIns {
     this.#counts.set(address, count);
     return count > MAX_FAILURES ? waitSeconds : undefined;
   }
-}
-
-/** Why a request is not served. The message never repeats the URL, the body or a token. */
-export interface Refusal {
-  status: number;
-  message: string;
-  /** JSON-RPC's code, where it has one for the case. */
-  code?: number;
-  headers?: Record<string, string>;
-}
-
-const SERVER_ERROR = -32_000;
-
-/** Answers with a JSON-RPC error, which MCP clients show and people can read. */
-export function refuse(reply: FastifyReply, { status, message, code = SERVER_ERROR, headers = {} }: Refusal): void {
-  reply.code(status).headers(headers).send({ jsonrpc: "2.0", error: { code, message }, id: null });
 }

@@ -28,7 +28,9 @@ export function createDirectFetch(): typeof fetch {
   return async (input, init = {}) => {
     const url = new URL(String(input));
     const message = await exchange(await transportFor(url), url, init);
-    const headers = new Headers(Object.entries(message.headers).map(([name, value]) => [name, String(value)]));
+    const headers = new Headers(
+      Object.entries(message.headers).map(([name, value]): [string, string] => [name, String(value)]),
+    );
     return { status: message.statusCode, headers, body: decoded(message) } as unknown as Response;
   };
 }

@@ -3,23 +3,16 @@ import { join } from "node:path";
 
 const PACKAGE_FOLDER = /^[^\0]*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 const NOTICE_FILE = /^(?:licen[cs]e|copying|notice)/i;
-const PREFACE = `The files in this folder hold code of the packages below, each under its own licence.
+const PREFACE = `This bundle holds code of the packages below, each under its own licence.
 None was changed but by bundling. Its source is at the address given, and in the npm package of that name and version.
 `;
 
-/** A Rollup plugin that writes the licences of the packages whose code ends up in the bundle, beside it. */
-export const thirdPartyNotices = {
-  name: "third-party-notices",
-  generateBundle(_options, bundle) {
-    const modules = Object.values(bundle).flatMap((chunk) => Object.entries(chunk.modules ?? {}));
-    const folders = modules.flatMap(
-      ([id, { renderedLength }]) => (renderedLength > 0 && PACKAGE_FOLDER.exec(id)?.[0]) || [],
-    );
-    const notices = new Set([...new Set(folders)].map(noticeOf).sort());
-    const source = [PREFACE, ...notices].join(`\n${"=".repeat(80)}\n`);
-    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.txt", source });
-  },
-};
+/** The licences of the packages that these bundled files belong to. */
+export function thirdPartyNotices(paths) {
+  const folders = new Set(paths.flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
+  const notices = new Set([...folders].map(noticeOf).sort());
+  return [PREFACE, ...notices].join(`\n${"=".repeat(80)}\n`);
+}
 
 function noticeOf(folder) {
   const { name, version, license, author, repository, homepage } = JSON.parse(

@@ -1,0 +1,220 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { Calendar, type CalendarOptions, type EventApi, type EventInput } from "fullcalendar";
+import dayGrid from "fullcalendar/daygrid";
+import interaction from "fullcalendar/interaction";
+import list from "fullcalendar/list";
+import theme from "fullcalendar/themes/classic";
+import timeGrid from "fullcalendar/timegrid";
+import type { ListedEvent } from "ics-operations";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { agenda, destinations, isShown, now, titleOf } from "../data/calendars.js";
+import { date, firstDay, type View, view } from "../data/place.js";
+import {
+  addMinutes,
+  dayOf,
+  formatter,
+  fromDate,
+  isDay,
+  LOCALE,
+  minutesBetween,
+  type Span,
+  spanText,
+} from "../data/times.js";
+import { opened } from "../events/details.js";
+import { retiming, spanOfGrid } from "../events/draft.js";
+import { addEvent, editing } from "../events/editor.js";
+import { book, offer } from "../panels/free-time.js";
+import { readAsListed, updateEvent } from "../writes/event-writes.js";
+import { showFailure } from "../writes/write.js";
+import { eventBlock, type Meaning, slotBlocks } from "./blocks.js";
+
+const VIEW_NAMES: Record<View, string> = {
+  day: "timeGridDay",
+  week: "timeGridWeek",
+  month: "dayGridMonth",
+  list: "listWeek",
+};
+const SLOT_MINUTES = 30;
+const WEEKDAY = formatter({ weekday: "short" });
+
+/** While a drag or its write is under way the blocks are left alone, so that the dragged one does not jump back. */
+const isHeld = signal(false);
+/** The block that last had the focus. It gets it back when it is drawn anew. */
+let focusedId: string | undefined;
+
+/** The blocks as a text, which stays the same when a refresh brings nothing new. */
+const blocksJson = computed((): string => {
+  const events = agenda.value.data?.events.filter((event) => isShown(event.calendar_id)) ?? [];
+  return JSON.stringify([...events.map(eventBlock), ...(offer.value ? slotBlocks(offer.value, view.value) : [])]);
+});
+
+const meaningOf = (block: EventApi): Partial<Meaning> => block.extendedProps;
+
+/** The span that a block has been dragged to. */
+function spanOfBlock({ start, end, allDay }: EventApi): Span {
+  const from = fromDate(start as Date);
+  return spanOfGrid(from, end ? fromDate(end) : addMinutes(from, allDay ? 1440 : 60), allDay);
+}
+
+async function retime(
+  { event: block, oldEvent }: { event: EventApi; oldEvent: EventApi },
+  words: { verb: string; done: string },
+): Promise<void> {
+  const event = meaningOf(block).event as ListedEvent;
+  isHeld.value = true;
+  try {
+    await updateEvent(await readAsListed(event), retiming(spanOfBlock(oldEvent), spanOfBlock(block)), words);
+  } catch (error) {
+    showFailure(`“${titleOf(event)}” was put back.`, error);
+  } finally {
+    isHeld.value = false;
+  }
+}
+
+function select(span: Span): void {
+  const isClick = !isDay(span.start) && minutesBetween(span.start, span.end) <= SLOT_MINUTES;
+  const free = offer.value?.slots.find(
+    ({ start, end }) => start.slice(0, 16) < span.end && span.start < end.slice(0, 16),
+  );
+  if (isClick && free) book(free, span.start);
+  else addEvent(isClick ? { ...span, end: addMinutes(span.start, 60) } : span);
+}
+
+// The grid runs in UTC and is given wall times, so the browser's zone plays no part. It is given no rules either.
+const OPTIONS: CalendarOptions = {
+  plugins: [theme, dayGrid, timeGrid, list, interaction],
+  timeZone: "UTC",
+  locale: LOCALE,
+  headerToolbar: false,
+  borderless: true,
+  height: "100%",
+  expandRows: true,
+  nowIndicator: true,
+  fixedWeekCount: false,
+  dayMaxEvents: true,
+  views: { timeGrid: { dayMaxEvents: 3, eventMaxStack: 4 }, timeGridDay: { eventMaxStack: 12 } },
+  slotMinHeight: 24,
+  slotEventOverlap: false,
+  scrollTime: "07:00",
+  scrollTimeReset: false,
+  snapDuration: "00:15",
+  eventMinHeight: 18,
+  eventShortHeight: 32,
+  eventInteractive: true,
+  eventResizableFromStart: true,
+  selectMirror: true,
+  unselectAuto: false,
+  longPressDelay: 400,
+  navLinks: true,
+  allDayText: "All day",
+  noEventsText: "",
+  eventColor: "var(--tint)",
+  eventContrastColor: "var(--ink)",
+  eventTimeFormat: { hour: "numeric", minute: "2-digit", meridiem: "short" },
+  slotHeaderFormat: {
+    hour: "numeric",
+    minute: "2-digit",
+    omitZeroMinute: formatter({ hour: "numeric" }).resolvedOptions().hour12 === true,
+  },
+  listDayFormat: { weekday: "long", day: "numeric", month: "long" },
+  listDayAltFormat: false,
+
+  eventClass: ({ isMirror, event }) => (isMirror && !event.id ? "event hue-0" : ""),
+  blockEventClass: "block",
+  listItemEventClass: "row",
+  listItemEventBeforeClass: "row-dot",
+  eventTitleClass: "event-title",
+  eventTimeClass: "event-time",
+  columnEventInnerClass: ({ isShort }) => (isShort ? "short" : "tall"),
+  slotLaneClass: ({ isMinor }) => (isMinor ? "half-hour" : ""),
+  slotHeaderClass: "hour",
+  allDayHeaderClass: "hour",
+  allDayDividerClass: "divider",
+  dayHeaderClass: ({ isToday }) => `day-head ${isToday ? "today" : ""}`,
+  dayCellTopInnerClass: ({ isToday, isOther }) => `day-number ${isToday ? "today" : ""} ${isOther ? "other" : ""}`,
+  listDayHeaderClass: ({ isToday }) => `list-day ${isToday ? "today" : ""}`,
+  noEventsClass: "no-events",
+  popoverClass: "popover",
+  dayHeaderContent({ date: day, view: { type }, inPopover, text }) {
+    if (inPopover || type === VIEW_NAMES.month) return text;
+    return (
+      <>
+        {WEEKDAY.format(day)} <b>{day.getUTCDate()}</b>
+      </>
+    );
+  },
+
+  eventDidMount({ el, event: block }) {
+    const { event, slot } = meaningOf(block);
+    const span = event ?? slot;
+    if (!span || block.display === "background") return;
+    const state = event?.unanswered ? ", not answered" : event?.response === "declined" ? ", declined" : "";
+    el.title = `${block.title}, ${spanText(span)}${state}`;
+    el.setAttribute("aria-label", el.title);
+    el.addEventListener("focus", () => {
+      focusedId = block.id;
+    });
+    if (block.id === focusedId && document.activeElement === document.body) el.focus({ preventScroll: true });
+  },
+  eventClick({ event: block }) {
+    const { event, slot } = meaningOf(block);
+    if (event) opened.value = event;
+    else if (slot) book(slot);
+  },
+  navLinkDayClick(day) {
+    batch(() => {
+      date.value = dayOf(fromDate(day));
+      view.value = "day";
+    });
+  },
+  select: ({ start, end, allDay }) => select(spanOfGrid(fromDate(start), fromDate(end), allDay)),
+  eventDrop: (drop) => void retime(drop, { verb: "Move", done: "Moved" }),
+  eventResize: (resize) => void retime(resize, { verb: "Change", done: "Changed" }),
+};
+
+/** Makes the grid follow the view's state, and returns the functions that stop it. */
+function follow(grid: Calendar): (() => void)[] {
+  return [
+    effect(() => grid.setOption("firstDay", firstDay.value)),
+    effect(() => grid.changeView(VIEW_NAMES[view.value], date.value)),
+    effect(() => {
+      if (now.value) grid.setOption("now", now.value);
+    }),
+    effect(() => grid.setOption("selectable", destinations.value.length > 0)),
+    effect(() => {
+      if (!isHeld.value) grid.setOption("events", JSON.parse(blocksJson.value) as EventInput[]);
+    }),
+    effect(() => {
+      if (!editing.value) grid.unselect();
+    }),
+    effect(() => {
+      if (scrollTarget.value) grid.scrollToTime(scrollTarget.value.clock);
+    }),
+  ];
+}
+
+const scrollTarget = signal<{ clock: string } | undefined>(undefined);
+
+/** Goes to the day of a time, and scrolls to its hour. */
+export function jumpTo(time: string): void {
+  date.value = dayOf(time);
+  if (!isDay(time))
+    scrollTarget.value = { clock: `${Math.max(Number(time.slice(11, 13)) - 1, 0)}:00`.padStart(5, "0") };
+}
+
+/** The week, day, month or list. It is drawn once there is a date to show. */
+export function Grid(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const start = { initialView: VIEW_NAMES[view.peek()], initialDate: date.peek(), now: now.peek() };
+    const grid = new Calendar(element.current as HTMLElement, { ...OPTIONS, ...start });
+    grid.render();
+    const stops = follow(grid);
+    return () => {
+      for (const stop of stops) stop();
+      grid.destroy();
+    };
+  }, []);
+  return <div ref={element} />;
+}

@@ -1,0 +1,4 @@
+/** A random uid. `crypto.randomUUID` would be missing on a page that is served over plain HTTP. */
+export function newUid(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
