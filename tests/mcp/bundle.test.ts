@@ -36,6 +36,7 @@ describe.skipIf(!hasProgram("python3"))("the MCPB bundle", () => {
     expect((await call("get_events", MONDAY)).json.events[0]).toMatchObject({ calendar_id: "work", title: "Standup" });
     expect(tools.map(({ name }) => name)).not.toContain("create_event");
     expect(manifest.version).toBe(client.getServerVersion().version);
+    expect("prompts_generated" in manifest).toBe("prompts" in client.getServerCapabilities());
     const used = Object.values(manifest.server.mcp_config.env).map((value) => /user_config\.(\w+)/.exec(value)[1]);
     expect(used).toEqual(Object.keys(manifest.user_config));
   });
