@@ -26,8 +26,10 @@ shared[METER] = meter;
 
 /** The work that one call may do. A call that awaits keeps one, and runs each synchronous stretch in it. */
 export class Budget {
-  spent = 0;
-  allowance = 0;
+  // Minus zero is stored as a fraction. A whole number would make the runtime discard its optimized code at the first
+  // fraction of a step.
+  spent = -0;
+  allowance = -0;
   /** Where the innermost share ends. */
   shareEnd = Number.POSITIVE_INFINITY;
   /** The costliest share so far, which is named when the budget runs out. */

@@ -113,7 +113,7 @@ export function reconcile(records: readonly EventRecord[]): EventRecord[] {
     if (override.series) continue;
     const master = masterOf(override, repeating.length > 0 ? repeating : masters.slice(0, 1));
     master.series ??= new Series(master, emptySchedule());
-    master.series.overrides.push(override);
+    master.series.addOverride(override);
     override.series = master.series;
     override.ref = master.ref;
   }

@@ -1,5 +1,6 @@
 import { DAY, type Interval } from "../time/civil.js";
 import { formatDateOrInstant } from "../time/format.js";
+import type { Recurrence } from "../time/rules/recurrence.js";
 import { keyOfTime } from "../time/values.js";
 import { UTC, type Zone } from "../time/zone.js";
 import type { EventRecord, RecurrenceId } from "./event-record.js";
@@ -12,6 +13,8 @@ export class Series {
   readonly overrides: EventRecord[] = [];
   /** No RDATE period is longer. */
   readonly longestPeriodMs: number = 0;
+  /** Its rule, when that is plain and nothing else adds starts or moves a range of them. */
+  plainRule: Recurrence | undefined = undefined;
   private starts: Starts | undefined = undefined;
   private matched: Overrides | undefined = undefined;
 
@@ -19,10 +22,19 @@ export class Series {
     readonly master: EventRecord,
     readonly schedule: Schedule,
   ) {
-    for (const { start, end, duration } of schedule.extraDates) {
+    const { rules, exclusionRules, extraDates, rulesIn } = schedule;
+    if (rules.length === 1 && exclusionRules.length + extraDates.length === 0 && !rulesIn && rules[0]?.isPlain)
+      this.plainRule = rules[0];
+    if (extraDates.length === 0) return;
+    for (const { start, end, duration } of extraDates) {
       if (end || duration)
         this.longestPeriodMs = Math.max(this.longestPeriodMs, new Timing(start, end, duration).longestMs);
     }
+  }
+
+  addOverride(override: EventRecord): void {
+    this.overrides.push(override);
+    if (override.recurrenceId?.following) this.plainRule = undefined;
   }
 
   /** False for a single event that merely has an EXDATE or an override. */
@@ -47,10 +59,17 @@ export class Series {
     return this.matched;
   }
 
+  /** Whether the instance with this original start is excluded, or replaced by an override. */
+  lacks(wall: number, key: number, viewer: Zone): boolean {
+    const { byKey } = this.overridesFrom(viewer);
+    return (byKey.size > 0 && byKey.has(key)) || this.startsFrom(viewer).isExcluded(wall, key);
+  }
+
   /** Wall times between which every instance starts and ends, but for those that an override replaces. */
   wallBounds(): Interval {
     const { timing } = this.master;
-    let [first, last] = [timing.wall, timing.wall];
+    let first = timing.wall;
+    let last = first;
     for (const rule of this.schedule.rules) last = Math.max(last, rule.lastWall);
     for (const { start } of this.schedule.extraDates) {
       [first, last] = [Math.min(first, start.wall - DAY), Math.max(last, start.wall + DAY)];

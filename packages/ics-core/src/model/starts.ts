@@ -123,13 +123,6 @@ export class Starts {
     return true;
   }
 
-  /** False when `forEach` would surely visit nothing, as with most weekly series on any one day. */
-  mayHave(fromWall: number, toWall: number): boolean {
-    const { rules } = this;
-    if (this.extras.length > 0 || rules.length !== 1 || this.first.wall >= fromWall) return true;
-    return (rules[0] as Recurrence).mayFire(fromWall, toWall);
-  }
-
   has(key: number): boolean {
     const { first, zone } = this;
     const [fromWall, toWall] = first.isDate ? [key, key] : [zone.earliestWall(key), zone.latestWall(key)];

@@ -110,10 +110,13 @@ export class UidIndex {
   /** The settled records of these rows, without the outdated ones. */
   current(rows: readonly number[]): EventRecord[] {
     const { unsettled, outdated, hashes } = this;
-    const records = rows.map((row) => {
-      if (unsettled.has(hashes[row] as number)) this.settle(hashes[row] as number);
-      return this.file.eventRows.record(row);
-    });
+    const { eventRows } = this.file;
+    const records: EventRecord[] = [];
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i] as number;
+      if (unsettled.size > 0 && unsettled.has(hashes[row] as number)) this.settle(hashes[row] as number);
+      records.push(eventRows.record(row));
+    }
     return outdated.size === 0 ? records : records.filter((record) => !outdated.has(record));
   }
 

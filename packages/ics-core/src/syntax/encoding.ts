@@ -83,7 +83,8 @@ const SHORT_BYTES = 12;
 
 /** The same for a part of the bytes. */
 export function decodeSpan(bytes: Uint8Array, start: number, end: number): string {
-  let [text, at] = ["", start];
+  let text = "";
+  let at = start;
   if (end - start <= SHORT_BYTES)
     while (at < end && (bytes[at] as number) < 0x80) text += String.fromCharCode(bytes[at++] as number);
   return at === end ? text : decodeText(bytes.subarray(start, end));

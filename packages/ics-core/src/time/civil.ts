@@ -71,7 +71,8 @@ export function midnightOf(wall: number): number {
 
 /** 0 is Monday. */
 export function weekdayOf(day: number): number {
-  return modulo(day + 3, 7);
+  // `modulo` also sees milliseconds, so the runtime would divide in floating point here, which is several times slower.
+  return ((day % 7) + 10) % 7;
 }
 
 /** The wall time of midnight on that date, or NaN when there is no such date. */

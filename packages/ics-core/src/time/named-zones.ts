@@ -1,7 +1,7 @@
 import { spend } from "../base/budget.js";
 import { icsError } from "../base/ics-error.js";
 import { nearest, quote } from "../base/text.js";
-import { DAY, SECOND } from "./civil.js";
+import { DAY, HOUR, SECOND } from "./civil.js";
 import { formatOffset } from "./format.js";
 import { windowsZoneName, zoneNameOfPlace } from "./windows-zones.js";
 import { FixedZone, parseOffset, UTC, Zone } from "./zone.js";
@@ -18,6 +18,8 @@ interface Stretch {
   before: number;
   changesAt: number;
   after: number;
+  /** The offset is still `before` until here, which may be in the next stretch. */
+  steadyUntil: number;
 }
 
 /** A zone of the runtime's tz database. Asking the runtime is slow, so its answers are kept in a table. */
@@ -32,24 +34,44 @@ class IanaZone extends Zone {
   }
 
   offsetMsAt(epochMs: number): number {
-    const index = Math.floor(epochMs / STRETCH_MS) | 0;
-    const stretch = this.stretches.get(index) ?? this.measure(index);
+    const stretch = this.stretchAt(epochMs);
     return epochMs < stretch.changesAt ? stretch.before : stretch.after;
   }
 
+  override toInstant(wall: number): number {
+    const stretch = this.stretchAt(wall - DAY);
+    return wall + DAY < stretch.steadyUntil ? wall - stretch.before : super.toInstant(wall);
+  }
+
+  private stretchAt(epochMs: number): Stretch {
+    const index = Math.floor(epochMs / STRETCH_MS) | 0;
+    return this.stretches.get(index) ?? this.measure(index);
+  }
+
   private measure(index: number): Stretch {
-    let low = index * STRETCH_MS;
-    let high = low + STRETCH_MS;
-    const before = this.stretches.get(index - 1)?.after ?? this.ask(low);
-    const after = this.stretches.get(index + 1)?.before ?? this.ask(high);
-    while (before !== after && high - low > SECOND) {
-      const middle = low + Math.floor((high - low) / 2 / SECOND) * SECOND;
+    const startMs = index * STRETCH_MS;
+    const previous = this.stretches.get(index - 1);
+    const next = this.stretches.get(index + 1);
+    const before = previous?.after ?? this.ask(startMs);
+    const after = next?.before ?? this.ask(startMs + STRETCH_MS);
+    const changesAt = before === after ? startMs + STRETCH_MS : this.changeAfter(startMs, before);
+    const stretch = { before, changesAt, after, steadyUntil: before === after && next ? next.changesAt : changesAt };
+    if (previous?.before === before) previous.steadyUntil = changesAt;
+    this.stretches.set(index, stretch);
+    return stretch;
+  }
+
+  /** Finds the change in a stretch by halving. Most are on the hour, so it narrows down to an hour first. */
+  private changeAfter(startMs: number, before: number): number {
+    let low = startMs;
+    let high = startMs + STRETCH_MS;
+    while (high - low > SECOND) {
+      const unit = high - low > HOUR ? HOUR : SECOND;
+      const middle = high - low === HOUR ? high - SECOND : low + Math.floor((high - low) / 2 / unit) * unit;
       if (this.ask(middle) === before) low = middle;
       else high = middle;
     }
-    const stretch = { before, changesAt: high, after };
-    this.stretches.set(index, stretch);
-    return stretch;
+    return high;
   }
 
   private ask(epochMs: number): number {

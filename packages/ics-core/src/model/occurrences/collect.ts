@@ -2,6 +2,7 @@ import { isOverBudget, spend, withinShare } from "../../base/budget.js";
 import { type ErrorHandler, type IcsError, icsError, reportOrThrow } from "../../base/ics-error.js";
 import { quote } from "../../base/text.js";
 import { DAY } from "../../time/civil.js";
+import type { Recurrence } from "../../time/rules/recurrence.js";
 import { keyOfTime } from "../../time/values.js";
 import type { Window } from "../../time/window.js";
 import type { Zone } from "../../time/zone.js";
@@ -23,6 +24,7 @@ const SERIES_SHARE = 1 / 4;
 const CALENDAR_SHARE = 3 / 4;
 /** What sorting an instance and making its object costs. */
 const INSTANCE_STEPS = 6;
+const LONGEST_PLAIN_MS = 11 * 366 * DAY;
 
 /** Which events a query wants, and who is told when a series has too many instances or takes too much work. */
 export interface Selection {
@@ -81,6 +83,8 @@ export class Collector {
   private allowance = 0;
   /** The instances worked out so far, kept or not. Each counts once for every rule of its series. */
   worked = 0;
+  /** The starts of the plain series being expanded. */
+  private readonly walls: number[] = [];
 
   /** With `startsOnly`, instances that began before the window are not wanted, and so are not worked out. */
   constructor(
@@ -90,6 +94,10 @@ export class Collector {
   ) {
     this.found = new InstanceList(window);
     this.accepts = selection.accepts ?? isLive;
+  }
+
+  addEach(records: readonly EventRecord[]): void {
+    for (let i = 0; i < records.length; i++) this.add(records[i] as EventRecord);
   }
 
   add(record: EventRecord): void {
@@ -122,7 +130,44 @@ export class Collector {
     this.found.push(record, startMs, endMs, key);
   }
 
+  /**
+   * Adds a series by its plain rule, and does nothing else for one that has no start near the window. False when the
+   * stretch is so long that the limits of `addSegments` are needed.
+   */
+  private addPlainSeries(series: Series, rule: Recurrence): boolean {
+    const { window, found, walls } = this;
+    const { master } = series;
+    const { timing } = master;
+    // No zone is a day away from UTC.
+    const fromWall = window.startMs - DAY - (this.startsOnly ? 0 : timing.longestMs);
+    const toWall = window.endMs + DAY + timing.longestReversalMs;
+    if (toWall - fromWall > LONGEST_PLAIN_MS) return false;
+    const count = rule.listInto(walls, fromWall, toWall);
+    if (count === 0 || !this.accepts(master)) return true;
+
+    const viewer = window.zone;
+    const zone = timing.zone ?? viewer;
+    const hasExceptions = series.overrides.length + series.schedule.excludedDates.length > 0;
+    for (let i = 0; i < count; i++) {
+      const wall = walls[i] as number;
+      const writtenStartMs = zone.toInstant(wall);
+      const writtenEndMs = timing.endOf(wall, writtenStartMs, zone, viewer);
+      const startMs = writtenEndMs < writtenStartMs ? writtenEndMs : writtenStartMs;
+      const endMs = writtenEndMs < writtenStartMs ? writtenStartMs : writtenEndMs;
+      if (!this.overlaps(startMs, endMs)) continue;
+      const key = timing.isDate ? wall : writtenStartMs;
+      this.worked++;
+      if (hasExceptions && series.lacks(wall, key, viewer)) this.passedOver++;
+      else found.push(master, startMs, endMs, key);
+    }
+    return true;
+  }
+
   private addSeries(series: Series): void {
+    if (!series.plainRule || !this.addPlainSeries(series, series.plainRule)) this.addSegments(series);
+  }
+
+  private addSegments(series: Series): void {
     const before = this.found.length;
     this.allowance = MAX_SERIES_INSTANCES;
     for (const segment of series.overridesFrom(this.window.zone).segments) {
@@ -148,7 +193,6 @@ export class Collector {
     let toWall = zone.latestWall(window.endMs - Math.min(0, lengthMs)) - shiftMs;
     if (Number.isFinite(afterKey)) fromWall = Math.max(fromWall, starts.zone.earliestWall(afterKey));
     if (Number.isFinite(beforeKey)) toWall = Math.min(toWall, starts.zone.latestWall(beforeKey));
-    if (!starts.mayHave(fromWall, toWall)) return true;
     const periodReachMs = record === series.master ? series.longestPeriodMs : 0;
     return starts.forEach(fromWall, toWall, this.visitorFor(series, segment), periodReachMs);
   }
@@ -157,8 +201,6 @@ export class Collector {
     const { window, found } = this;
     const viewer = window.zone;
     const zone: Zone = ownZone ?? viewer;
-    const starts = series.startsFrom(viewer);
-    const { byKey } = series.overridesFrom(viewer);
     const isMaster = record === series.master;
     const isKeyed = series.repeats || !isMaster;
     const { timing } = record;
@@ -170,7 +212,7 @@ export class Collector {
       const endMs = Math.max(writtenStartMs, writtenEndMs);
       if (!this.overlaps(startMs, endMs)) return true;
       if (--this.allowance < 0) return false;
-      if ((byKey.size > 0 && byKey.has(key)) || starts.isExcluded(wall, key)) this.passedOver++;
+      if (series.lacks(wall, key, viewer)) this.passedOver++;
       else found.push(record, startMs, endMs, isKeyed ? key : undefined);
       return true;
     };
@@ -180,7 +222,7 @@ export class Collector {
 /** The instances of these records that overlap the window, sorted. */
 export function instancesOf(records: readonly EventRecord[], window: Window, selection: Selection = {}): Instance[] {
   const collector = new Collector(window, selection);
-  for (let i = 0; i < records.length; i++) collector.add(records[i] as EventRecord);
+  collector.addEach(records);
   return collector.found.sorted();
 }
 
@@ -195,7 +237,7 @@ export function instancesIn(files: readonly CalendarFile[], window: Window, sele
     for (const file of files) {
       const before = collector.found.length;
       const addAll = (): void => {
-        for (const record of file.recordsNear(window)) collector.add(record);
+        collector.addEach(file.recordsNear(window));
       };
       if (!onError) addAll();
       else if (!withinShare(CALENDAR_SHARE, addAll)) {
@@ -247,7 +289,7 @@ function walkToNearest(records: readonly EventRecord[], walk: NearestQuery): Ins
     const overflowsBefore = overflows;
     spend(20);
     const collector = new Collector({ startMs, endMs, zone }, { accepts, onError: () => overflows++ }, true);
-    for (const record of records) collector.add(record);
+    collector.addEach(records);
     // An EXRULE may remove every instance until the year 9999.
     passedOver += collector.passedOver;
     if (overflows > MOST_OVERFLOWS || passedOver >= MAX_SERIES_INSTANCES) {

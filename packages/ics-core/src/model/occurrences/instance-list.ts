@@ -86,7 +86,8 @@ export class InstanceList {
     const { rows } = this;
     const record = this.records[rows[at + RECORD] as number] as EventRecord;
     const key = rows[at + KEY] as number;
-    const [startMs, endMs] = [rows[at + START] as number, rows[at + END] as number];
+    const startMs = rows[at + START] as number;
+    const endMs = rows[at + END] as number;
     return new Instance(record, startMs, endMs, this.window.zone, Number.isNaN(key) ? undefined : key);
   }
 }

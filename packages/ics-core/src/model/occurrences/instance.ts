@@ -16,7 +16,8 @@ const LISTED_ATTENDEES = 5;
 export class Instance implements Omit<OccurrenceBase, "component"> {
   readonly #record: EventRecord;
   readonly #zone: Zone;
-  readonly #key: number | undefined;
+  /** The key, counted from the start. That is nearly always 0, which takes no memory of its own as an instant would. */
+  readonly #keyShift: number | undefined;
 
   /** `key` names the instance within its series; a single event has none. */
   constructor(
@@ -28,7 +29,7 @@ export class Instance implements Omit<OccurrenceBase, "component"> {
   ) {
     this.#record = record;
     this.#zone = zone;
-    this.#key = key;
+    this.#keyShift = key === undefined ? undefined : key - startMs;
   }
 
   static recordOf(instance: Instance): EventRecord {
@@ -36,7 +37,7 @@ export class Instance implements Omit<OccurrenceBase, "component"> {
   }
 
   static keyOf(instance: Instance): number | undefined {
-    return instance.#key;
+    return instance.#keyShift === undefined ? undefined : instance.startMs + instance.#keyShift;
   }
 
   static zoneOf(instance: Instance): Zone {
@@ -51,7 +52,8 @@ export class Instance implements Omit<OccurrenceBase, "component"> {
   /** By start, all-day first, then by end and by place in the file. */
   static compare(a: Instance, b: Instance): number {
     if (a.startMs !== b.startMs) return a.startMs < b.startMs ? -1 : 1;
-    const [first, second] = [a.#record, b.#record];
+    const first = a.#record;
+    const second = b.#record;
     if (first.timing.isDate !== second.timing.isDate) return first.timing.isDate ? -1 : 1;
     if (a.endMs !== b.endMs) return a.endMs < b.endMs ? -1 : 1;
     if (first.file.id !== second.file.id) return first.file.id < second.file.id ? -1 : 1;
@@ -60,11 +62,12 @@ export class Instance implements Omit<OccurrenceBase, "component"> {
 
   get id(): string {
     const event = `${this.calendarId}/${this.ref ?? this.uid}`;
-    if (this.#key === undefined) return event;
+    const key = Instance.keyOf(this);
+    if (key === undefined) return event;
     // A floating instance is named by its wall time, which is the same for every viewer.
     const original = this.#record.series?.master.timing ?? this.#record.recurrenceId;
     const floats = original && !original.isDate && !original.zone;
-    return `${event}/${formatKey(this.#record, floats ? this.#zone.toWall(this.#key) : this.#key, UTC)}`;
+    return `${event}/${formatKey(this.#record, floats ? this.#zone.toWall(key) : key, UTC)}`;
   }
 
   get calendarId(): string {
@@ -132,7 +135,8 @@ export class Instance implements Omit<OccurrenceBase, "component"> {
   }
 
   get occurrence(): string | undefined {
-    return this.#key === undefined ? undefined : formatKey(this.#record, this.#key, this.#zone);
+    const key = Instance.keyOf(this);
+    return key === undefined ? undefined : formatKey(this.#record, key, this.#zone);
   }
 
   get rrule(): string | undefined {

@@ -36,7 +36,7 @@ export const Name = {
 
 /** Common names that the pass has no use for. Knowing them spares it the check for a misspelt name on most lines. */
 const COMMON_NAMES = ["DTSTAMP", "CREATED", "LAST-MODIFIED", "ORGANIZER", "ATTENDEE", "CLASS", "CATEGORIES", "URL"];
-const COMMON_NAME = 27;
+export const COMMON_NAME = 27;
 
 export const LAST_COLUMN = Name["X-MICROSOFT-CDO-ALLDAYEVENT"];
 /** Any other name. */

@@ -43,7 +43,7 @@ function isAnniversary(rule: Rule, startDay: number): boolean {
 /** Picks the days that a rule's BY parts allow, with what they leave open taken from the start. */
 export class DayFilter {
   /** The weekdays that it may allow. Bit 0 is Monday. */
-  readonly weekdayBits: number = EVERY_WEEKDAY;
+  private readonly weekdayBits: number = EVERY_WEEKDAY;
   readonly months: readonly number[] | undefined;
   readonly monthDays: readonly number[] | undefined;
   /** BYDAY, when it has ordinals such as `2TU`. */
@@ -90,6 +90,12 @@ export class DayFilter {
     return day;
   }
 
+  /** The first day from `from` on whose weekday is allowed. */
+  nextWeekday(from: number): number {
+    const ahead = (this.weekdayBits | (this.weekdayBits << 7)) >> weekdayOf(from);
+    return from + 31 - Math.clz32(ahead & -ahead);
+  }
+
   /** The days that one whole period gives, ascending. SKIP may move some of them out of it. */
   daysOf(first: number, last: number): number[] {
     const { rule } = this;
@@ -113,9 +119,8 @@ export class DayFilter {
 
   /** 0 when the day is allowed; else a number of days, from this one on, that are not. */
   private daysToSkip(day: number): number {
-    const weekday = weekdayOf(day);
-    if ((this.weekdayBits & (1 << weekday)) === 0) return 1;
-    if (!this.needsDate) return 0;
+    const toWeekday = this.nextWeekday(day) - day;
+    if (toWeekday > 0 || !this.needsDate) return toWeekday;
 
     const { scale } = this.rule;
     const { year, month, day: monthDay } = scale.dateOfDay(day);
@@ -130,17 +135,22 @@ export class DayFilter {
   private allowsPlace(day: number, year: number, monthDay: number, monthLength: number): boolean {
     const { byYearDay, byWeekNo, byMonth, frequency, scale } = this.rule;
     if (!byYearDay && !byWeekNo && !this.ordinals) return true;
+    const inMonth = frequency === "MONTHLY" || byMonth !== undefined;
+    if (inMonth && !byYearDay && !byWeekNo) return this.allowsOrdinal(day, monthDay, monthLength);
     const newYear = scale.firstDayOfYear(year);
     const yearDay = day - newYear + 1;
     const yearLength = scale.firstDayOfYear(year + 1) - newYear;
     if (byYearDay && !listsPosition(byYearDay, yearDay, yearLength) && !movesYearDays(this.rule)) return false;
     if (byWeekNo && !isInWeeks(day, byWeekNo, this.rule)) return false;
-    if (!this.ordinals) return true;
+    return inMonth ? this.allowsOrdinal(day, monthDay, monthLength) : this.allowsOrdinal(day, yearDay, yearLength);
+  }
 
+  /** Whether the ordinals of BYDAY allow the day, which is at `position` in a month or year of `length` days. */
+  private allowsOrdinal(day: number, position: number, length: number): boolean {
+    if (!this.ordinals) return true;
     const weekday = weekdayOf(day);
-    const inMonth = frequency === "MONTHLY" || byMonth !== undefined;
-    const fromStart = Math.ceil((inMonth ? monthDay : yearDay) / 7);
-    const fromEnd = -1 - Math.floor((inMonth ? monthLength - monthDay : yearLength - yearDay) / 7);
+    const fromStart = Math.ceil(position / 7);
+    const fromEnd = -1 - Math.floor((length - position) / 7);
     for (const { weekday: wanted, ordinal } of this.ordinals) {
       if (wanted === weekday && (ordinal === 0 || ordinal === fromStart || ordinal === fromEnd)) return true;
     }

@@ -120,6 +120,15 @@ export class Periods {
     return this.dayOf(this.origin + period * this.step + this.length) - 1;
   }
 
+  /** For a day after the start: the day itself if a period holds it, else the first day of the next period. */
+  firstDayFrom(day: number): number {
+    const { step, length } = this;
+    if (step === length) return day;
+    const unit = this.unitOf(day);
+    const into = (unit - this.origin) % step;
+    return into < length ? day : this.dayOf(unit + step - into);
+  }
+
   private unitOf(day: number): number {
     if (this.unit === "day") return day;
     return this.unit === "month" ? this.scale.monthCountOf(day) : this.scale.dateOfDay(day).year;
@@ -166,8 +175,18 @@ export class Pattern {
     return this.days.needsDate || countsMonths(this.rule) ? Number.POSITIVE_INFINITY : 7 * this.rule.interval;
   }
 
-  allowsWeekdayOf(day: number): boolean {
-    return (this.days.weekdayBits & (1 << weekdayOf(day))) !== 0;
+  /**
+   * The first day from `fromDay`, which is after the start, to `toDay`; a later day when there is none. It does not
+   * apply BYSETPOS or SKIP.
+   */
+  nextDay(fromDay: number, toDay: number): number {
+    const { days, periods } = this;
+    for (let day = fromDay; ; ) {
+      const allowed = days.needsDate ? days.next(day, toDay) : days.nextWeekday(day);
+      if (allowed > toDay) return allowed;
+      day = periods.firstDayFrom(allowed);
+      if (day === allowed || day > toDay) return day;
+    }
   }
 
   /** Visits the days from `fromDay` to `toDay`, both included. False when the visitor stopped it. */

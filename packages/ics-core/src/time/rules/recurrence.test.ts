@@ -35,19 +35,19 @@ test("COUNT is counted out over thousands of years", () => {
   expect(recurrenceOf({ FREQ: "DAILY", COUNT: 2_000_000 }, start).finalWall()).toBe(start + 1_999_999 * DAY);
 });
 
-test("the quick look never rules out an instance", () => {
-  const rules = ruleParts("HOURLY", "DAILY", "WEEKLY", "MONTHLY", "YEARLY");
-  const property = fc.property(rules, anyStart, (parts, start) => {
-    const recurrence = recurrenceOf(parts, start);
-    for (const wall of wallsOf(recurrence, start, start + 800 * DAY, 10)) {
-      expect([recurrence.mayFire(wall, wall), recurrence.mayFire(wall - DAY, wall + HOUR)]).toEqual([true, true]);
-    }
+test("a plain rule lists its start and the instances that it visits", () => {
+  const rules = ruleParts("DAILY", "WEEKLY", "MONTHLY", "YEARLY");
+  const days = fc.integer({ min: -40, max: 800 });
+  const ends = fc.constantFrom({}, { COUNT: 1 }, { COUNT: 9 }, { UNTIL: "20270308T090000" });
+  const property = fc.property(rules, ends, anyStart, days, (all, end, start, day) => {
+    const parts = Object.entries(all).filter(([name]) => !/^BY(?:HOUR|MINUTE|SECOND|SETPOS)$/.test(name));
+    const [listed, visited] = [0, 1].map(() => recurrenceOf({ ...Object.fromEntries(parts), ...end }, start, true));
+    const [from, to] = [start + day * DAY, start + (day + 400) * DAY - HOUR];
+    const first = from <= start && !visited.endsBeforeStart ? [start] : [];
+    const walls: number[] = [];
+    expect(listed.isPlain).toBe(true);
+    expect(listed.listInto(walls, from, to)).toBe(walls.length);
+    expect(walls).toEqual([...first, ...wallsOf(visited, Math.max(from, start + 1), to)]);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
-});
-
-test("the quick look rules out the other weekdays and hours", () => {
-  const monday = Date.UTC(2027, 2, 8, 9);
-  const weekly = recurrenceOf({ FREQ: "WEEKLY" }, monday);
-  expect(weekly.mayFire(monday + 1, monday + 7 * DAY - 1)).toBe(false);
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -24,12 +24,12 @@ function untilWall({ until }: Rule, start: TimeValue): number {
 export class Recurrence {
   /** No instance is later than this wall time. With COUNT, it becomes exact once the instances have been counted. */
   lastWall: number;
+  /** Whether it only picks days, on which it fires at the start's time of day. Nearly all real rules do. */
+  readonly isPlain: boolean;
   private readonly startWall: number;
   /** A UTC UNTIL on a zoned series is an instant, which only this zone can compare. */
   private readonly untilZone: Zone | undefined;
   private readonly until: number;
-  /** Whether every instance has the start's time of day. */
-  private readonly keepsTime: boolean;
   private knownPattern: Pattern | undefined = undefined;
   /** How much of COUNT is left after the wall times up to `countedTo`. */
   private remaining: number;
@@ -44,7 +44,8 @@ export class Recurrence {
     this.startWall = start.wall;
     this.untilZone = rule.until?.form === "utc" && !start.isDate ? start.zone : undefined;
     this.until = untilWall(rule, start);
-    this.keepsTime = !isSubDaily(rule.frequency) && !(rule.byHour ?? rule.byMinute ?? rule.bySecond);
+    this.isPlain =
+      !isSubDaily(rule.frequency) && !(rule.byHour ?? rule.byMinute ?? rule.bySecond ?? rule.bySetPos ?? rule.skip);
     this.remaining = rule.count === undefined ? Number.POSITIVE_INFINITY : rule.count - Number(startCounts);
     this.countedTo = startCounts ? start.wall : start.wall - 1;
     this.lastWall = this.remaining === 0 ? start.wall : Math.min(LAST_WALL, this.until + (this.untilZone ? DAY : 0));
@@ -82,15 +83,29 @@ export class Recurrence {
     });
   }
 
-  /** A quick test for short windows. False when the weekday and the time of day rule out any instance. */
-  mayFire(fromWall: number, toWall: number): boolean {
-    if (!this.keepsTime) return true;
-    const timeMs = this.startWall - midnightOf(this.startWall);
-    const lastDay = dayOfWall(toWall - timeMs);
-    for (let day = Math.ceil((fromWall - timeMs) / DAY); day <= lastDay; day++) {
-      if (this.pattern.allowsWeekdayOf(day)) return true;
+  /**
+   * For a plain rule, writes the start and the later instances from `fromWall` to `toWall` into `walls`, and returns
+   * how many there are. It is quicker than `forEach`, above all before the runtime has optimized either.
+   */
+  listInto(walls: number[], fromWall: number, toWall: number): number {
+    const { startWall } = this;
+    if (toWall < startWall || fromWall > this.lastWall) return 0;
+    if (this.rule.count !== undefined) this.countTo(Math.min(toWall, this.lastWall));
+    const startDay = dayOfWall(startWall);
+    const timeMs = startWall - startDay * DAY;
+    const toDay = dayOfWall(Math.min(toWall, this.lastWall) - timeMs);
+    const fromDay = Math.max(startDay, dayOfWall(fromWall - timeMs - 1) + 1);
+    const { pattern } = this;
+    const mayEnd = toWall > this.until - DAY;
+    let count = 0;
+    for (let day = fromDay; day <= toDay; day++) {
+      if (day !== startDay) day = pattern.nextDay(day, toDay);
+      if (day > toDay) break;
+      const wall = day * DAY + timeMs;
+      if (!mayEnd || !this.isPastUntil(wall)) walls[count++] = wall;
     }
-    return false;
+    spend(1 + count + (Math.max(0, toDay - fromDay) >> 3));
+    return count;
   }
 
   includes(wall: number): boolean {
