@@ -152,8 +152,8 @@ export class Collector {
       const wall = walls[i] as number;
       const writtenStartMs = zone.toInstant(wall);
       const writtenEndMs = timing.endOf(wall, writtenStartMs, zone, viewer);
-      const startMs = writtenEndMs < writtenStartMs ? writtenEndMs : writtenStartMs;
-      const endMs = writtenEndMs < writtenStartMs ? writtenStartMs : writtenEndMs;
+      const startMs = Math.min(writtenStartMs, writtenEndMs);
+      const endMs = Math.max(writtenStartMs, writtenEndMs);
       if (!this.overlaps(startMs, endMs)) continue;
       const key = timing.isDate ? wall : writtenStartMs;
       this.worked++;
