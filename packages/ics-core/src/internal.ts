@@ -4,6 +4,8 @@ export { Budget, isOverBudget, spend } from "./base/budget.js";
 export type { ErrorCode } from "./base/codes.js";
 export { type ErrorMessage, icsError, invalidArgument, reportOrThrow } from "./base/ics-error.js";
 export { groupBy } from "./base/lists.js";
+export { checkNames } from "./base/misnomers.js";
+export { CACHE_NAMES, FETCH_NAMES, READ_NAMES } from "./base/option-names.js";
 export {
   cut,
   didYouMean,

@@ -20,6 +20,128 @@ export const VIEW_NAMES: Misnomers = {
   now: "",
 };
 
+export const READ_NAMES: Misnomers = {
+  id: "",
+  me: "myEmail myEmails",
+  allDay: "",
+  ignore: "ignoreUids",
+  onError: "",
+};
+
+/** For the functions of ics-sources. */
+export const FETCH_NAMES: Misnomers = {
+  timeoutMs: { names: "timeout", advice: "Give it in milliseconds." },
+  maxBytes: "maxSize",
+  headers: "",
+  signal: "abortSignal",
+};
+
+export const CACHE_NAMES: Misnomers = {
+  ttlMs: { names: "ttl maxAge", matters: always, advice: "Give it in milliseconds." },
+  maxStaleMs: { names: "maxStale", matters: always, advice: "Give it in milliseconds." },
+  cacheDir: "cacheDirectory cacheFolder",
+};
+
+const hasNoEnd: Test = (_, { end, days }) => end === undefined && days === undefined;
+
+export const WINDOW_NAMES: Misnomers = {
+  start: { names: "from after since startDate startTime timeMin", matters: isTime },
+  end: {
+    names: "to before until endDate endTime timeMax",
+    matters: (value, options) => isTime(value, options) && hasNoEnd(value, options),
+  },
+  days: { matters: hasNoEnd },
+  onError: "",
+};
+
+export const AGENDA_NAMES: Misnomers = {
+  includeCancelled: "includeCanceled showCancelled",
+};
+
+export const SEARCH_NAMES: Misnomers = {
+  query: { names: "q text search keyword keywords term", matters: (value, { regex }) => Boolean(value) && !regex },
+  regex: "regexp pattern",
+  attendee: "",
+  location: "",
+};
+
+export const LOOKUP_NAMES: Misnomers = {
+  uid: "",
+  // An event as JSON has `calendar_id` beside its `uid`, and is a good query.
+  calendarId: { matters: (_, { title }) => title === undefined },
+};
+
+export const NEXT_NAMES: Misnomers = {
+  start: { names: "from after since", matters: isTime },
+  count: "max maxResults",
+};
+
+const IN_MINUTES = "Give it as a number of minutes.";
+
+export const SLOT_NAMES: Misnomers = {
+  durationMinutes: { names: "duration slotMinutes slotDuration", advice: IN_MINUTES },
+  bufferMinutes: { names: "buffer", advice: IN_MINUTES },
+  minNoticeMinutes: { names: "minNotice noticeMinutes", advice: IN_MINUTES },
+  stepMinutes: { names: "step slotInterval", advice: IN_MINUTES },
+};
+
+export const HOURS_NAMES: Misnomers = {
+  workingHours: { names: "hours workHours businessHours", advice: "Write them as 09:00-17:00." },
+  workingDays: { names: "workDays weekdays businessDays", advice: "Write them as mon-fri." },
+};
+
+export const FREE_TIME_NAMES: Misnomers = {
+  workingHoursZone: "workingHoursTimeZone workingHoursTz",
+  extraBusy: "busyTimes",
+  includeTravel: { matters: always },
+};
+
+export const MEETING_NAMES: Misnomers = {
+  limit: "max maxResults",
+};
+
+export const PARTICIPANT_NAMES: Misnomers = {
+  calendars: { names: "calendar", advice: "It is a list." },
+  optional: "isOptional",
+};
+
+export const CONFLICT_NAMES: Misnomers = {
+  includeAllDay: "",
+  includeFree: "",
+};
+
+export const EXPORT_NAMES: Misnomers = {
+  busyOnly: "onlyBusy",
+};
+
+export const TASK_QUERY_NAMES: Misnomers = {
+  dueBefore: { names: "dueBy before", matters: isTime },
+  query: "q search",
+  status: { names: "includeDone includeCompleted", advice: 'It is "open", "done" or "all".' },
+};
+
+export const EDIT_NAMES: Misnomers = {
+  uid: "",
+  ifVersion: "ifMatch expectedVersion",
+  notifyAttendees: "notify sendUpdates sendNotifications",
+};
+
+export const UPDATE_NAMES: Misnomers = {
+  addAttendees: "addGuests",
+  removeAttendees: "removeGuests",
+};
+
+export const MOVE_NAMES: Misnomers = {
+  newStart: { names: "start to", matters: isTime },
+  // With a `start`, an `end` is that of a window or of the event as it was read.
+  newEnd: { names: "end", matters: (_, { start }) => start === undefined },
+};
+
+export const ANSWER_NAMES: Misnomers = {
+  response: "status partstat answer",
+  comment: "note",
+};
+
 export const RULE_NAMES: Misnomers = {
   start: "dtstart startDate",
   timeZone: "zone",
@@ -43,7 +165,11 @@ export const FIELD_NAMES: Misnomers = {
   description: "",
   location: "",
   organizer: "organiser",
-  attendees: "attendee guests invitees",
+  attendees: {
+    names: "attendee guests invitees",
+    // The `attendee` of a search is text, and `guests` may be their number.
+    matters: (value) => Array.isArray(value) && value.length > 0,
+  },
   categories: "category",
   url: "",
   status: "",
@@ -72,7 +198,7 @@ export const EVENT_NAMES: Misnomers = {
     names: "dtend endDate endTime endsAt",
     matters: (value, options) => isTime(value, options) && hasNoLength(value, options),
   },
-  durationMinutes: { names: "duration", matters: hasNoLength, advice: "Give it as a number of minutes." },
+  durationMinutes: { names: "duration", matters: hasNoLength, advice: IN_MINUTES },
   allDay: {
     names: "isAllDay fullDay isFullDay",
     matters: (value, { start }) => value === true && start !== undefined && !/^\d{4}-\d\d-\d\d$/.test(String(start)),
@@ -83,7 +209,8 @@ export const EVENT_NAMES: Misnomers = {
 export const TASK_NAMES: Misnomers = {
   due: "dueDate dueAt deadline",
   done: { names: "isDone completed", matters: (value) => typeof value === "boolean" },
-  parentUid: "parent",
+  // A task as JSON has `parent_uid` and a `version`, and may be handed back with a change.
+  parentUid: { names: "parent", matters: (_, { version }) => version === undefined },
 };
 
 /** For the items of `writeCalendar`. In an edit, `id` may be that of the calendar. */

@@ -1,4 +1,6 @@
 import { icsError, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { ANSWER_NAMES, EDIT_NAMES, OCCURRENCE_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { oneLine, quote } from "../base/text.js";
 import { COMMENT_PARAMETER } from "../model/attendee.js";
 import type { Calendar } from "../model/calendar.js";
@@ -62,6 +64,7 @@ function checkInvited(edit: EventEdit, { occurrence }: TargetOptions): void {
  * const { bytes } = respondToEvent(work, { uid: "offsite@example.com", response: "declined", now: new Date() });
  */
 export function respondToEvent(calendar: Calendar, options: RespondOptions): EditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES, ANSWER_NAMES);
   return budgeted(calendar, () => {
     const edit = new EventEdit(calendar, options);
     if (!RESPONSES.includes(options.response))

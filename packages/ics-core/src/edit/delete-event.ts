@@ -1,4 +1,6 @@
 import { type IcsError, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { EDIT_NAMES, OCCURRENCE_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { quote } from "../base/text.js";
 import type { Calendar } from "../model/calendar.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -174,6 +176,7 @@ function excludeOrRestore(edit: EventEdit, options: ExcludeOccurrenceOptions): E
  * line that cannot be read, and `version_mismatch` with class `conflict`.
  */
 export function deleteEvent(calendar: Calendar, options: DeleteEventOptions): EditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES);
   return budgeted(calendar, () => remove(new EventEdit(calendar, options), options));
 }
 
@@ -184,5 +187,6 @@ export function deleteEvent(calendar: Calendar, options: DeleteEventOptions): Ed
  * @throws {@link IcsError} as {@link deleteEvent} does, and `not_editable` for an occurrence that cannot be restored.
  */
 export function excludeOccurrence(calendar: Calendar, options: ExcludeOccurrenceOptions): EditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES);
   return budgeted(calendar, () => excludeOrRestore(new EventEdit(calendar, options), options));
 }

@@ -120,7 +120,8 @@ export class EventEdit extends FileEdit {
     for (const draft of this.touched) {
       if (sender.notifies) allowMail(draft, sender);
       if (isRetimed) askAgain(draft, sender.me);
-      if (!isGuest) stamp(draft, (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + (rises ? 1 : 0), context.nowMs);
+      const sequence = (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + (rises ? 1 : 0);
+      if (!isGuest) stamp(draft, Math.max(sequence, asked.leastSequence ?? 0), context.nowMs);
     }
     for (const [row, draft] of this.rewritten) unread.checkKept(row, draft);
     if (unread.replaced.length > 0) context.warnings.push(replacedWarning(this.file, unread.replaced));

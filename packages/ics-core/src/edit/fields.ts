@@ -98,6 +98,12 @@ export function statusOf(
   return status === "" ? "" : checkedKeyword("status", status, words);
 }
 
+function statusUpdate(status: string): FieldUpdate {
+  const update = valueUpdate("status", "STATUS", status);
+  // A series is cancelled with all its occurrences, whatever status they were given.
+  return status === "CANCELLED" ? { ...update, read: () => "" } : update;
+}
+
 export function busyUpdate(busy: boolean): FieldUpdate {
   checkedFlag("busy", busy);
   return {
@@ -133,7 +139,7 @@ export function fieldUpdates(
   if (description !== undefined) changes.push(textUpdate("description", "DESCRIPTION", description, "X-ALT-DESC"));
   if (location !== undefined) changes.push(textUpdate("location", "LOCATION", location, "X-APPLE-STRUCTURED-LOCATION"));
   if (busy !== undefined) changes.push(busyUpdate(busy));
-  if (status !== undefined) changes.push(valueUpdate("status", "STATUS", status));
+  if (status !== undefined) changes.push(statusUpdate(status));
   if (isGiven(organizer)) changes.push(organizerUpdate(organizer, sender));
   if (attendees !== undefined) changes.push(attendeeUpdate(attendees, sender, Boolean(organizer)));
   if (isGiven(categories)) changes.push(categoriesUpdate(categories));

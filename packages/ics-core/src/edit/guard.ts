@@ -21,6 +21,8 @@ export interface Asked {
   lines?: readonly string[];
   /** Set when the change is no new version of a meeting, as a reminder or an answer is not. */
   keepsSequence?: boolean;
+  /** The SEQUENCE that the changed VEVENTs are to have at least. */
+  leastSequence?: number | undefined;
   /** The times that the VEVENTs in these rows are to have. */
   times?: ReadonlyMap<number, Times>;
 }

@@ -120,7 +120,7 @@ export interface ItemFields<Fields> {
   exceptions?: readonly (TimeInput | ExceptionJson)[] | undefined;
   /** In an update, occurrences that are not named stay as they are. */
   overrides?: readonly Override<Fields>[] | undefined;
-  /** The version. Guests' apps take an update or a cancellation only with a higher one. An update counts by itself. */
+  /** The version. Guests' apps take an update or a cancellation only with a higher one. In an update, the least. */
   sequence?: number | undefined;
 }
 
@@ -230,6 +230,8 @@ export interface DeleteTaskOptions extends Omit<EditOptions, "notifyAttendees"> 
 export interface UpdateTaskOptions extends DeleteTaskOptions, EditOptions, TaskFields {
   /** The instances that the rule skips. A date skips all of that day. */
   exceptions?: readonly TimeInput[] | undefined;
+  /** The least version that it is to have. */
+  sequence?: number | undefined;
 }
 
 /** What an edit of a task gives. */

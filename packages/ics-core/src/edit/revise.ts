@@ -31,6 +31,9 @@ export interface Revision extends TimeRequest {
   repairsEnd?: boolean;
   /** Set for an answer, which is a guest's to give. */
   isAnswer?: boolean;
+  /** Set when a new status cancels the occurrences, or brings them back. */
+  statusEffect?: "remove" | "replace" | undefined;
+  leastSequence?: number;
 }
 
 /** Takes an unread end out of the record, when the revision gives a new one. */

@@ -1,4 +1,6 @@
 import { icsError, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { EDIT_NAMES, FIELD_NAMES, TASK_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { quote } from "../base/text.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
 import { type TaskInstance, type TaskItem, taskPartsOf, tasksWithUid } from "../model/task.js";
@@ -12,7 +14,7 @@ import { budgeted, checkVersion, resultOf } from "./event-edit.js";
 import { editFailed, FileEdit } from "./file-edit.js";
 import { notEditable } from "./file-format.js";
 import { checkZones } from "./guard.js";
-import { draftTask } from "./new-item.js";
+import { checkedSequence, draftTask } from "./new-item.js";
 import { writeExceptions } from "./new-series.js";
 import type { CreateTaskOptions, DeleteTaskOptions, TaskEditResult, UpdateTaskOptions } from "./options.js";
 import { hasFixedReminder } from "./reminders.js";
@@ -52,6 +54,7 @@ class TaskEdit extends FileEdit {
   readonly item: TaskItem;
   /** The times that the task must show afterwards. */
   expected: Points | undefined;
+  private leastSequence = 0;
 
   constructor(
     calendar: Calendar,
@@ -80,6 +83,9 @@ class TaskEdit extends FileEdit {
   update(fields: UpdateTaskOptions): Points | undefined {
     const { item, master, context } = this;
     const { start, due, rrule } = fields;
+    if ("overrides" in fields && fields.overrides)
+      throw invalidArgument("An update changes the task's open instance. Give overrides only when creating it.");
+    this.leastSequence = checkedSequence(fields.sequence ?? 0);
     const instance = item.current;
     const own = this.entryDraft(instance.record.part);
     let points = pointsOf(instance, own, context.zone);
@@ -155,7 +161,7 @@ class TaskEdit extends FileEdit {
     // A derived uid would change with the title, so it is written down.
     if (item.main.text("UID") === "" && this.touched.length > 0) setUid(this.master, item.uid);
     for (const draft of this.touched)
-      stamp(draft, (Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1, context.nowMs);
+      stamp(draft, Math.max((Number.parseInt(draft.text("SEQUENCE"), 10) || 0) + 1, this.leastSequence), context.nowMs);
     return finishTask(this, item.uid, context, this.expected);
   }
 }
@@ -198,6 +204,7 @@ function isRetry(edit: FileEdit, drafts: readonly Draft[], uid: string, context:
  * const { bytes } = createTask(home, { title: "Pay the rent", due: "2027-04-01", rrule: "FREQ=MONTHLY", now: new Date() });
  */
 export function createTask(calendar: Calendar, options: CreateTaskOptions): TaskEditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, TASK_NAMES);
   return budgeted(calendar, () => {
     const context = contextOf(options);
     const edit = new FileEdit(calendar);
@@ -219,6 +226,7 @@ export function createTask(calendar: Calendar, options: CreateTaskOptions): Task
  * @throws {@link IcsError} `not_found`, `not_editable`, and `version_mismatch` with class `conflict`.
  */
 export function updateTask(calendar: Calendar, options: UpdateTaskOptions): TaskEditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, TASK_NAMES);
   return budgeted(calendar, () => {
     const edit = new TaskEdit(calendar, options, contextOf(options));
     const [{ uid }, { done }] = [options, progressOf(options)];
@@ -236,6 +244,7 @@ export function updateTask(calendar: Calendar, options: UpdateTaskOptions): Task
 
 /** Deletes a task with all its instances. Its subtasks stay. */
 export function deleteTask(calendar: Calendar, options: DeleteTaskOptions): TaskEditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES);
   return budgeted(calendar, () => {
     const edit = new TaskEdit(calendar, options, contextOf(options));
     for (const part of taskPartsOf(edit.file, options.uid)) edit.removeEntry(part);

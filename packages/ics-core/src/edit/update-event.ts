@@ -1,5 +1,16 @@
 import { icsError, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import {
+  EDIT_NAMES,
+  EVENT_NAMES,
+  FIELD_NAMES,
+  MOVE_NAMES,
+  OCCURRENCE_NAMES,
+  UPDATE_NAMES,
+  VIEW_NAMES,
+} from "../base/option-names.js";
 import { quote } from "../base/text.js";
+import { alarmJson, alarmsOf } from "../model/alarm.js";
 import type { Calendar } from "../model/calendar.js";
 import { DONE_PROPERTY } from "../model/details.js";
 import type { EventRecord } from "../model/event-record.js";
@@ -7,13 +18,14 @@ import { Instance } from "../model/occurrences/instance.js";
 import type { Series } from "../model/series.js";
 import { formatBasic } from "../time/format.js";
 import { meetingWarnings } from "./attendees.js";
-import { checkedText } from "./checks.js";
+import { checkedText, isGiven } from "./checks.js";
 import { newLine } from "./draft.js";
 import { budgeted, EventEdit } from "./event-edit.js";
-import { BUSY_LINES, type FieldUpdate, fieldUpdates, warningsOf } from "./fields.js";
+import { BUSY_LINES, type FieldUpdate, fieldUpdates, statusOf, warningsOf } from "./fields.js";
 import { editFailed } from "./file-edit.js";
 import type { Asked } from "./guard.js";
 import { guestListUpdate } from "./guest-fields.js";
+import { checkedSequence } from "./new-item.js";
 import { plannedTimes } from "./one-occurrence.js";
 import type {
   DeleteEventOptions,
@@ -24,8 +36,9 @@ import type {
 } from "./options.js";
 import { warnOfBusy, withEvent } from "./read-back.js";
 import { hasFixedReminder } from "./reminders.js";
-import { asksForTimes } from "./requested-times.js";
+import { asksForTimes, withAllDay } from "./requested-times.js";
 import { type Revision, reviseAll, reviseEach, reviseOne, reviseRecord } from "./revise.js";
+import { hasSeriesLists, withSeriesLists } from "./series-lists.js";
 import { splitSeries } from "./split.js";
 import {
   ALL_KEYS,
@@ -43,13 +56,14 @@ import type { Times } from "./time-style.js";
 
 function askedOf(revision: Revision, keys: KeyRange): Asked {
   const timesEffect = revision.start !== undefined ? "retime" : asksForTimes(revision) ? "resize" : "keep";
-  const effect = revision.rrule !== undefined ? "replace" : timesEffect;
+  const effect = revision.statusEffect ?? (revision.rrule !== undefined ? "replace" : timesEffect);
   // An event that changes between all-day and timed may be marked busy.
   const lines = [
     ...revision.fields.flatMap((field) => field.lines),
     ...(revision.start === undefined ? [] : BUSY_LINES),
   ];
-  return { keys, effect, lines, keepsSequence: effect === "keep" && revision.fields.every((it) => it.keepsSequence) };
+  const keepsSequence = effect === "keep" && revision.fields.every((it) => it.keepsSequence);
+  return { keys, effect, lines, keepsSequence, leastSequence: revision.leastSequence };
 }
 
 /** Splits the series without changing an occurrence, and then changes all of the second half. */
@@ -66,6 +80,7 @@ function reviseFollowing(edit: EventEdit, series: Series, target: Target, revisi
   const times = reviseAll(tail, tail.master, { ...reference, planned }, revision);
   const asked = askedOf(revision, ALL_KEYS);
   context.warnings.push(...warnings);
+  if (tail.changed && asked.effect === "remove") return tail.save(asked);
   if (tail.changed) return withEvent(tail.save(asked), context.zone, times, target.key);
   const untouched = new EventEdit(edit.calendar, { uid: edit.uid, now }, { ...context, warnings: [] });
   return withEvent(untouched.save(asked), context.zone, times, target.key);
@@ -121,9 +136,51 @@ export function applyRevision(edit: EventEdit, options: DeleteEventOptions, revi
     result = reviseFollowing(edit, master.series, target, revision);
   else {
     const times = reviseInPlace(edit, scope, target, revision);
-    result = withEvent(edit.save(askedOf(revision, keysInScope(scope, target))), context.zone, times, target?.key);
+    result = edit.save(askedOf(revision, keysInScope(scope, target)));
+    if (revision.statusEffect !== "remove" || !isSeries(edit))
+      result = withEvent(result, context.zone, times, target?.key);
   }
   return { ...result, warnings: [...(result.changed ? warnings : []), ...fieldWarnings, ...result.warnings] };
+}
+
+function revisionOf({ found, context, sender }: EventEdit, options: UpdateEventOptions): Revision {
+  const { main } = found;
+  const { start, allDay, occurrence, sequence } = options;
+  if (typeof allDay === "boolean" && start === undefined && allDay !== main.timing.isDate)
+    throw invalidArgument("To change allDay, give the start too.");
+  // A program may hand back all that `getEvent` gave. What the event says already is then not written to its overrides.
+  const ifNew = <Value>(value: Value, current: unknown): Value | undefined =>
+    value && occurrence === undefined && JSON.stringify(value) === JSON.stringify(current) ? undefined : value;
+  const status = ifNew(options.status, main.details.status);
+  const organizer = ifNew(options.organizer, main.details.organizer);
+  const alarms = options.alarms && ifNew(options.alarms, alarmsOf(main.decode()).map(alarmJson));
+  const word = statusOf(status);
+  return {
+    ...withAllDay(options, context),
+    rrule: options.rrule === undefined ? undefined : checkedText("rule", options.rrule),
+    fields: fieldUpdates({ ...options, status, organizer, alarms }, sender),
+    statusEffect: word === "CANCELLED" ? "remove" : word !== undefined && main.cancelled ? "replace" : undefined,
+    leastSequence: isGiven(sequence) ? checkedSequence(sequence) : 0,
+  };
+}
+
+function update(edit: EventEdit, options: UpdateEventOptions): EditResult {
+  const revision = revisionOf(edit, options);
+  const { attendees, addAttendees, removeAttendees, status, organizer, alarms, allDay, properties } = options;
+  const changesGuests = addAttendees !== undefined || removeAttendees !== undefined;
+  if (changesGuests && attendees !== undefined)
+    throw invalidArgument("Give the whole list of attendees, or those to add and remove, not both.");
+  const isEmpty =
+    revision.fields.length === 0 && revision.rrule === undefined && !asksForTimes(revision) && !changesGuests;
+  const isAsAsked = hasSeriesLists(options) || [status, organizer, alarms, allDay, properties].some(isGiven);
+  if (isEmpty && !isAsAsked && !(edit.sender.notifies && edit.found.main.details.attendees.length > 0))
+    throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
+  const guests =
+    isEmpty || changesGuests ? [guestListUpdate(addAttendees ?? [], removeAttendees ?? [], edit.sender)] : [];
+  return warnOfBusy(
+    applyRevision(edit, options, { ...revision, fields: [...revision.fields, ...guests] }),
+    options.busy,
+  );
 }
 
 /**
@@ -135,22 +192,9 @@ export function applyRevision(edit: EventEdit, options: DeleteEventOptions, revi
  * `not_editable` when it depends on a line that cannot be read, and `version_mismatch` with class `conflict`.
  */
 export function updateEvent(calendar: Calendar, options: UpdateEventOptions): EditResult {
-  return budgeted(calendar, () => {
-    const edit = new EventEdit(calendar, options);
-    const { start, end, durationMinutes } = options;
-    const rrule = options.rrule === undefined ? undefined : checkedText("rule", options.rrule);
-    const revision = { start, end, durationMinutes, rrule, fields: fieldUpdates(options, edit.sender) };
-    const { attendees, addAttendees, removeAttendees } = options;
-    const changesGuests = addAttendees !== undefined || removeAttendees !== undefined;
-    if (changesGuests && attendees !== undefined)
-      throw invalidArgument("Give the whole list of attendees, or those to add and remove, not both.");
-    const isEmpty = revision.fields.length === 0 && rrule === undefined && !asksForTimes(revision) && !changesGuests;
-    if (isEmpty && !(edit.sender.notifies && edit.found.main.details.attendees.length > 0))
-      throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
-    if (isEmpty || changesGuests)
-      revision.fields.push(guestListUpdate(addAttendees ?? [], removeAttendees ?? [], edit.sender));
-    return warnOfBusy(applyRevision(edit, options, revision), options.busy);
-  });
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES, FIELD_NAMES, EVENT_NAMES, UPDATE_NAMES);
+  const result = budgeted(calendar, () => update(new EventEdit(calendar, options), options));
+  return hasSeriesLists(options) ? withSeriesLists(result, options, updateEvent) : result;
 }
 
 function checkNamesOne(edit: EventEdit, { occurrence }: TargetOptions): DeleteEventOptions["scope"] {
@@ -164,6 +208,7 @@ function checkNamesOne(edit: EventEdit, { occurrence }: TargetOptions): DeleteEv
  * @throws {@link IcsError} as {@link updateEvent} does.
  */
 export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOptions): EditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES, MOVE_NAMES);
   return budgeted(calendar, () => {
     const edit = new EventEdit(calendar, options);
     const { newStart: start, newEnd: end } = options;
@@ -179,6 +224,7 @@ export function moveOccurrence(calendar: Calendar, options: MoveOccurrenceOption
  * @throws {@link IcsError} as {@link updateEvent} does.
  */
 export function markDone(calendar: Calendar, options: TargetOptions): EditResult {
+  checkNames(options, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES);
   return budgeted(calendar, () => {
     const edit = new EventEdit(calendar, options);
     const done: FieldUpdate = {

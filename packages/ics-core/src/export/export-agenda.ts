@@ -1,5 +1,7 @@
 import { spend } from "../base/budget.js";
 import { type ErrorHandler, type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { EXPORT_NAMES, VIEW_NAMES, WINDOW_NAMES } from "../base/option-names.js";
 import { didYouMean, quote } from "../base/text.js";
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
@@ -87,6 +89,7 @@ function partsOf(calendars: readonly Calendar[], window: Window, query: ExportQu
  * exportAgenda([work, home], { start: "2027-03-08", days: 60, timeZone: "Europe/Berlin", format: "ics", busyOnly: true });
  */
 export function exportAgenda(calendars: readonly Calendar[], query: ExportQuery): string {
+  checkNames(query, VIEW_NAMES, WINDOW_NAMES, EXPORT_NAMES);
   const window = resolveWindow(query);
   return budgeted(calendars, window, () => {
     let text = "";

@@ -209,9 +209,12 @@ class ItemWriter {
 export function writeCalendar(calendar: CalendarFields, options: WriteOptions): string {
   checkNames(checkedObject("The calendar", calendar, "events: []"), CALENDAR_FIELD_NAMES, VIEW_NAMES);
   checkNames(checkedObject("The second argument", options, "now: new Date()"), VIEW_NAMES);
-  for (const name of ["name", "method", "events", "tasks"] as const)
-    if (name in options && calendar[name] === undefined && isGiven((options as CalendarFields)[name]))
+  for (const name of ["events", "tasks", "method"] as const) {
+    const misplaced = calendar[name] ?? (options as CalendarFields)[name];
+    const isMeant = Array.isArray(misplaced) || METHODS.includes(String(misplaced).toLowerCase());
+    if (isMeant && calendar[name] === undefined)
       throw invalidArgument(`${name} belongs to the calendar. Move it to the first argument.`);
+  }
   const context = contextOf({ now: options.now, timeZone: calendar.timeZone ?? options.timeZone });
   const method = calendar.method ? checkedKeyword("method", calendar.method, METHODS) : "";
   const head = headOf(calendar, method);

@@ -1,5 +1,7 @@
 import { allowanceFor, withinBudget } from "../base/budget.js";
 import { type ErrorHandler, IcsError, icsError, invalidArgument, reportOrThrow } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { READ_NAMES } from "../base/option-names.js";
 import { decodeText, readInput } from "../syntax/encoding.js";
 import type { Outline } from "../syntax/indexing/outline.js";
 import { scan } from "../syntax/indexing/scan.js";
@@ -90,6 +92,7 @@ function scanCalendar(bytes: Uint8Array, calendarId: string): Outline {
  * const work = parseCalendar(await readFile("work.ics"), { id: "work", me: ["me@example.com"] });
  */
 export function parseCalendar(input: string | Uint8Array | ArrayBuffer, options: CalendarOptions = {}): Calendar {
+  checkNames(options, READ_NAMES);
   checkOptions(options);
   const { id = "calendar", me, busy, allDay, ignore, onError } = options;
   const decoded = readInput(toInput(input));

@@ -1,4 +1,6 @@
 import { invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { AGENDA_NAMES, VIEW_NAMES, WINDOW_NAMES } from "../base/option-names.js";
 import { budgeted } from "../model/allowance.js";
 import type { AttendeeResponse } from "../model/attendee.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
@@ -31,6 +33,7 @@ export function selectorOf({
 
 /** The instances that a query asks for, sorted. */
 export function instancesFor(calendars: readonly Calendar[], query: OccurrenceQuery): Instance[] {
+  checkNames(query, VIEW_NAMES, WINDOW_NAMES, AGENDA_NAMES);
   const [files, window] = [filesOf(calendars), resolveWindow(query)];
   const accepts = selectorOf(query);
   return budgeted(calendars, window, () => instancesIn(files, window, { accepts, onError: query.onError }));

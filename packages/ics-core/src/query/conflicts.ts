@@ -1,3 +1,5 @@
+import { checkNames } from "../base/misnomers.js";
+import { CONFLICT_NAMES, VIEW_NAMES, WINDOW_NAMES } from "../base/option-names.js";
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
@@ -49,6 +51,7 @@ export class Overlap extends ZonedSlot implements Conflict {
  * @throws {@link IcsError} `window_too_long`, and without `onError` also `too_many_instances`.
  */
 export function findConflicts(calendars: readonly Calendar[], query: ConflictQuery): Conflict[] {
+  checkNames(query, VIEW_NAMES, WINDOW_NAMES, CONFLICT_NAMES);
   const [files, window] = [filesOf(calendars), resolveWindow(query)];
   return budgeted(calendars, window, () => conflictsIn(files, window, query));
 }

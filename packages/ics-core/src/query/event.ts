@@ -1,5 +1,7 @@
 import { spend } from "../base/budget.js";
 import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { LOOKUP_NAMES, OCCURRENCE_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { quote, shortHash } from "../base/text.js";
 import { alarmJson, alarmsOf } from "../model/alarm.js";
 import { budgeted } from "../model/allowance.js";
@@ -145,6 +147,7 @@ function writtenTimes(event: Component): EventDetailsJson["as_written"] {
  * @throws {@link IcsError} `not_found`, `occurrence_not_found`, or `ambiguous_uid` with the refs to choose from.
  */
 export function getEvent(calendars: readonly Calendar[], query: EventDetailsQuery): EventDetailsJson {
+  checkNames(query, VIEW_NAMES, LOOKUP_NAMES, OCCURRENCE_NAMES);
   return budgeted(calendars, undefined, () => detailsOf(calendars, query));
 }
 

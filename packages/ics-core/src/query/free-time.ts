@@ -1,5 +1,7 @@
 import { spend } from "../base/budget.js";
 import { type ErrorHandler, IcsError, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { FREE_TIME_NAMES, HOURS_NAMES, SLOT_NAMES, VIEW_NAMES, WINDOW_NAMES } from "../base/option-names.js";
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
@@ -164,6 +166,7 @@ function freeBlocks(search: Search, window: Window, onError: ErrorHandler | unde
  * findFreeTime([work], { start: "2027-03-08", days: 5, timeZone: "Europe/Berlin", durationMinutes: 45 });
  */
 export function findFreeTime(calendars: readonly Calendar[], query: FreeTimeQuery): Slot[] {
+  checkNames(query, VIEW_NAMES, WINDOW_NAMES, SLOT_NAMES, HOURS_NAMES, FREE_TIME_NAMES);
   const search = prepareSearch(calendars, query);
   const { zone } = search.window;
   const bookable = bookablePart(search.window, search.noticeMs);

@@ -1,5 +1,7 @@
 import { withinBudget } from "../base/budget.js";
 import { type ErrorHandler, invalidArgument } from "../base/ics-error.js";
+import { checkNames } from "../base/misnomers.js";
+import { LOOKUP_NAMES, NEXT_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { allowanceOf } from "../model/allowance.js";
 import type { Calendar } from "../model/calendar.js";
 import { asOccurrences } from "../model/occurrences/as-occurrences.js";
@@ -37,6 +39,7 @@ export interface NextQuery extends EventQuery {
  * @throws {@link IcsError} `not_found`, or `ambiguous_uid` with the refs to choose from.
  */
 export function getNextOccurrences(calendars: readonly Calendar[], query: NextQuery): Occurrence[] {
+  checkNames(query, VIEW_NAMES, LOOKUP_NAMES, NEXT_NAMES);
   const context = resolveView(query);
   const { count = 5, onError } = query;
   if (!Number.isInteger(count) || count < 1 || count > 100_000)

@@ -1,4 +1,6 @@
 import { withinBudget } from "../base/budget.js";
+import { checkNames } from "../base/misnomers.js";
+import { AGENDA_NAMES, SEARCH_NAMES, VIEW_NAMES, WINDOW_NAMES } from "../base/option-names.js";
 import { allowanceOf, DEFAULT_SEARCH_DAYS } from "../model/allowance.js";
 import { type Calendar, filesOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
@@ -88,6 +90,7 @@ function oneRowEach(files: readonly CalendarFile[], query: SearchQuery, selectio
  * searchEvents([work], { query: "budget review", now: new Date(), timeZone: "Europe/Berlin" });
  */
 export function searchEvents(calendars: readonly Calendar[], query: SearchQuery): Occurrence[] {
+  checkNames(query, VIEW_NAMES, WINDOW_NAMES, AGENDA_NAMES, SEARCH_NAMES);
   const files = filesOf(calendars);
   resolveView(query);
   const matches = matcherFor(query, query.response !== undefined);

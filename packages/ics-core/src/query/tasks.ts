@@ -1,6 +1,8 @@
 import { withinShare } from "../base/budget.js";
 import { type ErrorHandler, icsError, invalidArgument, reportOrThrow } from "../base/ics-error.js";
 import { groupBy } from "../base/lists.js";
+import { checkNames } from "../base/misnomers.js";
+import { TASK_QUERY_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { quote } from "../base/text.js";
 import { budgeted } from "../model/allowance.js";
 import { type Calendar, fileOf, filesOf } from "../model/calendar.js";
@@ -112,6 +114,7 @@ function tooMuchWork({ id }: CalendarFile): ReturnType<typeof icsError> {
  * const thisWeek = getTasks([home], { dueBefore: "this week", timeZone: "Europe/Berlin", now: new Date() });
  */
 export function getTasks(calendars: readonly Calendar[], query: TaskQuery = {}): Task[] {
+  checkNames(query, VIEW_NAMES, TASK_QUERY_NAMES);
   return findTasks(calendars, query).tasks;
 }
 

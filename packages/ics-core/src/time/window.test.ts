@@ -61,7 +61,6 @@ test.each([
 
 test.each([
   [{ start: "today" }, "invalid_argument"],
-  [{ start: "2027-03-08", timezone: "Europe/Berlin" }, "invalid_argument"],
   [{ start: "2027-03-08", end: "2027-03-07" }, "invalid_argument"],
   [{ start: "2027-03-08", end: "2027-03-09", days: 2 }, "invalid_argument"],
   [{ start: new Date(Number.NaN) }, "invalid_argument"],

@@ -43,9 +43,6 @@ export interface WindowLimits {
 export function resolveView(query: ViewQuery): TimeContext {
   if (typeof query !== "object" || query === null)
     throw invalidArgument("Expected a query, such as { start, end, timeZone }.");
-  // If these misspelt options were ignored, the answer would be in UTC, which looks right and is hours off.
-  if (query.timeZone === undefined && ("timezone" in query || "tz" in query))
-    throw invalidArgument("The zone's option is called timeZone. Rename it.");
   const zone = namedZone(query.timeZone ?? "UTC");
   return { zone, nowMs: query.now === undefined ? undefined : readMoment(query.now, { zone, nowMs: undefined }).ms };
 }

@@ -1,4 +1,5 @@
 import type { Calendar, IcsError } from "ics-core";
+import { CACHE_NAMES, checkNames, FETCH_NAMES, READ_NAMES } from "ics-core/internal";
 import type { Feed } from "../feed/feed.js";
 import {
   type FetchOptions,
@@ -47,11 +48,13 @@ export interface FeedCache {
  * parsed again, `Retry-After` is obeyed, and an outage is bridged from the last good copy.
  */
 export function createFeedCache(cacheOptions: FeedCacheOptions = {}): FeedCache {
+  checkNames(cacheOptions, FETCH_NAMES, CACHE_NAMES);
   const { fetch, cacheDir } = cacheOptions;
   const shared = { ...limitsOf(cacheOptions), fetch, cacheDir, env: process.env, clock: (): number => Date.now() };
   const feeds = new Map<string, Feed>();
   return {
     async load(url, options = {}) {
+      checkNames(options, FETCH_NAMES, READ_NAMES);
       const { Feed } = await import("../feed/feed.js");
       const request = requestSettings(options);
       const key = JSON.stringify([String(url), request, request.optionsFor(request.id)]);

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Calendar, CalendarOptions, ErrorHandler } from "ics-core";
-import { icsError, invalidArgument, reportOrThrow } from "ics-core/internal";
+import { checkNames, FETCH_NAMES, icsError, invalidArgument, READ_NAMES, reportOrThrow } from "ics-core/internal";
 import type { FeedSettings } from "../feed/feed.js";
 import { isFeedLink } from "../feed/link.js";
 import { forbiddenHeader } from "../http/errors.js";
@@ -71,6 +71,7 @@ export async function loadCalendar(urlOrPath: string | URL, options: LoadOptions
   if (!(urlOrPath instanceof URL) && (typeof urlOrPath !== "string" || urlOrPath === "")) {
     throw invalidArgument("loadCalendar needs a link or a path. Pass one as a string or a URL.");
   }
+  checkNames(options, FETCH_NAMES, READ_NAMES);
   const { signal, fetch } = options;
   signal?.throwIfAborted();
   const location = String(urlOrPath);

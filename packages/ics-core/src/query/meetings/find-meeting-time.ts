@@ -1,5 +1,14 @@
 import { spend } from "../../base/budget.js";
 import { type ErrorHandler, IcsError, invalidArgument } from "../../base/ics-error.js";
+import { checkNames } from "../../base/misnomers.js";
+import {
+  HOURS_NAMES,
+  MEETING_NAMES,
+  PARTICIPANT_NAMES,
+  SLOT_NAMES,
+  VIEW_NAMES,
+  WINDOW_NAMES,
+} from "../../base/option-names.js";
 import { oneLine } from "../../base/text.js";
 import { budgeted } from "../../model/allowance.js";
 import { filesOf } from "../../model/calendar.js";
@@ -95,6 +104,7 @@ const NEAR_MISSES = 3;
 function checkParticipants(participants: readonly Participant[]): void {
   if (!Array.isArray(participants) || participants.some((participant) => typeof participant?.name !== "string"))
     throw invalidArgument('Expected a list of participants, such as [{ name: "ana", calendars: [ana] }].');
+  for (const participant of participants) checkNames(participant, VIEW_NAMES, HOURS_NAMES, PARTICIPANT_NAMES);
   if (participants.every(({ optional }) => optional))
     throw invalidArgument("A meeting needs somebody who is not optional. Add a required participant.");
 }
@@ -157,6 +167,7 @@ function whyNoSlot(required: readonly Timetable[], window: Window, durationMs: n
  * );
  */
 export function findMeetingTime(participants: readonly Participant[], query: MeetingQuery): MeetingTimes {
+  checkNames(query, VIEW_NAMES, WINDOW_NAMES, SLOT_NAMES, MEETING_NAMES);
   checkParticipants(participants);
   const search = prepareSearch([], query);
   const everybodys = participants.flatMap(({ calendars = [] }) => calendars);
