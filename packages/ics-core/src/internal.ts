@@ -85,6 +85,7 @@ export { parseWorkingTime } from "./query/working-time.js";
 export { findEventConflicts } from "./query/write-conflicts.js";
 export { BLANK_CALENDAR, contentLine, textLine } from "./syntax/content-line.js";
 export { decodeFile, decodeText, readInput } from "./syntax/encoding.js";
+export { commonEnds, countLineFeeds } from "./syntax/lines.js";
 export { type Moment, parseMinutes, readMoment, type TimeContext } from "./time/arguments.js";
 export { ALL_TIME, DAY, dateOfDay, dayOfWall, daysInMonth, midnightOf, wallOfDate, weekdayOf } from "./time/civil.js";
 export { formatDate, formatInstant, formatWall, formatWeekday, weekdayNamed } from "./time/format.js";

@@ -1,11 +1,12 @@
 import ICAL from "ical.js";
 import { IcsError, icsError } from "../base/ics-error.js";
-import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
+import { type Calendar, calendarOf, fileOf } from "../model/calendar.js";
 import type { CalendarFile } from "../model/calendar-file.js";
 import type { CalendarText } from "../model/item.js";
 import { type Part, partsOf } from "../model/part.js";
 import { readComponent, type Span } from "../syntax/component.js";
-import { decodeText } from "../syntax/encoding.js";
+import { decodeText, readInput } from "../syntax/encoding.js";
+import type { Outline } from "../syntax/indexing/outline.js";
 import { lineNumbers } from "../syntax/lines.js";
 import { parseTimeText } from "../time/values.js";
 import { normalizeTzid } from "../time/vtimezone/tzid.js";
@@ -71,7 +72,7 @@ export class FileEdit {
 
   /** Every VEVENT with this uid: outdated and unreadable ones too. */
   rowsOf(uid: string): readonly number[] {
-    return this.file.rowsByUid.get(uid) ?? [];
+    return this.file.rowsOf(uid);
   }
 
   /** The draft of this row. Every call for a row returns the same one. */
@@ -183,7 +184,8 @@ export class FileEdit {
       const at = this.placeAfter(afterRow);
       splices.push({ start: at, end: at, bytes: draft.render(format, true) });
     }
-    const zones = new ZoneUpkeep(file, applySplices(file.bytes, splices), format);
+    const spliced = applySplices(file.bytes, splices);
+    const zones = new ZoneUpkeep(file, spliced, format);
     const needed = this.neededZones();
     const touched = [
       ...[...this.removed, ...this.drafts.keys()].map((row) => this.sectionIndexOf(row)),
@@ -204,18 +206,22 @@ export class FileEdit {
     const written = `${zones.written.join("")}BEGIN:VEVENT\r\n${[...lines.values()].join("")}END:VEVENT\r\n`;
     checkWithIcalJs(`BEGIN:VCALENDAR\r\n${written}END:VCALENDAR\r\n`);
     const bytes = format.stored(zones.result());
-    return { bytes, calendar: this.parseAgain(bytes), changed: true, warnings: zones.warnings };
+    // Most edits change no zone, and then these very bytes have just been scanned.
+    const edited = this.parseAgain(bytes, bytes === spliced ? zones.outline : undefined);
+    return { bytes, calendar: edited, changed: true, warnings: zones.warnings };
   }
 
   /** The row that each of the file's VEVENTs has after the edit, or -1 when it is removed. */
   newRows(): Int32Array {
     const { events } = this.file.outline;
     const places = this.added.map(({ afterRow }) => this.placeAfter(afterRow)).sort((a, b) => a - b);
-    let [kept, inserted] = [0, 0];
-    return new Int32Array(events.size).map((_, row) => {
-      while (inserted < places.length && (places[inserted] as number) <= events.span(row).start) inserted++;
-      return this.removed.has(row) ? -1 : kept++ + inserted;
-    });
+    const newRows = new Int32Array(events.size);
+    const firstRowsAfter = places.map((place) => events.firstRowFrom(place));
+    for (let row = 0, kept = 0, inserted = 0; row < newRows.length; row++) {
+      while (inserted < places.length && (firstRowsAfter[inserted] as number) <= row) inserted++;
+      newRows[row] = this.removed.has(row) ? -1 : kept++ + inserted;
+    }
+    return newRows;
   }
 
   get rewritten(): [number, Draft][] {
@@ -269,12 +275,12 @@ export class FileEdit {
     return [...brought.values(), ...drafted];
   }
 
-  private parseAgain(bytes: Uint8Array): Calendar {
+  private parseAgain(bytes: Uint8Array, scanned: Outline | undefined): Calendar {
     const { outline, options } = this.file;
     const brought = this.brought.reduce((count, { item }) => count + item.eventCount, 0);
     const expected = outline.events.size - this.removed.size + this.added.length + brought;
     try {
-      const calendar = parseCalendar(bytes, options);
+      const calendar = calendarOf(readInput(bytes), options, scanned);
       if (fileOf(calendar).outline.events.size === expected) return calendar;
     } catch (error) {
       if (!(error instanceof IcsError)) throw error;

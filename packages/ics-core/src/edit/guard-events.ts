@@ -35,11 +35,6 @@ function differingLines(old: EventRecord, edited: EventRecord, ignored: readonly
   return differingKeys(otherLinesOf(old, ignored), otherLinesOf(edited, ignored));
 }
 
-function lengthOf({ outline }: CalendarFile, row: number): number {
-  const { start, end } = outline.events.span(row);
-  return end - start;
-}
-
 function wouldAlso(verb: string, before: CalendarFile, row: number): Error {
   return editFailed(`it would also ${verb} ${listEvents(before, [row])}`);
 }
@@ -89,7 +84,8 @@ export function checkEvents(comparison: Comparison): number[] {
       // A cancelled override may hold a note. So it is named when a new rule lacks its date.
       if (!record || (record.cancelled && record.recurrenceId && asked.effect === "replace")) hidden.push(row);
     } else if (edit.isRewritten(row)) checkRewritten(comparison, row, newRow);
-    else if (lengthOf(before, row) !== lengthOf(after, newRow)) throw wouldAlso("change", before, row);
+    else if (before.outline.events.lengthOf(row) !== after.outline.events.lengthOf(newRow))
+      throw wouldAlso("change", before, row);
   });
   return hidden;
 }

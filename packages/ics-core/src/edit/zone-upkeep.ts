@@ -71,7 +71,8 @@ export class ZoneUpkeep {
   readonly warnings: string[] = [];
   /** The text of each VTIMEZONE that was written. */
   readonly written: string[] = [];
-  private readonly outline: Outline;
+  /** Of the bytes before their zones are updated. */
+  readonly outline: Outline;
   private readonly splices: Splice[] = [];
 
   constructor(

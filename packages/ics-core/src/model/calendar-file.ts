@@ -15,6 +15,8 @@ import { TimeReader } from "./time-reader.js";
 import { Timing } from "./timing.js";
 import { UidIndex } from "./uid-index.js";
 
+const FEW_LOOKUPS = 50;
+
 /** The inside of a `Calendar`: the bytes, and the indexes into them. */
 export class CalendarFile {
   readonly id: string;
@@ -31,6 +33,7 @@ export class CalendarFile {
   private readonly firstRows: number[];
   private readonly timeReaders: TimeReader[];
   private knownRows: Map<string, number[]> | undefined = undefined;
+  private lookups = 0;
 
   constructor(
     readonly input: Input,
@@ -77,15 +80,25 @@ export class CalendarFile {
     return unescapeText(valueAt(this.bytes, this.outline.events.cell(row, Name.UID))).trim();
   }
 
-  /** The rows of each uid's VEVENTs: of outdated and unreadable ones too, and by its derived uid where one has none. */
+  /** The uid of a row, which is derived if none is written. Empty when it has neither that nor a place in time. */
+  uidAt(row: number): string {
+    return this.writtenUid(row) || (this.eventRows.has(row) ? this.eventRows.record(row).uid : "");
+  }
+
+  /** One entry of `rowsByUid`. An edit asks for only a few, which are found without decoding every uid. */
+  rowsOf(uid: string): readonly number[] {
+    const isAllPlaced = this.eventRows.rows.length === this.outline.events.size;
+    if (this.knownRows || !isAllPlaced || ++this.lookups > FEW_LOOKUPS) return this.rowsByUid.get(uid) ?? [];
+    const rows = this.byUid.rowsLike(uid).filter((row) => this.uidAt(row) === uid);
+    return rows.sort((a, b) => a - b);
+  }
+
+  /** The rows of each uid's VEVENTs, of outdated and unreadable ones too. */
   get rowsByUid(): ReadonlyMap<string, readonly number[]> {
     if (this.knownRows) return this.knownRows;
 
     const rows = Array.from({ length: this.outline.events.size }, (_, row) => row);
-    this.knownRows = groupBy(
-      rows,
-      (row) => this.writtenUid(row) || (this.eventRows.has(row) ? this.eventRows.record(row).uid : ""),
-    );
+    this.knownRows = groupBy(rows, (row) => this.uidAt(row));
     this.knownRows.delete("");
     return this.knownRows;
   }

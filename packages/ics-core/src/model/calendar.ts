@@ -2,7 +2,7 @@ import { allowanceFor, withinBudget } from "../base/budget.js";
 import { type ErrorHandler, IcsError, icsError, invalidArgument, reportOrThrow } from "../base/ics-error.js";
 import { checkNames } from "../base/misnomers.js";
 import { READ_NAMES } from "../base/option-names.js";
-import { decodeText, readInput } from "../syntax/encoding.js";
+import { decodeText, type Input, readInput } from "../syntax/encoding.js";
 import type { Outline } from "../syntax/indexing/outline.js";
 import { scan } from "../syntax/indexing/scan.js";
 import { unescapeText, valueAt } from "../syntax/property.js";
@@ -68,9 +68,9 @@ function whyNoCalendar(bytes: Uint8Array): string {
   return "The input is not a calendar: it has no BEGIN:VCALENDAR line. Give the contents of an .ics file.";
 }
 
-function scanCalendar(bytes: Uint8Array, calendarId: string): Outline {
+function scanCalendar(bytes: Uint8Array, calendarId: string, scanned: Outline | undefined): Outline {
   try {
-    const outline = scan(bytes);
+    const outline = scanned ?? scan(bytes);
     if (outline.events.size === 0 && outline.findings.list.some(({ code }) => code === "indented_event"))
       throw icsError(
         "not_a_calendar",
@@ -94,9 +94,13 @@ function scanCalendar(bytes: Uint8Array, calendarId: string): Outline {
 export function parseCalendar(input: string | Uint8Array | ArrayBuffer, options: CalendarOptions = {}): Calendar {
   checkNames(options, READ_NAMES);
   checkOptions(options);
+  return calendarOf(readInput(toInput(input)), options);
+}
+
+/** `scanned` is the outline of these bytes, if the caller has it. No other calendar may have been made from it. */
+export function calendarOf(decoded: Input, options: CalendarOptions, scanned?: Outline): Calendar {
   const { id = "calendar", me, busy, allDay, ignore, onError } = options;
-  const decoded = readInput(toInput(input));
-  const outline = scanCalendar(decoded.bytes, id);
+  const outline = scanCalendar(decoded.bytes, id, scanned);
   if (outline.truncated) {
     const message = "The calendar is cut off, so events may be missing. Download or export it again.";
     reportOrThrow(icsError("truncated", message, { calendarId: id }), onError);

@@ -1,7 +1,7 @@
 import { readComponent, type Span } from "../syntax/component.js";
 import { CALENDAR_HEAD } from "../syntax/content-line.js";
 import type { Section } from "../syntax/indexing/outline.js";
-import { isBreak, joinBytes, portableText, skipBreaks, unfoldText } from "../syntax/lines.js";
+import { commonEnds, isBreak, joinBytes, portableText, skipBreaks, unfoldText } from "../syntax/lines.js";
 import { tzidsIn } from "../time/vtimezone/tzid.js";
 import { type Calendar, fileOf } from "./calendar.js";
 import type { CalendarFile } from "./calendar-file.js";
@@ -89,6 +89,20 @@ export function itemOf(calendar: Calendar, uid: string): Item | undefined {
   return { uid, bytes: joinBytes([head, ...spans.flatMap((span) => copyOf(bytes, span)), tail]) };
 }
 
+/** The uids of the items that a change of the bytes from `start` to `end` may have changed, in the order of the file. */
+function uidsWithin(file: CalendarFile, start: number, end: number): string[] {
+  const { events, findings } = file.outline;
+  // A derived uid is numbered among its likes, wherever they are.
+  const isDerived = findings.list.some(({ code }) => code === "missing_uid");
+  // The events on either side are taken too, since a line may have joined them or left them.
+  const first = isDerived ? 0 : Math.max(0, events.firstRowFrom(start) - 1);
+  const last = Math.min(events.size - 1, isDerived ? events.size : events.firstRowFrom(end) + 1);
+  const uids = new Set(Array.from({ length: last - first + 1 }, (_, index) => file.uidAt(first + index)));
+  uids.delete("");
+  const firstRowOf = (uid: string): number => file.rowsOf(uid)[0] as number;
+  return [...[...uids].sort((a, b) => firstRowOf(a) - firstRowOf(b)), ...entriesByUid(file).keys()];
+}
+
 /** The items whose bytes differ between a calendar and the result of an edit of it. */
 export function changesBetween(before: Calendar, after: Calendar): Change[] {
   const [old, edited] = [fileOf(before), fileOf(after)];
@@ -102,7 +116,8 @@ export function changesBetween(before: Calendar, after: Calendar): Change[] {
     const [a, b] = [partsOf(old, uid), partsOf(edited, uid)];
     return a.length !== b.length || a.some((part, index) => !isSamePart(part, b[index] as Part));
   };
-  return [...new Set([...uidsOf(before), ...uidsOf(after)])]
+  const { head, tail } = commonEnds(old.bytes, edited.bytes);
+  return [...new Set([old, edited].flatMap((file) => uidsWithin(file, head, file.bytes.length - tail)))]
     .filter(isChanged)
     .map((uid) => ({ uid, before: itemOf(before, uid), after: itemOf(after, uid) }));
 }

@@ -55,7 +55,7 @@ export function entriesByUid(file: CalendarFile): ReadonlyMap<string, readonly P
 
 /** Every component with this uid, outdated and unreadable ones too. The VEVENTs come first. */
 export function partsOf(file: CalendarFile, uid: string): Part[] {
-  const events = (file.rowsByUid.get(uid) ?? []).map((row) => partAt(file, row));
+  const events = file.rowsOf(uid).map((row) => partAt(file, row));
   const entries = entriesByUid(file).get(uid);
   return entries ? [...events, ...entries] : events;
 }

@@ -90,7 +90,8 @@ export class UidIndex {
   private readonly hashes: Int32Array;
   /** The first row with each hash. Most hashes have no other, and their events are not decoded. */
   private readonly firstRows: FirstRows;
-  private readonly unsettled = new Map<number, number[]>();
+  /** The rows of each hash that several have. */
+  private readonly shared = new Map<number, number[]>();
   private readonly settled = new Map<number, EventRecord[]>();
   private readonly outdated = new Set<EventRecord>();
 
@@ -109,19 +110,20 @@ export class UidIndex {
 
   /** The settled records of these rows, without the outdated ones. */
   current(rows: readonly number[]): EventRecord[] {
-    const { unsettled, outdated, hashes } = this;
+    const { shared, settled, outdated, hashes } = this;
     const { eventRows } = this.file;
     const records: EventRecord[] = [];
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i] as number;
-      if (unsettled.size > 0 && unsettled.has(hashes[row] as number)) this.settle(hashes[row] as number);
+      if (settled.size < shared.size && shared.has(hashes[row] as number)) this.settle(hashes[row] as number);
       records.push(eventRows.record(row));
     }
     return outdated.size === 0 ? records : records.filter((record) => !outdated.has(record));
   }
 
   settleAll(): void {
-    for (const hash of this.unsettled.keys()) this.settle(hash);
+    if (this.settled.size === this.shared.size) return;
+    for (const hash of this.shared.keys()) this.settle(hash);
   }
 
   /** The masters and overrides that have this uid, else those that have this ref. */
@@ -130,6 +132,13 @@ export class UidIndex {
     const mark = uidOrRef.lastIndexOf("#");
     if (byUid.length > 0 || mark === -1) return byUid;
     return this.withUid(uidOrRef.slice(0, mark)).filter(({ ref }) => ref === uidOrRef);
+  }
+
+  /** The placed rows, outdated ones too, whose uids have the hash of this one. */
+  rowsLike(uid: string): readonly number[] {
+    const hash = hashOfText(uid);
+    const row = this.firstRows.get(hash);
+    return this.shared.get(hash) ?? (row === -1 ? [] : [row]);
   }
 
   private withUid(uid: string): EventRecord[] {
@@ -144,16 +153,16 @@ export class UidIndex {
     this.hashes[row] = hash;
     const firstRow = this.firstRows.add(hash, row);
     if (firstRow === row) return;
-    const rows = this.unsettled.get(hash);
+    const rows = this.shared.get(hash);
     if (rows) rows.push(row);
-    else this.unsettled.set(hash, [firstRow, row]);
+    else this.shared.set(hash, [firstRow, row]);
   }
 
   private settle(hash: number): void {
-    const records = this.unsettled.get(hash)?.map((row) => this.file.eventRows.record(row));
+    if (this.settled.has(hash)) return;
+    const records = this.shared.get(hash)?.map((row) => this.file.eventRows.record(row));
     if (!records) return;
     const current = reconcileEach(records);
-    this.unsettled.delete(hash);
     this.settled.set(hash, current);
     if (current.length === records.length) return;
     for (const record of records) this.outdated.add(record);

@@ -109,6 +109,48 @@ export function lineNumbers(bytes: Uint8Array, offsets: readonly number[]): numb
   });
 }
 
+const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView => new DataView(buffer, byteOffset, length);
+
+/** The number of LF bytes before `end`. */
+export function countLineFeeds(bytes: Uint8Array, end: number): number {
+  const words = viewOf(bytes);
+  let count = 0;
+  let at = 0;
+  for (; at + 4 <= end; at += 4) {
+    // This leaves the top bit of each byte that is an LF, and the multiplication adds those bits up.
+    const word = words.getInt32(at, true) ^ 0x0a0a0a0a;
+    const marks = ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word | 0x7f7f7f7f);
+    count += Math.imul(marks >>> 7, 0x01010101) >>> 24;
+  }
+  for (; at < end; at++) if (bytes[at] === LF) count++;
+  return count;
+}
+
+/** How many bytes two texts have in common at their starts, and how many of the rest at their ends. */
+export function commonEnds(a: Uint8Array, b: Uint8Array): { head: number; tail: number } {
+  const shorter = Math.min(a.length, b.length);
+  const head = commonHead(a, b, shorter);
+  return { head, tail: commonTail(a, b, shorter - head) };
+}
+
+function commonHead(a: Uint8Array, b: Uint8Array, most: number): number {
+  const [wordsOfA, wordsOfB] = [viewOf(a), viewOf(b)];
+  let count = 0;
+  while (count + 4 <= most && wordsOfA.getInt32(count, true) === wordsOfB.getInt32(count, true)) count += 4;
+  while (count < most && a[count] === b[count]) count++;
+  return count;
+}
+
+function commonTail(a: Uint8Array, b: Uint8Array, most: number): number {
+  const [wordsOfA, wordsOfB] = [viewOf(a), viewOf(b)];
+  const [lastOfA, lastOfB] = [a.length - 4, b.length - 4];
+  let count = 0;
+  while (count + 4 <= most && wordsOfA.getInt32(lastOfA - count, true) === wordsOfB.getInt32(lastOfB - count, true))
+    count += 4;
+  while (count < most && a[a.length - 1 - count] === b[b.length - 1 - count]) count++;
+  return count;
+}
+
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;

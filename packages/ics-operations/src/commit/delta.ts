@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { commonEnds } from "ics-core/internal";
 
 /** The way from one version of a file to another. It holds only the components that differ. */
 export interface Delta {
@@ -18,15 +19,13 @@ export function digestOf(...parts: readonly Uint8Array[]): string {
 }
 
 export async function deltaBetween(from: Uint8Array, to: Uint8Array): Promise<Delta> {
-  const { diffArrays } = await import("diff");
-  const shorter = Math.min(from.length, to.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && from[head] === to[head]) head++;
-  while (head + tail < shorter && from[from.length - 1 - tail] === to[to.length - 1 - tail]) tail++;
+  const { head, tail } = commonEnds(from, to);
   const [old, fresh] = [from.subarray(head, from.length - tail), to.subarray(head, to.length - tail)];
   const cut = (bytes: Uint8Array): string[] => Buffer.from(bytes).toString("latin1").split(COMPONENT);
   const isPlain = old.length === 0 || fresh.length === 0;
-  const runs = isPlain ? undefined : diffArrays(cut(old), cut(fresh), { maxEditLength: MAX_EDITS });
+  const runs = isPlain
+    ? undefined
+    : (await import("diff")).diffArrays(cut(old), cut(fresh), { maxEditLength: MAX_EDITS });
   const steps = runs?.map(({ value, added, removed }) => {
     if (added) return Buffer.from(value.join(""), "latin1");
     return value.reduce((bytes, part) => bytes + part.length, 0) * (removed ? -1 : 1);

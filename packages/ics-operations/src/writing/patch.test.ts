@@ -85,3 +85,18 @@ test("a file whose events are all reordered still gives a patch that applies", a
   const [before, after] = [calendarText(...events(10_000)), calendarText(...events(10_000).reverse())];
   expect(applyPatch(before, await patch(before, after))).toBe(after);
 });
+
+test("a change anywhere in a long file gives a patch for that very place", async () => {
+  const all = events(30);
+  const before = calendarText(...all);
+  for (let at = 0; at <= all.length; at++) {
+    for (const removed of [0, 1, 12]) {
+      const after = calendarText(...all.toSpliced(at, removed, eventText("new", "20270309T100000")));
+      const text = await patch(before, after);
+      expect(applyPatch(before, text)).toBe(after);
+      // `applyPatch` would also look for the lines elsewhere.
+      const [, line, first] = /^@@ -(\d+).*\n (.*)/m.exec(text) ?? [];
+      expect(before.split("\r\n")[Number(line) - 1]).toBe(first);
+    }
+  }
+});

@@ -1,5 +1,5 @@
 import type { ArrayChange } from "diff";
-import { decodeText, oneLine, readInput } from "ics-core/internal";
+import { commonEnds, countLineFeeds, decodeText, oneLine, readInput } from "ics-core/internal";
 
 /** Neighbouring components that were all kept, all removed or all added. */
 type Run = Pick<ArrayChange<string>, "value"> & Partial<ArrayChange<string>>;
@@ -13,6 +13,7 @@ const EDGE = CONTEXT_LINES + 1;
  */
 const MAX_EDITS = 1000;
 const TIMEOUT_MS = 500;
+const EVENT = "\nBEGIN:VEVENT";
 
 /**
  * A unified diff of two calendars, or "" when they are the same. Whole components are compared first, and only the
@@ -20,14 +21,16 @@ const TIMEOUT_MS = 500;
  */
 export async function unifiedDiff(name: string, before: Uint8Array, after: Uint8Array): Promise<string> {
   const { diffArrays, structuredPatch, formatPatch, FILE_HEADERS_ONLY } = await import("diff");
-  const [old, fresh] = [componentsOf(before), componentsOf(after)];
+  const { old, fresh, firstLine } = changedPart(bufferOf(before), bufferOf(after));
   const label = oneLine(name);
   const runs: Run[] | undefined = diffArrays(old, fresh, { maxEditLength: MAX_EDITS });
-  if (!runs) return replacement(label, old, fresh);
+  if (!runs) return replacement(label, old, fresh, firstLine);
   const options = { context: CONTEXT_LINES };
   const patch =
-    structuredPatch(label, label, ...excerpts(runs, true), undefined, undefined, { ...options, timeout: TIMEOUT_MS }) ??
-    structuredPatch(label, label, ...excerpts(runs, false), undefined, undefined, options);
+    structuredPatch(label, label, ...excerpts(runs, firstLine, true), undefined, undefined, {
+      ...options,
+      timeout: TIMEOUT_MS,
+    }) ?? structuredPatch(label, label, ...excerpts(runs, firstLine, false), undefined, undefined, options);
   for (const hunk of patch.hunks) {
     const [, oldStart, newStart] = /^ (\d+),(\d+)\|/.exec(hunk.lines[0] ?? "") ?? [];
     if (oldStart) [hunk.oldStart, hunk.newStart] = [Number(oldStart), Number(newStart)];
@@ -37,12 +40,12 @@ export async function unifiedDiff(name: string, before: Uint8Array, after: Uint8
 }
 
 /** One hunk that replaces all from the first changed component to the last, with one component around it as context. */
-function replacement(label: string, old: readonly string[], fresh: readonly string[]): string {
+function replacement(label: string, old: readonly string[], fresh: readonly string[], firstLine: number): string {
   const shorter = Math.min(old.length, fresh.length);
   let [head, tail] = [0, 0];
   while (head < shorter && old[head] === fresh[head]) head++;
   while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
-  const line = 1 + countLines(old.slice(0, Math.max(0, head - 1)).join(""));
+  const line = firstLine + countLines(old.slice(0, Math.max(0, head - 1)).join(""));
   const [above, below] = [marked(" ", old[head - 1]), marked(" ", old[old.length - tail])];
   const removed = marked("-", old.slice(head, old.length - tail).join(""));
   const added = marked("+", fresh.slice(head, fresh.length - tail).join(""));
@@ -60,10 +63,26 @@ function marked(mark: string, raw = ""): { text: string; count: number } {
   return { text, count: countLines(lines) + 1 };
 }
 
-/** The file cut before each component, as text with one character for each byte. */
-function componentsOf(input: Uint8Array): string[] {
+function bufferOf(input: Uint8Array): Buffer {
   const { buffer, byteOffset, byteLength } = readInput(input).bytes;
-  const raw = Buffer.from(buffer, byteOffset, byteLength).toString("latin1");
+  return Buffer.from(buffer, byteOffset, byteLength);
+}
+
+/** The components of both files from a few events before their first difference to a few after their last. */
+function changedPart(before: Buffer, after: Buffer): { old: string[]; fresh: string[]; firstLine: number } {
+  const { head, tail } = commonEnds(before, after);
+  let [start, end] = [head, before.length - tail];
+  for (let kept = 0; kept <= EDGE + 1; kept++) {
+    start = start > 0 ? before.lastIndexOf(EVENT, start - 1) : -1;
+    end = end === -1 ? -1 : before.indexOf(EVENT, end + 1);
+  }
+  const cutTail = end === -1 ? 0 : before.length - end - 1;
+  const cut = (bytes: Buffer): string[] => componentsOf(bytes.toString("latin1", start + 1, bytes.length - cutTail));
+  return { old: cut(before), fresh: cut(after), firstLine: 1 + countLineFeeds(before, start + 1) };
+}
+
+/** Cuts a text with one character for each byte before each component. */
+function componentsOf(raw: string): string[] {
   const text = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
   const starts = [0, ...Array.from(text.matchAll(/\n(?:BEGIN:V(?!ALARM)|END:VCALENDAR)/gi), ({ index }) => index + 1)];
   return starts.map((start, at) => text.slice(start, starts[at + 1]));
@@ -73,9 +92,9 @@ function componentsOf(input: Uint8Array): string[] {
  * The old and the new text without the middle of long unchanged runs. Each line gets a prefix that ends in `|`, so that
  * it matches only lines of the same place. An unchanged line's prefix is its old and new line number.
  */
-function excerpts(runs: readonly Run[], matchesChangedLines: boolean): [string, string] {
+function excerpts(runs: readonly Run[], firstLine: number, matchesChangedLines: boolean): [string, string] {
   let [old, fresh] = ["", ""];
-  let [oldLine, newLine, place] = [1, 1, 0];
+  let [oldLine, newLine, place] = [firstLine, firstLine, 0];
   for (const { value, added, removed } of runs) {
     // Only the edges of an unchanged run are cut into lines, since it may be most of a large file.
     const hidden = added || removed ? [] : value.slice(EDGE, -EDGE);

@@ -41,7 +41,8 @@ export class FileWriter implements Writer {
   async apply(changes: readonly Change[], { file: edited, copy }: ApplyOptions = {}): Promise<Applied> {
     const { path, location } = this.where;
     const { bytes, calendar } = edited ?? applyChanges(this.file.calendar, changes);
-    await this.#checkUnchanged();
+    // A file that is replaced has its bytes compared just before that, and reading a large one twice is slow.
+    await this.#checkUnchanged({ comparesBytes: copy !== undefined });
     if (copy) return saveCopy(this.where, bytes, copy);
     // A rename asks only the folder's permission, and would pass over a file that was made read-only.
     await onDisk(path, "write", () => access(location, constants.W_OK));
@@ -70,10 +71,11 @@ export class FileWriter implements Writer {
     });
   }
 
-  async #checkUnchanged(): Promise<void> {
+  async #checkUnchanged({ comparesBytes } = { comparesBytes: true }): Promise<void> {
     const { path, location, maxBytes } = this.where;
     try {
       const isInPlace = (await locate(this.where)) === location;
+      if (isInPlace && !comparesBytes) return;
       if (isInPlace && sameBytes(await readRealFile(location, maxBytes), this.file.bytes)) return;
     } catch (error) {
       if (systemCode(error) !== "file_not_found") throw error;

@@ -66,14 +66,24 @@ export class EventTable {
     return { start: this.cell(row, START), end: this.cell(row, END) };
   }
 
-  /** The row of the event that holds the offset. */
-  rowAt(offset: number): number | undefined {
+  lengthOf(row: number): number {
+    return this.cell(row, END) - this.cell(row, START);
+  }
+
+  /** The first row whose event ends after the offset, or `size` when none does. */
+  firstRowFrom(offset: number): number {
     let low = 0;
     for (let high = this.size; low < high; ) {
       const middle = (low + high) >>> 1;
       if (this.cell(middle, END) <= offset) low = middle + 1;
       else high = middle;
     }
-    return low < this.size && this.cell(low, START) <= offset ? low : undefined;
+    return low;
+  }
+
+  /** The row of the event that holds the offset. */
+  rowAt(offset: number): number | undefined {
+    const row = this.firstRowFrom(offset);
+    return row < this.size && this.cell(row, START) <= offset ? row : undefined;
   }
 }
