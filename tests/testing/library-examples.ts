@@ -8,10 +8,15 @@ import { expect, onTestFinished } from "vitest";
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/**
- * Runs each `js` block of a page as a program on the built packages, beside a copy of `examples/`. What it prints must
- * equal its unindented `// ` lines.
- */
+/** The `js` blocks of a page, each with what it must print: its unindented `// ` lines. */
+export function examplesIn(markdown: string): { code: string; printed: string }[] {
+  return [...markdown.matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => ({
+    code,
+    printed: [...code.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join(""),
+  }));
+}
+
+/** Runs each example of a page as a program on the built packages, beside a copy of `examples/`. */
 export async function runLibraryExamples(page: string): Promise<void> {
   const cwd = mkdtempSync(join(tmpdir(), "ics-examples-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
@@ -20,11 +25,11 @@ export async function runLibraryExamples(page: string): Promise<void> {
     symlinkSync(fromRoot(`packages/${name}`), join(cwd, "node_modules", name), "junction");
   cpSync(fromRoot("examples"), join(cwd, "examples"), { recursive: true });
 
-  const programs = [...readFileSync(fromRoot(page), "utf8").matchAll(/^```js\n(.*?)^```$/gms)];
+  const programs = examplesIn(readFileSync(fromRoot(page), "utf8"));
   expect(programs, `${page} has no example`).not.toEqual([]);
-  for (const [, code] of programs) {
+  for (const { code, printed } of programs) {
     writeFileSync(join(cwd, "example.mjs"), code);
     const { stdout } = await promisify(execFile)(process.execPath, ["example.mjs"], { cwd, env: { NO_COLOR: "1" } });
-    expect(stdout).toBe([...code.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join(""));
+    expect(stdout).toBe(printed);
   }
 }
