@@ -50,7 +50,8 @@ const distFolder = {
 // Each `await import()` becomes a chunk. Rollup drops unused exports before it splits, so a command loads only the
 // modules that it uses, and not everything behind a package's entry.
 export default {
-  input: "src/ics.ts",
+  // ics.js is only the loader, so that all else can come from the code cache.
+  input: ["src/ics.ts", "src/run.ts"],
   plugins: [
     lazyLibraries,
     sources,

@@ -8,10 +8,7 @@ import { onTestFinished } from "vitest";
 /** The built bin, unless `ICS_BIN` names an installed one. `npm test` builds it; by hand, run `npm run build` in packages/cli. */
 export const ICS_BIN = process.env.ICS_BIN ?? fileURLToPath(new URL("../../packages/cli/dist/ics.js", import.meta.url));
 
-const CODE_CACHE = process.env.ICS_TEST_CODE_CACHE && {
-  ICS_TEST_CODE_CACHE: process.env.ICS_TEST_CODE_CACHE,
-  NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("code-cache.cjs", import.meta.url)))}`,
-};
+const CODE_CACHE = process.env.ICS_TEST_CODE_CACHE && { ICS_CODE_CACHE: process.env.ICS_TEST_CODE_CACHE };
 
 export interface RunOptions {
   /** Standard input, which is otherwise empty. */

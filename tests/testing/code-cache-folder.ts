@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** Gives code-cache.cjs a folder for one run of vitest. */
+/** Gives all sandboxes of one run of vitest the same code cache. In the full check each has its own, as users do. */
 export default function setup() {
   const folder = mkdtempSync(join(tmpdir(), "ics-code-cache-"));
   process.env.ICS_TEST_CODE_CACHE = folder;

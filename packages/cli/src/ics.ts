@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { main } from "./frame/main.js";
-import { tolerateClosedPipes } from "./terminal/output.js";
+import { CodeCache, privateCacheFolder } from "./start/code-cache.js";
+import { loadChunk } from "./start/load-chunk.js";
 
-tolerateClosedPipes();
-void main(process.argv.slice(2)).then((exitCode) => {
-  process.exitCode ||= exitCode;
-});
+const folder = privateCacheFolder(process.env);
+const cache = folder === undefined ? undefined : new CodeCache(folder);
+// A run that fails has compiled little of what later runs need.
+process.on("exit", (exitCode) => exitCode === 0 && cache?.save());
+loadChunk("./run.js", cache);
