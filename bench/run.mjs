@@ -26,6 +26,7 @@ const settings = values.tiny
       calls: 200,
       shapes: 1,
       items: 20,
+      written: 100,
     }
   : {
       sized: (shape, size) => `${shape} ${size}`,
@@ -34,6 +35,7 @@ const settings = values.tiny
       samples: { week: 52, month: 15, year: 15, first: 21 },
       calls: 20_000,
       items: 2000,
+      written: 10_000,
     };
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;

@@ -38,3 +38,5 @@ export function meet(calendars, window, visit) {
   const { slots } = ics.findMeetingTime(people, { ...queryOf(window), durationMinutes: 45, limit: 10 });
   for (const slot of slots) visit(JSON.stringify(slot), slot.startMs);
 }
+
+export const write = (events) => ics.writeCalendar({ name: "Bookings", events }, { now: new Date(), timeZone: "UTC" });

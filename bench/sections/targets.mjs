@@ -1,6 +1,6 @@
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { checkAgreement, here, inTurns, measure, run } from "../measure.mjs";
+import { checkAgreement, here, inTurns, measure, run, runJson } from "../measure.mjs";
 import { figure, printHead, printRow, ratio, rounded } from "../report.mjs";
 import { workload } from "../workloads.mjs";
 import { peerSamples } from "./peers.mjs";
@@ -50,6 +50,22 @@ function againstRruleTemporal(name, leads, { rounds, samples }) {
   }
 }
 
+/** Our times and ical-generator's for writing `count` events, and ours for ten times as many. */
+function timeWriting(count, rounds) {
+  const jobs = [
+    ["ics", count],
+    ["ical-generator", count],
+    ["ics", count * 10],
+  ];
+  const all = inTurns(
+    rounds,
+    jobs.map((job) => () => runJson(process.execPath, [here("write-worker.mjs"), ...job.map(String)])),
+  );
+  if (all[0][0].digest !== all[1][0].digest)
+    throw new Error("Our calendar and ical-generator's read back differently.");
+  return all.map((runs) => runs.map(({ ms }) => ms));
+}
+
 /** The times of whole processes. Each command is the arguments for Node, and the workload that it finds in `file`. */
 function timeCommands(rounds, commandsOn) {
   const home = mkdtempSync(`${tmpdir()}/ics-commands-`);
@@ -81,7 +97,7 @@ const free = (file) => ics(file, "free", "--days", "3");
 const create = (file) => ics(file, "create", "Lunch", "2027-03-09T12:00", "--in-place");
 
 export function targets(settings) {
-  const { sized, rounds } = settings;
+  const { sized, rounds, written } = settings;
   const [small, work, large] = [2000, 20_000, 200_000].map((size) => sized("work", size));
   const [series, manySeries] = [1000, 10_000].map((size) => sized("series", size));
   printHead("Targets", ["work", "against", "ics", "the other", "ratio", "target", "met"]);
@@ -97,6 +113,8 @@ export function targets(settings) {
   ]);
   printCost([`\`ics free --days 3\` on \`${small}\``, "`node -e 0`"], [freeSmall, node], 4.5);
   printCost([`\`ics create --in-place\` on \`${work}\``, "`ics free` on it"], [createWork, freeWork], 2);
+  const [ours, theirs, tenfold] = timeWriting(written, rounds);
+  printLead([`writing ${written} events`, "ical-generator"], [ours, theirs], 2);
 
   for (const [name, larger] of [
     [work, large],
@@ -110,4 +128,5 @@ export function targets(settings) {
   printCost([`\`ics free --days 3\` on \`${work}\``, `\`${small}\``], [freeWork, freeSmall], MOST_GROWTH);
   const creates = timeCommands(rounds, (file) => [large, work].map((name) => [create(file), name]));
   printCost([`\`ics create --in-place\` on \`${large}\``, `\`${work}\``], creates, MOST_GROWTH);
+  printCost([`writing ${written * 10} events`, `writing ${written}`], [tenfold, ours], MOST_GROWTH);
 }
