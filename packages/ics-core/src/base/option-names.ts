@@ -224,6 +224,17 @@ export const LISTED_NAMES: Misnomers = {
   },
 };
 
+export const LISTED_EVENT_NAMES: Misnomers = {
+  due: { instead: "An event has a start. Put a task in the list tasks." },
+};
+
+export const LISTED_TASK_NAMES: Misnomers = {
+  due: "end",
+  durationMinutes: { names: "duration", instead: "A task has no length. Give a start and a due time." },
+  allDay: { matters: (value, { due }) => value === true && due instanceof Date, instead: "Give due as 2027-03-08." },
+  occurrence: { instead: "Give the whole task, with overrides." },
+};
+
 export const PERSON_NAMES: Misnomers = {
   email: "address mailto mail",
   name: "cn displayName",
@@ -232,6 +243,8 @@ export const PERSON_NAMES: Misnomers = {
 export const GUEST_NAMES: Misnomers = {
   response: "status partstat responseStatus",
   type: "cutype",
+  scheduleAgent: { instead: "Pass notifyAttendees in the options." },
+  x: { instead: "A guest takes no parameters of your own. Put them in the event's properties." },
   sentBy: {
     names: "delegatedTo delegatedFrom delegatesTo delegatesFrom",
     instead: "Delegation is not written. List the delegate as a guest.",

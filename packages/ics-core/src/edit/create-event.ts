@@ -1,4 +1,4 @@
-import { type IcsError, icsError } from "../base/ics-error.js";
+import { IcsError, icsError } from "../base/ics-error.js";
 import { checkNames } from "../base/misnomers.js";
 import { EDIT_NAMES, EVENT_NAMES, FIELD_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { quote } from "../base/text.js";
@@ -38,10 +38,32 @@ export function settingOf({ file }: FileEdit, options: EditOptions, context: Edi
   return { context, sender, isAllDayBusy: file.options.allDay === "busy" };
 }
 
+/** The fields of `getEvent` that may hold what we would not write, such as an organizer without an address. */
+const DOUBTFUL = ["organizer", "url", "status", "alarms", "exceptions"] as const;
+
+/** When an event that `getEvent` gave is copied, a field that cannot be written is left out with a warning. */
+function writablePart(options: CreateEventOptions, setting: Setting): CreateEventOptions {
+  if (!("as_written" in options)) return options;
+  const trial = { ...setting, context: contextOf(options) };
+  let kept: CreateEventOptions = { ...options, ...Object.fromEntries(DOUBTFUL.map((name) => [name, undefined])) };
+  for (const name of DOUBTFUL.filter((one) => options[one] !== undefined)) {
+    const more = { ...kept, [name]: options[name] };
+    try {
+      draftEvent(more, trial);
+      kept = more;
+    } catch (error) {
+      if (!(error instanceof IcsError)) throw error;
+      setting.context.warnings.push(`The copy has no ${name}. ${error.message}`);
+    }
+  }
+  return kept;
+}
+
 function create(calendar: Calendar, options: CreateEventOptions): EditResult {
   const context = contextOf(options);
   const edit = new FileEdit(calendar);
-  const { drafts, times } = draftEvent(options, settingOf(edit, options, context));
+  const setting = settingOf(edit, options, context);
+  const { drafts, times } = draftEvent(writablePart(options, setting), setting);
   const uid = nameDrafts(drafts, options.uid, (text) => freshUid(edit, `${edit.file.bytes.length} ${text}`));
 
   const exists = hasEvent(calendar, uid);

@@ -159,7 +159,8 @@ export class Draft {
   add(line: Line): void {
     const { lines } = this;
     const sibling = lines.findLastIndex(({ name }) => name === line.name);
-    const child = line.name === "VALARM" ? -1 : lines.findIndex(({ name, child }) => child || name === "VALARM");
+    const isFirstProperty = sibling === -1 && line.name !== "VALARM";
+    const child = isFirstProperty ? lines.findIndex(({ name, child }) => child || name === "VALARM") : -1;
     lines.splice(sibling !== -1 ? sibling + 1 : child !== -1 ? child : lines.length - 1, 0, line);
     this.changed = true;
   }

@@ -97,3 +97,12 @@ test("a task is updated with the same fields", () => {
   ).toHaveLength(3);
   expect(() => change({ overrides: [{ occurrence: "2027-04-01" }] })).toThrow("only when creating");
 });
+
+test("a copy of what getEvent gives leaves out what cannot be written, and says so", () => {
+  const details = getEvent([series("|ORGANIZER:nobody|URL:/a b|STATUS:TENTATIVE")], { ...AT, uid: "s" });
+  const copy = createEvent(calendarOf(), { ...AT, ...details });
+  expect(agenda(copy)).toEqual(agenda({ calendar: series() }));
+  expect(copy.event.status).toBe("tentative");
+  expect(copy.warnings.map((text) => text.split(".")[0])).toEqual(["The copy has no organizer", "The copy has no url"]);
+  expect(update(series("|ORGANIZER:nobody|URL:/a b"), { ...details, title: "U", scope: "all" }).changed).toBe(true);
+});

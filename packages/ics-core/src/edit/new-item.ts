@@ -75,11 +75,12 @@ function withOverrides<Fields>(
   if (!isGiven(exceptions) && !isGiven(overrides)) return [master];
   const plain = master.copy();
   plain.remove("RRULE");
+  const listed = checkedList("exceptions", exceptions ?? [], '"2027-03-15"');
   const taken = at(
     () => "exceptions",
-    () => writeExceptions(master, exceptions ?? [], start, context),
+    () => writeExceptions(master, listed, start, context),
   );
-  const read = (exceptions ?? []).filter(isReadException);
+  const read = listed.filter(isReadException);
   if (read.some(({ following }) => following))
     throw invalidArgument("An exception for all following occurrences cannot be written. Make two series instead.");
   const changed = read.filter(({ kind }) => kind === "changed") as unknown as Override<Fields>[];

@@ -63,14 +63,19 @@ export function readEventTime(
   return moment;
 }
 
+/** Databases give 0 and 1. The `allDay` of `parseCalendar` is a word, may be in the same object, and asks for nothing. */
+export function allDayOf({ allDay }: EventFields): boolean | undefined {
+  return typeof allDay === "boolean" || typeof allDay === "number" ? Boolean(allDay) : undefined;
+}
+
 /**
  * The start and end with `allDay` applied: times become the days that they touch. An end at midnight belongs to the
  * day before.
  */
 export function withAllDay(fields: EventFields, context: EditContext): TimeRequest {
-  const { start, end, durationMinutes, allDay } = fields;
-  // The `allDay` of `parseCalendar` is a word, and may be in the same object.
-  if (typeof allDay !== "boolean" || start === undefined) return { start, end, durationMinutes };
+  const { start, end, durationMinutes } = fields;
+  const allDay = allDayOf(fields);
+  if (allDay === undefined || start === undefined) return { start, end, durationMinutes };
   const first = readMoment(start, context);
   if (!allDay) {
     if (first.days === 0) return { start, end, durationMinutes };

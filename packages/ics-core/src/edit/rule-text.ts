@@ -140,6 +140,7 @@ function checkFit(text: string, rule: Rule, start: Start): void {
 /** A user's rule as it is to be written. It must be valid and must generate its start. */
 export function checkedRule(text: string, start: Start): string {
   const example = "Use a rule such as FREQ=WEEKLY;BYDAY=MO,WE;COUNT=10";
+  if (/DTSTART/i.test(text)) throw invalidRule(text, "holds a DTSTART. Give only its RRULE, and the start beside it");
   const parts = rulePartsOf(text);
   const rule = readRule(text.trim());
   if (typeof rule === "string") throw invalidRule(text, `cannot be read: ${rule}. ${example}`);

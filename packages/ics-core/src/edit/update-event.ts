@@ -36,7 +36,7 @@ import type {
 } from "./options.js";
 import { warnOfBusy, withEvent } from "./read-back.js";
 import { hasFixedReminder } from "./reminders.js";
-import { asksForTimes, withAllDay } from "./requested-times.js";
+import { allDayOf, asksForTimes, withAllDay } from "./requested-times.js";
 import { type Revision, reviseAll, reviseEach, reviseOne, reviseRecord } from "./revise.js";
 import { hasSeriesLists, withSeriesLists } from "./series-lists.js";
 import { splitSeries } from "./split.js";
@@ -145,20 +145,21 @@ export function applyRevision(edit: EventEdit, options: DeleteEventOptions, revi
 
 function revisionOf({ found, context, sender }: EventEdit, options: UpdateEventOptions): Revision {
   const { main } = found;
-  const { start, allDay, occurrence, sequence } = options;
-  if (typeof allDay === "boolean" && start === undefined && allDay !== main.timing.isDate)
+  const { start, occurrence, sequence } = options;
+  if (start === undefined && allDayOf(options) === !main.timing.isDate)
     throw invalidArgument("To change allDay, give the start too.");
   // A program may hand back all that `getEvent` gave. What the event says already is then not written to its overrides.
   const ifNew = <Value>(value: Value, current: unknown): Value | undefined =>
     value && occurrence === undefined && JSON.stringify(value) === JSON.stringify(current) ? undefined : value;
   const status = ifNew(options.status, main.details.status);
+  const url = ifNew(options.url, main.details.url);
   const organizer = ifNew(options.organizer, main.details.organizer);
   const alarms = options.alarms && ifNew(options.alarms, alarmsOf(main.decode()).map(alarmJson));
   const word = statusOf(status);
   return {
     ...withAllDay(options, context),
     rrule: options.rrule === undefined ? undefined : checkedText("rule", options.rrule),
-    fields: fieldUpdates({ ...options, status, organizer, alarms }, sender),
+    fields: fieldUpdates({ ...options, status, url, organizer, alarms }, sender),
     statusEffect: word === "CANCELLED" ? "remove" : word !== undefined && main.cancelled ? "replace" : undefined,
     leastSequence: isGiven(sequence) ? checkedSequence(sequence) : 0,
   };
@@ -166,13 +167,14 @@ function revisionOf({ found, context, sender }: EventEdit, options: UpdateEventO
 
 function update(edit: EventEdit, options: UpdateEventOptions): EditResult {
   const revision = revisionOf(edit, options);
-  const { attendees, addAttendees, removeAttendees, status, organizer, alarms, allDay, properties } = options;
+  const { attendees, addAttendees, removeAttendees, status, url, organizer, alarms, properties } = options;
   const changesGuests = addAttendees !== undefined || removeAttendees !== undefined;
   if (changesGuests && attendees !== undefined)
     throw invalidArgument("Give the whole list of attendees, or those to add and remove, not both.");
   const isEmpty =
     revision.fields.length === 0 && revision.rrule === undefined && !asksForTimes(revision) && !changesGuests;
-  const isAsAsked = hasSeriesLists(options) || [status, organizer, alarms, allDay, properties].some(isGiven);
+  const isAsAsked =
+    hasSeriesLists(options) || [status, url, organizer, alarms, allDayOf(options), properties].some(isGiven);
   if (isEmpty && !isAsAsked && !(edit.sender.notifies && edit.found.main.details.attendees.length > 0))
     throw invalidArgument("Nothing to change was given. Give a field, such as a title or a start.");
   const guests =

@@ -217,7 +217,8 @@ test("in a feed an event keeps its derived uid, and equal events get one each", 
   expect(uids({ method: "REQUEST" }, "2027-02-02")).not.toEqual(uids({ method: "REQUEST" }, "2027-01-01"));
 });
 
-test("the nulls of a database row are missing values", () => {
+test("the nulls of a database row are missing values, and its 1 is true", () => {
+  expect(agenda(one({ allDay: 1 }))).toEqual(["03-08 T"]);
   expect(one({ uid: null, end: null, description: null, attendees: null, rrule: null }).text).toBe(one({}).text);
 });
 
@@ -242,6 +243,8 @@ test.each([
   [{ properties: { "X-A": { value: "a", parameters: { "B:": "c" } } } }, /no iCalendar name/],
   [{ properties: { summary: "a" } }, /Use title/],
   [{ properties: { GEO: "here" } }, /52.52;13.405/],
+  [{ rrule: "DTSTART:20270308T130000Z\nRRULE:FREQ=DAILY" }, /only its RRULE/],
+  [{ due: "2027-03-09" }, /list tasks/],
   [{ sequence: -1 }, /whole number/],
 ])("%j is refused", (fields, message) => {
   expect(() =>

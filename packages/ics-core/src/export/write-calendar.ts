@@ -5,7 +5,9 @@ import {
   CALENDAR_FIELD_NAMES,
   EVENT_NAMES,
   FIELD_NAMES,
+  LISTED_EVENT_NAMES,
   LISTED_NAMES,
+  LISTED_TASK_NAMES,
   OCCURRENCE_NAMES,
   TASK_NAMES,
   VIEW_NAMES,
@@ -65,6 +67,8 @@ export interface WriteOptions extends Pick<EditOptions, "now" | "timeZone"> {
   notifyAttendees?: boolean | undefined;
 }
 
+const EVENT_TABLES = [FIELD_NAMES, EVENT_NAMES, VIEW_NAMES, OCCURRENCE_NAMES, LISTED_NAMES, LISTED_EVENT_NAMES];
+const TASK_TABLES = [FIELD_NAMES, TASK_NAMES, VIEW_NAMES, LISTED_NAMES, LISTED_TASK_NAMES];
 const METHODS = ["publish", "request", "reply", "add", "cancel", "refresh", "counter", "declinecounter"];
 const RESERVED: Reserved = { VERSION: "no field, since it is always 2.0", PRODID: "prodId", METHOD: "method" };
 
@@ -147,14 +151,7 @@ class ItemWriter {
   ) {}
 
   addEvent(input: EventToWrite): void {
-    checkNames(
-      checkedObject("An event", input, "title, start"),
-      FIELD_NAMES,
-      EVENT_NAMES,
-      LISTED_NAMES,
-      VIEW_NAMES,
-      OCCURRENCE_NAMES,
-    );
+    checkNames(checkedObject("An event", input, "title, start"), ...EVENT_TABLES);
     const event = withoutNulls(input);
     const setting = this.settingFor(event.timeZone, event.start);
     const { drafts, times } = draftEvent(event, setting);
@@ -163,7 +160,7 @@ class ItemWriter {
   }
 
   addTask(input: TaskToWrite): void {
-    checkNames(checkedObject("A task", input, "title, due"), FIELD_NAMES, TASK_NAMES, LISTED_NAMES, VIEW_NAMES);
+    checkNames(checkedObject("A task", input, "title, due"), ...TASK_TABLES);
     const task = withoutNulls(input);
     this.add(draftTask(task, this.settingFor(task.timeZone, task.start ?? task.due)).drafts, task.uid);
   }

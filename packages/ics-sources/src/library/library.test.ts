@@ -100,3 +100,8 @@ test.each([...README.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code))(
     expect([await nextLine(), await exited]).toEqual([undefined, [0, null]]);
   },
 );
+
+test("an option under a wrong name is refused with the right one", async () => {
+  await expect(loadCalendar("examples/work.ics", { timeout: 5000 })).rejects.toThrow("timeoutMs");
+  expect(() => createFeedCache({ ttl: 0 })).toThrow("ttlMs");
+});
