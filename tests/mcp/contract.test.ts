@@ -2,15 +2,13 @@ import { operations } from "ics-operations";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { Sandbox } from "../testing/cli.js";
 import { sized } from "../testing/sizes.js";
-import { resetCalendars, sampleArguments } from "./testing/sample-calls.js";
+import { resetCalendars, sampleArguments, withoutIds } from "./testing/sample-calls.js";
 import { BINS, type Bin, isHttp, NOW, session } from "./testing/servers.js";
 
 const box = new Sandbox(NOW);
 afterAll(() => box.remove());
 beforeEach(() => resetCalendars(box));
 
-/** Each commit has a random id. */
-const withoutIds = (result) => JSON.parse(JSON.stringify(result).replace(/(?<="change_id":")[\da-f]{8}(?=")/g, "ID"));
 const SERVERS = sized({ quick: ["ics mcp"], full: Object.keys(BINS) }) as Bin[];
 
 const fromShell = new Map<string, unknown>();

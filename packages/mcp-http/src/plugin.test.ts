@@ -22,6 +22,26 @@ test("it serves under a prefix, through the app's hooks, and leaves the app's ow
   expect((await app.inject({ url: "/calendar/other" })).statusCode).toBe(404);
 });
 
+test.each([
+  [{}, [404, 404, 404]],
+  [{ rest: true }, [200, 200, 404]],
+  [{ web: true }, [200, 200, 200]],
+])(
+  "with %j, REST, its document and the page answer %j, and the app's log gets no argument",
+  async (options, statuses) => {
+    let log = "";
+    const app = fastify({ logger: { stream: { write: (line) => (log += line) } } });
+    onTestFinished(() => app.close());
+    await app.register(icsMcp, { demo: true, authToken, ...options });
+    const headers = { authorization: `Bearer ${authToken}` };
+    const answers = ["/api/search_events?query=divorce", "/api/openapi.json", "/"].map((url) =>
+      app.inject({ url, headers }),
+    );
+    expect((await Promise.all(answers)).map(({ statusCode }) => statusCode)).toEqual(statuses);
+    if (statuses[0] === 200) expect(log).toMatch(/^(?![\s\S]*divorce)[\s\S]*search_events/);
+  },
+);
+
 test("it cannot be registered with a short token", async () => {
   const app = fastify().register(icsMcp, { demo: true, authToken: "short" });
   await expect(app.ready()).rejects.toMatchObject({ code: "invalid_config" });

@@ -72,3 +72,7 @@ export function sampleArguments(operation: Operation) {
   const guess = (name: string) => REQUIRED[name] ?? properties[name].enum?.[0] ?? BY_TYPE[properties[name].type];
   return { ...Object.fromEntries(required.map((name) => [name, guess(name)])), ...EXTRA[operation.name] };
 }
+
+/** A result without the random id of its commit. */
+export const withoutIds = (result: object) =>
+  JSON.parse(JSON.stringify(result).replace(/(?<="change_id":")[\da-f]{8}(?=")/g, "ID"));

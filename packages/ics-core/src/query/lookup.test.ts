@@ -73,3 +73,32 @@ test("a summary counts a series once, and spans its instances", () => {
     zones: ["Europe/Berlin", "UTC"],
   });
 });
+
+test("an occurrence is read by its original start or date, wherever it has been moved to", () => {
+  const read = (occurrence) => getEvent([calendar], { uid: "a", occurrence, timeZone: "Europe/Berlin" });
+  const { version, rrule } = read(undefined);
+  expect(read("2027-03-22")).toMatchObject({ title: "Sync", start: "2027-03-22T09:00:00+01:00", version, rrule });
+  for (const name of ["2027-03-15", "2027-03-15T09:00", "2027-03-15T08:00:00Z"]) {
+    expect(read(name)).toMatchObject({ title: "Late sync", start: "2027-03-30T10:00:00+02:00", version });
+  }
+  for (const name of ["2027-03-08", "2027-03-30", "2027-03-22T10:00"])
+    expect(codeOf(() => read(name))).toBe("occurrence_not_found");
+});
+
+test.each([
+  ["UID:a|DTSTART;VALUE=DATE:20270301|RRULE:FREQ=DAILY"],
+  ["UID:a|DTSTART:20270301T233000|RRULE:FREQ=DAILY"],
+  [
+    "UID:a|DTSTART;TZID=Europe/Berlin:20270301T023000|RRULE:FREQ=DAILY",
+    "UID:a|RECURRENCE-ID;RANGE=THISANDFUTURE;TZID=Europe/Berlin:20270305T023000|DTSTART;TZID=Europe/Berlin:20270315T120000",
+  ],
+  ["UID:a|RECURRENCE-ID:20270305T100000Z|DTSTART:20270320T100000Z"],
+])("every listed occurrence of %s can be read by its name", (...events) => {
+  const calendars = [calendarOf(...events)];
+  for (const timeZone of ["Pacific/Auckland", "America/Los_Angeles"]) {
+    const listed = getOccurrences(calendars, { start: "2027-03-01", days: 45, timeZone }).map((one) => one.toJSON());
+    expect(listed.length).toBeGreaterThan(0);
+    for (const one of listed)
+      expect(getEvent(calendars, { uid: "a", occurrence: one.occurrence, timeZone })).toMatchObject(one);
+  }
+});

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { ListedEvent } from "ics-operations";
-import type { Result } from "./host.js";
+import { call, type Result } from "./host.js";
 import { chosenZone, date, shownDays } from "./place.js";
 import { callForAll, query } from "./query.js";
 import { dayOf, wallOf } from "./times.js";
@@ -61,7 +61,13 @@ export const agenda = query(
     const calendar_ids = read.every(isMine) ? undefined : read.map(({ id }) => id);
     return { ...shownDays.value, calendar_ids, tz: chosenZone.value };
   },
-  (input) => callForAll("get_events", "events", input),
+  async (input) => {
+    const result = await callForAll("get_events", "events", input);
+    if (!result.warnings) return result;
+    // A list of events only warns of one that cannot be placed. A question about busy time names it as an error.
+    const { errors } = await call("find_conflicts", { ...input, limit: 1 });
+    return { ...result, errors: [...result.errors, ...errors.filter(({ code }) => code === "unreadable_event")] };
+  },
 );
 
 export const titleOf = ({ title }: { title: string }): string => title.trim() || "(no title)";

@@ -8,6 +8,7 @@ interface Operations {
   get_events: typeof catalogue.getEventsOperation;
   search_events: typeof catalogue.searchEventsOperation;
   read_event: typeof catalogue.readEventOperation;
+  find_conflicts: typeof catalogue.findConflictsOperation;
   find_free_time: typeof catalogue.findFreeTimeOperation;
   find_meeting_time: typeof catalogue.findMeetingTimeOperation;
   list_tasks: typeof catalogue.listTasksOperation;

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { agenda, calendars, destinations, isShown, listing } from "../data/calendars.js";
+import { agenda, calendars, destinations, isShown, listing, now, zone } from "../data/calendars.js";
 import { CallError, host } from "../data/host.js";
-import { chosenZone, date, heading, step, VIEWS, view } from "../data/place.js";
+import { heading, step, VIEWS, view } from "../data/place.js";
 import { Details } from "../events/details.js";
 import { addEvent, Editor } from "../events/editor.js";
 import { Grid } from "../grid/grid.js";
@@ -113,7 +113,7 @@ function Main(): JSX.Element {
     <main>
       <Banner />
       <div class={`grid in-${view.value} ${isUnsure.value ? "unsure" : ""}`} aria-busy={isLoading}>
-        {date.value !== undefined && <Grid />}
+        {now.value && <Grid key={zone.value} />}
         {isLoading && <p class="veil">Loading…</p>}
         {isEmpty && !isUnsure.value && (
           <p class="empty">
@@ -138,7 +138,7 @@ function Sidebar(): JSX.Element {
         </>
       )}
       <div class="settings">
-        {(calendars.value.length > 0 || chosenZone.value) && <ZoneChoice />}
+        <ZoneChoice />
         <div class="between">
           {destinations.value.length > 0 && <ImportButton />}
           {signOut && (

@@ -10,24 +10,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { agenda, destinations, isShown, now, titleOf } from "../data/calendars.js";
 import { date, firstDay, type View, view } from "../data/place.js";
-import {
-  addMinutes,
-  dayOf,
-  formatter,
-  fromDate,
-  isDay,
-  LOCALE,
-  minutesBetween,
-  type Span,
-  spanText,
-} from "../data/times.js";
+import { addMinutes, dayOf, formatter, fromDate, isDay, LOCALE, minutesBetween, type Span } from "../data/times.js";
 import { opened } from "../events/details.js";
 import { retiming, spanOfGrid } from "../events/draft.js";
 import { addEvent, editing } from "../events/editor.js";
 import { book, offer } from "../panels/free-time.js";
 import { readAsListed, updateEvent } from "../writes/event-writes.js";
 import { showFailure } from "../writes/write.js";
-import { eventBlock, type Meaning, slotBlocks } from "./blocks.js";
+import { BlockText, eventBlock, meaningOf, slotBlocks } from "./blocks.js";
 
 const VIEW_NAMES: Record<View, string> = {
   day: "timeGridDay",
@@ -35,7 +25,7 @@ const VIEW_NAMES: Record<View, string> = {
   month: "dayGridMonth",
   list: "listWeek",
 };
-const SLOT_MINUTES = 30;
+const SLOT_MINUTES = 15;
 const WEEKDAY = formatter({ weekday: "short" });
 
 /** While a drag or its write is under way the blocks are left alone, so that the dragged one does not jump back. */
@@ -48,8 +38,6 @@ const blocksJson = computed((): string => {
   const events = agenda.value.data?.events.filter((event) => isShown(event.calendar_id)) ?? [];
   return JSON.stringify([...events.map(eventBlock), ...(offer.value ? slotBlocks(offer.value, view.value) : [])]);
 });
-
-const meaningOf = (block: EventApi): Partial<Meaning> => block.extendedProps;
 
 /** The span that a block has been dragged to. */
 function spanOfBlock({ start, end, allDay }: EventApi): Span {
@@ -81,6 +69,13 @@ function select(span: Span): void {
   else addEvent(isClick ? { ...span, end: addMinutes(span.start, 60) } : span);
 }
 
+function showDay(day: Date): void {
+  batch(() => {
+    date.value = dayOf(fromDate(day));
+    view.value = "day";
+  });
+}
+
 // The grid runs in UTC and is given wall times, so the browser's zone plays no part. It is given no rules either.
 const OPTIONS: CalendarOptions = {
   plugins: [theme, dayGrid, timeGrid, list, interaction],
@@ -93,12 +88,18 @@ const OPTIONS: CalendarOptions = {
   nowIndicator: true,
   fixedWeekCount: false,
   dayMaxEvents: true,
-  views: { timeGrid: { dayMaxEvents: 3, eventMaxStack: 4 }, timeGridDay: { eventMaxStack: 12 } },
-  slotMinHeight: 24,
+  views: {
+    dayGridMonth: { navLinks: true },
+    timeGrid: { dayMaxEvents: 3, eventMaxStack: 4 },
+    timeGridDay: { eventMaxStack: 12 },
+  },
+  // With slots longer than the steps of a drag, an event that is dragged straight sideways would slip by a step.
+  slotDuration: { minutes: SLOT_MINUTES },
+  slotHeaderInterval: "01:00",
+  slotMinHeight: 12,
   slotEventOverlap: false,
   scrollTime: "07:00",
   scrollTimeReset: false,
-  snapDuration: "00:15",
   eventMinHeight: 18,
   eventShortHeight: 32,
   eventInteractive: true,
@@ -106,7 +107,6 @@ const OPTIONS: CalendarOptions = {
   selectMirror: true,
   unselectAuto: false,
   longPressDelay: 400,
-  navLinks: true,
   allDayText: "All day",
   noEventsText: "",
   eventColor: "var(--tint)",
@@ -124,11 +124,12 @@ const OPTIONS: CalendarOptions = {
   blockEventClass: "block",
   listItemEventClass: "row",
   listItemEventBeforeClass: "row-dot",
-  eventTitleClass: "event-title",
-  eventTimeClass: "event-time",
+  eventInnerClass: "event-text",
+  eventContent: BlockText,
   columnEventInnerClass: ({ isShort }) => (isShort ? "short" : "tall"),
-  slotLaneClass: ({ isMinor }) => (isMinor ? "half-hour" : ""),
+  slotLaneClass: ({ isMinor }) => (isMinor ? "minor" : ""),
   slotHeaderClass: "hour",
+  slotHeaderInnerClass: "hour-text",
   allDayHeaderClass: "hour",
   allDayDividerClass: "divider",
   dayHeaderClass: ({ isToday }) => `day-head ${isToday ? "today" : ""}`,
@@ -139,35 +140,25 @@ const OPTIONS: CalendarOptions = {
   dayHeaderContent({ date: day, view: { type }, inPopover, text }) {
     if (inPopover || type === VIEW_NAMES.month) return text;
     return (
-      <>
+      <button type="button" class="plain" tabIndex={-1} title="Show this day" onClick={() => showDay(day)}>
         {WEEKDAY.format(day)} <b>{day.getUTCDate()}</b>
-      </>
+      </button>
     );
   },
 
   eventDidMount({ el, event: block }) {
-    const { event, slot } = meaningOf(block);
-    const span = event ?? slot;
-    if (!span || block.display === "background") return;
-    const state = event?.unanswered ? ", not answered" : event?.response === "declined" ? ", declined" : "";
-    el.title = `${block.title}, ${spanText(span)}${state}`;
-    el.setAttribute("aria-label", el.title);
     el.addEventListener("focus", () => {
       focusedId = block.id;
     });
-    if (block.id === focusedId && document.activeElement === document.body) el.focus({ preventScroll: true });
+    if (block.id && block.id === focusedId && document.activeElement === document.body)
+      el.focus({ preventScroll: true });
   },
   eventClick({ event: block }) {
     const { event, slot } = meaningOf(block);
     if (event) opened.value = event;
     else if (slot) book(slot);
   },
-  navLinkDayClick(day) {
-    batch(() => {
-      date.value = dayOf(fromDate(day));
-      view.value = "day";
-    });
-  },
+  navLinkDayClick: showDay,
   select: ({ start, end, allDay }) => select(spanOfGrid(fromDate(start), fromDate(end), allDay)),
   eventDrop: (drop) => void retime(drop, { verb: "Move", done: "Moved" }),
   eventResize: (resize) => void retime(resize, { verb: "Change", done: "Changed" }),
@@ -178,9 +169,6 @@ function follow(grid: Calendar): (() => void)[] {
   return [
     effect(() => grid.setOption("firstDay", firstDay.value)),
     effect(() => grid.changeView(VIEW_NAMES[view.value], date.value)),
-    effect(() => {
-      if (now.value) grid.setOption("now", now.value);
-    }),
     effect(() => grid.setOption("selectable", destinations.value.length > 0)),
     effect(() => {
       if (!isHeld.value) grid.setOption("events", JSON.parse(blocksJson.value) as EventInput[]);
@@ -203,7 +191,7 @@ export function jumpTo(time: string): void {
     scrollTarget.value = { clock: `${Math.max(Number(time.slice(11, 13)) - 1, 0)}:00`.padStart(5, "0") };
 }
 
-/** The week, day, month or list. It is drawn once there is a date to show. */
+/** The week, day, month or list. FullCalendar takes the time only once, so it is drawn anew for another zone. */
 export function Grid(): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -121,7 +121,7 @@ function Slots(): JSX.Element {
       {shown && shown.slots.length > 0 && (
         <>
           <ol class={shown.isSure ? "slots" : "slots unsure"} aria-label="Times">
-            {shown.slots.map((slot) => (
+            {shown.slots.map((slot, index) => (
               <li key={slot.start}>
                 <button
                   type="button"
@@ -129,6 +129,7 @@ function Slots(): JSX.Element {
                   disabled={destinations.value.length === 0}
                   onClick={() => book(slot)}
                 >
+                  {shown.isMeeting && <b>{index + 1}</b>}
                   {spanText(slot)}
                 </button>
               </li>

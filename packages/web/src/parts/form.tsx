@@ -1,5 +1,6 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import { messageOf } from "../data/host.js";
 import { Icon } from "./icon.js";
 
@@ -70,55 +71,46 @@ interface FieldProps<Value> {
   isBare?: boolean;
 }
 
-function Labelled(props: { label: string; isBare?: boolean | undefined; children: ComponentChildren }): JSX.Element {
+function Labelled(
+  props: Pick<FieldProps<string>, "label" | "isBare"> & { control(id: string): JSX.Element },
+): JSX.Element {
+  const id = useId();
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
-    <label class="field">
-      <span class={props.isBare ? "unseen" : "label"}>{props.label}</span>
-      {props.children}
-    </label>
+    <div class="field">
+      <label for={id} class={props.isBare ? "unseen" : "label"}>
+        {props.label}
+      </label>
+      {props.control(id)}
+    </div>
   );
 }
 
 export function TextField({ label, isBare, onChange, ...input }: FieldProps<string> & InputProps): JSX.Element {
-  return (
-    <Labelled label={label} isBare={isBare}>
-      <input {...input} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
-    </Labelled>
+  const control = (id: string): JSX.Element => (
+    <input id={id} {...input} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
   );
+  return <Labelled label={label} isBare={isBare} control={control} />;
 }
 
-export function LongTextField({
-  label,
-  value,
-  onChange,
-  readOnly,
-}: FieldProps<string> & { readOnly: boolean }): JSX.Element {
-  return (
-    <Labelled label={label}>
-      <textarea
-        rows={3}
-        value={value}
-        readOnly={readOnly}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </Labelled>
+export function LongTextField({ label, onChange, ...area }: FieldProps<string> & { readOnly: boolean }): JSX.Element {
+  const control = (id: string): JSX.Element => (
+    <textarea id={id} rows={3} {...area} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
   );
+  return <Labelled label={label} control={control} />;
 }
 
 /** `options` are pairs of a value and its text. */
 export function Choice(props: FieldProps<string> & { options: readonly (readonly [string, string])[] }): JSX.Element {
-  return (
-    <Labelled label={props.label} isBare={props.isBare}>
-      <select value={props.value} onChange={({ currentTarget }) => props.onChange(currentTarget.value)}>
-        {props.options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </Labelled>
+  const control = (id: string): JSX.Element => (
+    <select id={id} value={props.value} onChange={({ currentTarget }) => props.onChange(currentTarget.value)}>
+      {props.options.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
   );
+  return <Labelled label={props.label} control={control} />;
 }
 
 interface CheckProps {

@@ -67,6 +67,7 @@ export function updateEvent(event: FullEvent, fields: Fields, words: { verb: str
     input: ({ scope, notifies }) => ({ ...targetOf(event), ...fields, scope, notify_attendees: notifies }),
     ...about(event, fields.rrule === undefined ? ["this", "following", "all"] : ["following", "all"]),
     ...words,
+    title: fields.title ?? event.title,
     audience: audienceOf(event, fields.add_attendees),
   });
 }

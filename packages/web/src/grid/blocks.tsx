@@ -1,12 +1,15 @@
-import type { EventInput } from "fullcalendar";
+import type { EventApi, EventDisplayInfo, EventInput } from "fullcalendar";
 import type { ListedEvent } from "ics-operations";
+import type { JSX } from "preact";
 import { hueOf, isEditable, keyOf, titleOf } from "../data/calendars.js";
 import type { View } from "../data/place.js";
-import { addDays, addMinutes, isDay, type Span, wallOf } from "../data/times.js";
+import { addDays, addMinutes, isDay, type Span, spanText, wallOf } from "../data/times.js";
 import type { Offer } from "../panels/free-time.js";
 
 /** What a block on the grid stands for. */
 export type Meaning = { event: ListedEvent; slot?: undefined } | { slot: Span; event?: undefined };
+
+export const meaningOf = (block: EventApi): Partial<Meaning> => block.extendedProps;
 
 function timesOf({ start, end }: Span): EventInput {
   if (isDay(start)) return { start, end: addDays(end, 1), allDay: true };
@@ -45,4 +48,24 @@ export function slotBlocks({ slots, isMeeting, isSure }: Offer, view: View): Eve
     className: `slot ${isBehind ? "behind" : "event"} ${isSure ? "" : "unsure"}`,
     extendedProps: { slot } satisfies Meaning,
   }));
+}
+
+/** What a block says. A screen reader cannot see which column it is in, and so is told the day too. */
+export function BlockText({ event: block, timeText }: EventDisplayInfo): JSX.Element {
+  const { event, slot } = meaningOf(block);
+  const span = event ?? slot;
+  const state = event?.unanswered ? ", not answered" : event?.response === "declined" ? ", declined" : "";
+  const more = span ? `, ${spanText(span)}${state}` : "";
+  return (
+    <>
+      <span class="event-title" title={block.title + more}>
+        {block.title}
+        <span class="unseen">{more}</span>
+      </span>
+      <span class="event-time" aria-hidden="true">
+        {timeText}
+      </span>
+      {event?.location && <span class="event-place">{event.location}</span>}
+    </>
+  );
 }
