@@ -1,8 +1,9 @@
-// pnpm bench [--tiny] [targets] [peers] [scaling] [http] [import] [hostile]. Prints Markdown tables; docs/performance.md has the method.
+// pnpm bench [--tiny] [targets] [peers] [scaling] [http] [page] [import] [hostile]. Prints Markdown tables; docs/performance.md has the method.
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { hostile } from "./sections/hostile.mjs";
 import { http } from "./sections/http.mjs";
+import { page } from "./sections/page.mjs";
 import { peers } from "./sections/peers.mjs";
 import { scaling } from "./sections/scaling.mjs";
 import { targets } from "./sections/targets.mjs";
@@ -12,7 +13,7 @@ import { TIME_ZONE } from "./windows.mjs";
 // node-ical reads dates in the process's zone.
 process.env.TZ = TIME_ZONE;
 
-const SECTIONS = { targets, peers, scaling, http, import: transfer, hostile };
+const SECTIONS = { targets, peers, scaling, http, page, import: transfer, hostile };
 const { values, positionals } = parseArgs({ options: { tiny: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`There is no section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);

@@ -18,6 +18,7 @@ test("the benchmark runs on a tiny workload, and agrees with node-ical", { timeo
   expect(stdout).toMatch(/cold, all listed \| \d/);
   expect(stdout).toMatch(/while the feed changes \| 0 failed, \d+ downloads /);
   expect(stdout).toMatch(/into an empty file \| \d/);
+  if (process.env.ICS_REQUIRE_ALL === "1") expect(stdout).toMatch(/another week, of [1-9][\d.]* blocks \| \d/);
   if (process.env.ICS_REQUIRE_ALL === "1") expect(stdout).toMatch(/20 items into Radicale .* 1 sync, 20 PUTs/);
   expect(stdout).toMatch(/Hostile calendars[^#]* \| [\d.]+ ms \| [\d.]+ MB \|/);
   expect(stdout).not.toMatch(/NaN|undefined|Infinity/);

@@ -35,7 +35,11 @@ export async function page({ sized, samples }) {
     while (weeks.length < samples.month) weeks.push(await tab.evaluate(timeNextWeek));
     const times = weeks.map(({ ms }) => ms);
     const events = median(weeks.map((week) => week.events));
-    printRow([`another week, of ${events} blocks`, `${figure(times)}, slowest ${rounded(quantile(times, 1))} ms`, "under 200 ms"]);
+    printRow([
+      `another week, of ${events} blocks`,
+      `${figure(times)}, slowest ${rounded(quantile(times, 1))} ms`,
+      "under 200 ms",
+    ]);
     const script = await (await fetch(new URL("assets/main.js", tab.url()))).text();
     printRow(["its script, gzipped", `${rounded(gzipSync(script).length / 1000)} kB`, "under 200 kB"]);
   });

@@ -17,7 +17,9 @@ test.runIf(hasProgram("curl"))("the requests and the settings of docs/http.md wo
   const command = /^curl [^`]+/m.exec(page)[0].replace("http://127.0.0.1:8000/mcp", url);
   const { json } = await box.shell(command, { env: { ICS_AUTH_TOKEN: TOKEN } });
   expect(json.result.structuredContent).toMatchObject({ complete: true, slots: expect.any(Array) });
-  const restCalls = page.match(/^curl .*\/api\/.*/gm).map((line) => line.replace("http://127.0.0.1:8000", new URL(url).origin));
+  const restCalls = page
+    .match(/^curl .*\/api\/.*/gm)
+    .map((line) => line.replace("http://127.0.0.1:8000", new URL(url).origin));
   const results = await Promise.all(restCalls.map((line) => box.shell(line, { env: { ICS_AUTH_TOKEN: TOKEN } })));
   expect(results.map((run) => run.json)).toMatchObject([{ events: expect.any(Array) }, { slots: expect.any(Array) }]);
   expect((await send(url, { headers: { host: "a.lan.example.com" } })).status).toBe(200);
