@@ -3,7 +3,7 @@ import type { ListedEvent } from "ics-operations";
 import type { JSX } from "preact";
 import { hueOf, isEditable, keyOf, titleOf } from "../data/calendars.js";
 import type { View } from "../data/place.js";
-import { addDays, addMinutes, isDay, type Span, spanText, wallOf } from "../data/times.js";
+import { addDays, addMinutes, clockText, fromDate, isDay, type Span, spanText, wallOf } from "../data/times.js";
 import type { Offer } from "../panels/free-time.js";
 
 /** What a block on the grid stands for. */
@@ -50,6 +50,11 @@ export function slotBlocks({ slots, isMeeting, isSure }: Offer, view: View): Eve
   }));
 }
 
+/** FullCalendar's own text for this takes a tenth of the time that a crowded week does. */
+function hoursOf({ start, end, allDay }: EventApi): string {
+  return allDay || !start || !end ? "" : `${clockText(fromDate(start))}–${clockText(fromDate(end))}`;
+}
+
 /** What a block says. A screen reader cannot see which column it is in, and so is told the day too. */
 export function BlockText({ event: block, timeText }: EventDisplayInfo): JSX.Element {
   const { event, slot } = meaningOf(block);
@@ -60,10 +65,10 @@ export function BlockText({ event: block, timeText }: EventDisplayInfo): JSX.Ele
     <>
       <span class="event-title" title={block.title + more}>
         {block.title}
-        <span class="unseen">{more}</span>
+        <span class="event-spoken">{more}</span>
       </span>
       <span class="event-time" aria-hidden="true">
-        {timeText}
+        {timeText || hoursOf(block)}
       </span>
       {event?.location && <span class="event-place">{event.location}</span>}
     </>

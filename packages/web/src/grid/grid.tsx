@@ -90,7 +90,7 @@ const OPTIONS: CalendarOptions = {
   dayMaxEvents: true,
   views: {
     dayGridMonth: { navLinks: true },
-    timeGrid: { dayMaxEvents: 3, eventMaxStack: 4 },
+    timeGrid: { displayEventTime: false, dayMaxEvents: 3, eventMaxStack: 4 },
     timeGridDay: { eventMaxStack: 12 },
   },
   // With slots longer than the steps of a drag, an event that is dragged straight sideways would slip by a step.
@@ -171,7 +171,12 @@ function follow(grid: Calendar): (() => void)[] {
     effect(() => grid.changeView(VIEW_NAMES[view.value], date.value)),
     effect(() => grid.setOption("selectable", destinations.value.length > 0)),
     effect(() => {
-      if (!isHeld.value) grid.setOption("events", JSON.parse(blocksJson.value) as EventInput[]);
+      if (isHeld.value) return;
+      const blocks: EventInput[] = JSON.parse(blocksJson.value);
+      grid.batchRendering(() => {
+        grid.removeAllEventSources();
+        grid.addEventSource(blocks);
+      });
     }),
     effect(() => {
       if (!editing.value) grid.unselect();
