@@ -30,8 +30,12 @@ const WEEKDAY = formatter({ weekday: "short" });
 
 /** While a drag or its write is under way the blocks are left alone, so that the dragged one does not jump back. */
 const isHeld = signal(false);
-/** The block that last had the focus. It gets it back when it is drawn anew. */
-let focusedId: string | undefined;
+/** The block that last had the focus. Its element is replaced whenever the events change. */
+let focused: { id: string; element: HTMLElement } | undefined;
+
+function restoreFocus(): void {
+  if (document.activeElement === document.body) focused?.element.focus({ preventScroll: true });
+}
 
 /** The blocks as a text, which stays the same when a refresh brings nothing new. */
 const blocksJson = computed((): string => {
@@ -146,12 +150,14 @@ const OPTIONS: CalendarOptions = {
     );
   },
 
-  eventDidMount({ el, event: block }) {
-    el.addEventListener("focus", () => {
-      focusedId = block.id;
+  eventDidMount({ el: element, event: { id }, isMirror }) {
+    if (!id || isMirror) return;
+    element.addEventListener("focus", () => {
+      focused = { id, element };
     });
-    if (block.id && block.id === focusedId && document.activeElement === document.body)
-      el.focus({ preventScroll: true });
+    if (id !== focused?.id) return;
+    focused = { id, element };
+    restoreFocus();
   },
   eventClick({ event: block }) {
     const { event, slot } = meaningOf(block);
@@ -179,7 +185,10 @@ function follow(grid: Calendar): (() => void)[] {
       });
     }),
     effect(() => {
-      if (!editing.value) grid.unselect();
+      if (editing.value || opened.value) return;
+      grid.unselect();
+      // A closing dialog cannot give the focus back to an element that has been replaced.
+      setTimeout(restoreFocus);
     }),
     effect(() => {
       if (scrollTarget.value) grid.scrollToTime(scrollTarget.value.clock);
