@@ -5,6 +5,7 @@ import { Name } from "../syntax/indexing/cursor.js";
 import type { Outline, Section } from "../syntax/indexing/outline.js";
 import { keywordOf, unescapeText, valueAt } from "../syntax/property.js";
 import type { Interval } from "../time/civil.js";
+import type { Rule } from "../time/rules/rule.js";
 import { FileZones } from "../time/vtimezone/tzid.js";
 import { bareAddress } from "./attendee.js";
 import type { CalendarOptions } from "./calendar.js";
@@ -28,6 +29,8 @@ export class CalendarFile {
   readonly byUid: UidIndex;
   /** The periods of VFREEBUSY components that block time. */
   readonly busyPeriods: Timing[] = [];
+  /** The rules that were read so far, or why one cannot be read. */
+  readonly rulesByText = new Map<string, Rule | string>();
   private readonly byTime: IntervalIndex;
   /** `firstRows` and `timeReaders` have one entry for each VCALENDAR. */
   private readonly firstRows: number[];
@@ -52,11 +55,7 @@ export class CalendarFile {
     this.byUid = new UidIndex(this);
     // THISANDFUTURE overrides widen the bounds of their series, so they must join it before it is indexed by time.
     this.byUid.current(this.eventRows.rangeOverrideRows);
-    this.byTime = new IntervalIndex(outline.events.size);
-    this.eventRows.rows.forEach((row) => {
-      const { startMs, endMs } = this.eventRows.bounds(row);
-      this.byTime.add(row, startMs, endMs);
-    });
+    this.byTime = new IntervalIndex(this.eventRows.rows, this.eventRows.allBounds());
   }
 
   /** Every event that has a place in time, outdated ones too, in the order of the file. */

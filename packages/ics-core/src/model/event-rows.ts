@@ -44,13 +44,12 @@ export class EventRows {
   /** Those of them that are THISANDFUTURE overrides. */
   readonly rangeOverrideRows: number[] = [];
   private readonly records: (EventRecord | undefined)[];
-  /** The start and the end of each plain row's bounds. */
-  private readonly plainBounds: Float64Array;
+  private readonly bounds: Float64Array;
 
   constructor(private readonly file: CalendarFile) {
     const { size } = file.outline.events;
     this.records = new Array(size);
-    this.plainBounds = new Float64Array(size * 2);
+    this.bounds = new Float64Array(size * 2);
   }
 
   add(row: number, times: TimeReader): void {
@@ -66,10 +65,16 @@ export class EventRows {
     return this.records[row] ?? (this.place(row, this.file.timesOf(row)) as EventRecord);
   }
 
-  bounds(row: number): Interval {
-    const record = this.records[row];
-    if (record) return boundsOf(record);
-    return { startMs: this.plainBounds[row * 2] as number, endMs: this.plainBounds[row * 2 + 1] as number };
+  /** The start and the end of each row's bounds. */
+  allBounds(): Float64Array {
+    const { bounds } = this;
+    this.records.forEach((record, row) => {
+      if (!record) return;
+      const { startMs, endMs } = boundsOf(record);
+      bounds[row * 2] = startMs;
+      bounds[row * 2 + 1] = endMs;
+    });
+    return bounds;
   }
 
   /**
@@ -87,9 +92,9 @@ export class EventRows {
     const startsOnDate = times.wasDate;
     const endWall = times.plainWall(endLine);
     if (!(startWall <= endWall) || times.wasDate !== startsOnDate) return false;
-    this.plainBounds[row * 2] = startWall - DAY;
+    this.bounds[row * 2] = startWall - DAY;
     // An all-day event lasts a day even when it ends as it starts.
-    this.plainBounds[row * 2 + 1] = endWall + 2 * DAY;
+    this.bounds[row * 2 + 1] = endWall + 2 * DAY;
     return true;
   }
 

@@ -9,18 +9,18 @@ const GROWTH = 8;
  */
 export class IntervalIndex {
   private readonly levels: Map<number, number[]>[] = [];
-  /** The start and the end of each row. */
-  private readonly bounds: Float64Array;
 
-  constructor(rowCount: number) {
-    this.bounds = new Float64Array(rowCount * 2);
+  /** `bounds` holds the start and the end of each row. */
+  constructor(
+    rows: readonly number[],
+    private readonly bounds: Float64Array,
+  ) {
+    for (let i = 0; i < rows.length; i++) this.add(rows[i] as number);
   }
 
-  add(row: number, startMs: number, endMs: number): void {
-    this.bounds[row * 2] = startMs;
-    this.bounds[row * 2 + 1] = endMs;
-    const start = Math.max(startMs, FIRST_WALL);
-    const lengthMs = Math.min(endMs, LAST_WALL) - start;
+  private add(row: number): void {
+    const start = Math.max(this.bounds[row * 2] as number, FIRST_WALL);
+    const lengthMs = Math.min(this.bounds[row * 2 + 1] as number, LAST_WALL) - start;
     let level = 0;
     let bucketMs = FINEST_BUCKET_MS;
     for (; bucketMs < lengthMs; bucketMs *= GROWTH) level++;

@@ -29,6 +29,16 @@ interface ScheduleLines {
   findings: Findings;
 }
 
+/** Most series of a calendar have one of a few rules, so each text is read once. */
+function ruleIn({ rulesByText }: CalendarFile, text: string): Rule | string {
+  let rule = rulesByText.get(text);
+  if (rule === undefined) {
+    rule = readRule(text);
+    rulesByText.set(text, rule);
+  }
+  return rule;
+}
+
 /** Returns the rule, or the reason to ignore it when it would exceed a limit. */
 function withinLimits(rule: Rule | string, file: CalendarFile, { rules, exclusionRules }: Schedule): Rule | string {
   if (typeof rule === "string") return rule;
@@ -50,7 +60,7 @@ function usableRule(
     findings.add(nameEnd, "unreadable_rule", "onward", "The rule is ignored: it has no colon after its name.", {
       unread,
     });
-  const rule = text === "" ? undefined : withinLimits(readRule(text), file, schedule);
+  const rule = text === "" ? undefined : withinLimits(ruleIn(file, text), file, schedule);
   if (typeof rule === "string") {
     findings.add(nameEnd, "unreadable_rule", "onward", `The rule ${quote(text)} is ignored: ${rule}.`, { unread });
     return undefined;
@@ -78,7 +88,8 @@ export function readSchedule(master: ScheduleLines, times: TimeReader): Schedule
   const schedule = emptySchedule();
   const rules: Rule[] = [];
   if (master.timing.isDate) schedule.producer = times.producerZone(startLine);
-  for (const line of master.lines) {
+  for (let index = 0; index < master.lines.length; index++) {
+    const line = master.lines[index] as RepeatLine;
     const { name, nameEnd } = line;
     if (name === Name.EXDATE)
       for (const { start } of times.list(nameEnd, "exclusions")) schedule.excludedDates.push(start);
@@ -99,7 +110,7 @@ export function readSchedule(master: ScheduleLines, times: TimeReader): Schedule
     const reason = "The series has an offset in place of a zone, so it is read without summer time.";
     findings.add(startLine, "unknown_zone", "event", reason);
   }
-  if (rules.some(({ until }) => until?.form === "utc") && hasUnknownZone(master)) {
+  if (hasUnknownZone(master) && rules.some(({ until }) => until?.form === "utc")) {
     const { wall } = master.timing;
     schedule.rulesIn = (zone) => rules.map((rule) => new Recurrence(rule, { wall, zone, isDate: false }, true));
   }

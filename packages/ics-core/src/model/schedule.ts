@@ -39,7 +39,9 @@ export function endOnDay(rule: Rule, start: TimeValue, producer: Zone | undefine
 }
 
 /** Adds an RRULE, which is written as `text`. Without a text, the rule is an EXRULE. */
-export function addRule(schedule: Schedule, start: TimeValue, rule: Rule, text: string | undefined): Recurrence {
+export function addRule(schedule: Schedule, start: TimeValue, written: Rule, text: string | undefined): Recurrence {
+  // Other series may have the same rule, so its end is changed in a copy.
+  const rule = start.isDate ? { ...written } : written;
   if (start.isDate) endOnDay(rule, start, schedule.producer);
   const recurrence = new Recurrence(rule, start, text !== undefined);
   if (text === undefined) {

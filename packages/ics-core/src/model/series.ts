@@ -70,6 +70,10 @@ export class Series {
     const { timing } = this.master;
     let first = timing.wall;
     let last = first;
+    if (this.plainRule) {
+      const endMs = Math.max(last, this.plainRule.lastWall) + timing.longestMs;
+      return { startMs: first - timing.longestReversalMs, endMs };
+    }
     for (const rule of this.schedule.rules) last = Math.max(last, rule.lastWall);
     for (const { start } of this.schedule.extraDates) {
       [first, last] = [Math.min(first, start.wall - DAY), Math.max(last, start.wall + DAY)];

@@ -48,7 +48,7 @@ export class Timing implements TimeValue {
 
   /** No instance lasts longer, whatever the zones. */
   get longestMs(): number {
-    return this.days * DAY + this.ms + (this.end || this.days > 0 ? 2 * DAY : 0);
+    return this.days * DAY + this.ms + (this.days > 0 || this.end ? 2 * DAY : 0);
   }
 
   /** No instance begins earlier than its start by more than this: an end in another zone may turn out to come first. */

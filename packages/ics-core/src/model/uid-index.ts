@@ -100,11 +100,12 @@ export class UidIndex {
     this.hashes = new Int32Array(file.outline.events.size);
     this.firstRows = new FirstRows(eventRows.rows.length);
     const nameless: EventRecord[] = [];
-    eventRows.rows.forEach((row) => {
+    for (let i = 0; i < eventRows.rows.length; i++) {
+      const row = eventRows.rows[i] as number;
       const hash = hashOfUid(file, row);
       if (hash === EMPTY && eventRows.record(row).uid === "") nameless.push(eventRows.record(row));
       else this.add(row, hash);
-    });
+    }
     this.deriveUids(nameless);
   }
 

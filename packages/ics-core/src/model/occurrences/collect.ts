@@ -83,8 +83,8 @@ export class Collector {
   private allowance = 0;
   /** The instances worked out so far, kept or not. Each counts once for every rule of its series. */
   worked = 0;
-  /** The starts of the plain series being expanded. */
-  private readonly walls: number[] = [];
+  /** The starts of the plain series being expanded. NaN makes it an array for large numbers from the first. */
+  private readonly walls = new Array<number>(32).fill(Number.NaN);
 
   /** With `startsOnly`, instances that began before the window are not wanted, and so are not worked out. */
   constructor(
@@ -112,7 +112,7 @@ export class Collector {
 
   private overlaps(startMs: number, endMs: number): boolean {
     const { window } = this;
-    return startMs < window.endMs && (startMs >= window.startMs || (endMs > window.startMs && !this.startsOnly));
+    return startMs < window.endMs && ((endMs > window.startMs && !this.startsOnly) || startMs >= window.startMs);
   }
 
   private addSingle(record: EventRecord): void {

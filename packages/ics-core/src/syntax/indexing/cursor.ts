@@ -69,10 +69,12 @@ for (const [text, name] of [...Object.entries(Name), ...COMMON_NAMES.map((text) 
   NAME_OF_STATE[state] = name;
 }
 
-/** Walks content lines without decoding them. Nearly all the time of a parse is spent here. */
+export const TRIE = { letters: LETTERS, nextState: NEXT_STATE, nameOfState: NAME_OF_STATE, firstState: FIRST_STATE };
+
+/** Walks content lines without decoding them. */
 export class Cursor {
   at = 0;
-  private readonly words: DataView;
+  readonly words: DataView;
 
   constructor(private readonly bytes: Uint8Array) {
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);

@@ -2,10 +2,10 @@ import { componentNamedBy } from "../component.js";
 import { decodeText } from "../encoding.js";
 import { isBreak, isFoldMark, skipByteOrderMark } from "../lines.js";
 import { keywordOf, readProperty, valueAt } from "../property.js";
-import { COMMON_NAME, Cursor, Name, NO_NAME, OTHER_NAME } from "./cursor.js";
+import { Cursor, Name, NO_NAME, OTHER_NAME } from "./cursor.js";
 import { noteIndentedEvent, noteLineInAlarm, noteMisspeltLine, noteSecondStart, noteUnreadableLine } from "./damage.js";
-import type { EventTable } from "./event-table.js";
 import { Outline } from "./outline.js";
+import { readPlainLines } from "./plain-lines.js";
 
 const [HYPHEN, COLON, SEMICOLON, LETTER_X] = [45, 58, 59, 120];
 /** A BEGIN or END line of this many bytes or fewer is too short to hide an indented event. */
@@ -61,26 +61,6 @@ function isExtension(bytes: Uint8Array, lineStart: number): boolean {
   return ((bytes[lineStart] as number) | 32) === LETTER_X && bytes[lineStart + 1] === HYPHEN;
 }
 
-/**
- * Reads the lines of an open event that need no care, which are nearly all lines of a file, and stops before the first
- * that does. It is kept apart from `readLine`, because the runtime optimizes a small loop much sooner.
- */
-function readPlainLines(bytes: Uint8Array, cursor: Cursor, events: EventTable): void {
-  for (;;) {
-    const lineStart = cursor.at;
-    const name = cursor.readName();
-    const delimiter = cursor.at < bytes.length ? bytes[cursor.at] : 0;
-    const isPlain =
-      (delimiter === COLON || delimiter === SEMICOLON) &&
-      (name <= Name.EXDATE ? events.record(name, cursor.at) : name === COMMON_NAME);
-    if (!isPlain) {
-      cursor.at = lineStart;
-      return;
-    }
-    cursor.skipLine();
-  }
-}
-
 function readLine(bytes: Uint8Array, cursor: Cursor, outline: Outline): void {
   const lineStart = cursor.at;
   const name = cursor.readName();
@@ -122,7 +102,7 @@ export function scan(bytes: Uint8Array): Outline {
   cursor.at = skipLeadingSpace(bytes);
   while (cursor.at < bytes.length) {
     readLine(bytes, cursor, outline);
-    if (outline.innermost === "VEVENT") readPlainLines(bytes, cursor, outline.events);
+    if (outline.innermost === "VEVENT") cursor.at = readPlainLines(bytes, cursor.words, cursor.at, outline);
   }
   outline.cutOff();
   outline.truncated ||= stopsInFirstLine(bytes);
