@@ -105,6 +105,11 @@ test("a calendar that cannot be read gives 502 or 503, and no link or argument i
   const search = (id: string) => request(`GET /api/search_events?query=divorce&calendar_ids=${id}`, undefined, { url });
   const [broken, down] = [await search("work"), await search("team")];
   expect([broken.status, down.status]).toEqual([502, 503]);
+  own.write("work.ics", "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n");
+  expect(await request("GET /api/read_event?uid=review", undefined, { url })).toMatchObject({
+    status: 503,
+    json: { error: { code: "not_found" } },
+  });
   await expect.poll(log).toMatch(/search_events.*503/);
   expect(log() + down.text).not.toMatch(new RegExp(`divorce|${LINK_SECRET}|${TOKEN}`));
 });

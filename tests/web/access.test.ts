@@ -5,7 +5,7 @@ import { send, startHttp, TOKEN } from "../mcp/testing/servers.js";
 import { hasBrowser } from "../testing/browser.js";
 import { sandbox } from "../testing/cli.js";
 import { NOW, world } from "./testing/calendars.js";
-import { block, button, field, startWeb, toast, usePages } from "./testing/page.js";
+import { block, button, comeBack, field, startWeb, toast, usePages } from "./testing/page.js";
 
 test("ics web listens on loopback under a token of its run, with a strict policy and a small script", async () => {
   const { box } = await world({ auth_token: TOKEN });
@@ -68,9 +68,20 @@ describe.runIf(hasBrowser())("signing in", () => {
 
     child.kill();
     await exited;
-    await startWeb(box, ["--port", new URL(url).port]);
+    const { link, stop } = await startWeb(box, ["--port", new URL(url).port]);
     await button(page, "Next").click();
     await page.getByText("The server no longer accepts your token.").waitFor();
     expect(await page.locator("body").innerText()).not.toContain("taxes");
+
+    await page.goto(page.url() + new URL(link).hash);
+    await button(page, "New event").click();
+    await field(page, "Title").fill("Kept");
+    await stop();
+    const next = await startWeb(box, ["--port", new URL(url).port]);
+    await comeBack(page);
+    await field(page, "Token").fill(next.link.split("=")[1]);
+    await page.keyboard.press("Enter");
+    await button(page, "Save").click();
+    await toast(page, "Created “Kept”").waitFor();
   });
 });

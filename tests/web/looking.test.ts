@@ -37,6 +37,12 @@ describe.runIf(hasBrowser())("looking at the page", () => {
     await field(page, "Time zone").selectOption("Pacific/Auckland");
     await block(page, "Budget, Wed 10 Mar, 02:00 – 03:00").waitFor();
     expect(search()).toBe("?view=list&date=2027-03-09&tz=Pacific/Auckland");
+    await block(page, "Gym, Mon 8 Mar, 23:00").click();
+    await dialog(page, "Gym").getByText("in Europe/Berlin").waitFor();
+
+    await page.goto(new URL("?date=0000-01-01&tz=Nope", page.url()).href);
+    await button(page, "Use the configured zone").click();
+    await block(page, "Budget, Tue 9 Mar, 14:00").waitFor();
   });
 
   test("calendars have colours, and stay hidden or shown", async () => {
@@ -90,7 +96,7 @@ describe.runIf(hasBrowser())("looking at the page", () => {
   });
 
   test("an unreadable calendar is named, and free time is unsure until it is mended", async () => {
-    const { box } = await world();
+    const { box } = await world({ people: { Cy: { timezone: "Europe/London" } } });
     const club = box.read("club.ics");
     box.write("club.ics", "<html>Sign in</html>");
     const page = await show(box, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -109,6 +115,8 @@ describe.runIf(hasBrowser())("looking at the page", () => {
     await button(page, "Try again").click();
     await gone(page.locator(".banner"));
     await expect.poll(() => page.locator(".unsure").count()).toBe(0);
+    await field(page, "Cy").check();
+    await page.getByText("Cy's calendars are not configured").waitFor();
   });
 
   test("a week that is loading or out of date never looks empty", async () => {

@@ -7,6 +7,7 @@ import { calendar, event, WORK, world } from "./testing/calendars.js";
 import {
   block,
   button,
+  comeBack,
   dialog,
   drag,
   dragBetween,
@@ -51,6 +52,15 @@ describe.runIf(hasBrowser()).each(STORES)("the page, on %s,", (store) => {
     await button(page, "New event").click();
     await field(page, "Title").fill("Trip");
     await field(page, "All day").check();
+    expect(await field(page, "Show as busy").isChecked()).toBe(false);
+    await field(page, "All day").uncheck();
+    expect(await field(page, "Show as busy").isChecked()).toBe(true);
+    await field(page, "All day").check();
+    await field(page, "Start").press("Backspace");
+    await Promise.all([page.waitForResponse(/list_calendars/), comeBack(page)]);
+    await page.keyboard.press("Escape");
+    await page.getByText("Press Escape again").waitFor();
+    expect(await field(page, "Start").inputValue()).toBe("");
     await field(page, "Start").fill("2027-03-16");
     await field(page, "End").fill("2027-03-17");
     await field(page, "Repeat").selectOption("Every week");
@@ -178,16 +188,18 @@ describe.runIf(hasBrowser()).each(STORES)("the page, on %s,", (store) => {
     expect(smtp.mails).toEqual([]);
     await button(question, "Move").click();
     await button(toast(page, "Told ana@example.com"), "Undo and tell them").waitFor();
+    const sent = smtp.mails.length;
+    await page.keyboard.press("Control+z");
     expect(smtp.mails.flatMap(({ to }) => to)).toEqual(["ana@example.com", "ben@example.com"]);
 
     const invitations = page.getByRole("group", { name: "Invitations" });
     await button(invitations, "Decline").click();
     await gone(invitations);
     await block(page, "Offsite, Fri 12 Mar, 13:00 – 17:00, declined").waitFor();
-    expect([smtp.mails.at(-1).to, (await call("read_event", { uid: "offsite" })).event.response]).toEqual([
-      ["ana@example.com"],
-      "declined",
-    ]);
+    expect([
+      smtp.mails.slice(sent).map(({ to }) => to),
+      (await call("read_event", { uid: "offsite" })).event.response,
+    ]).toEqual([[["ana@example.com"]], "declined"]);
   });
 
   test("draws free and meeting times, copies them, and books one", async () => {
@@ -264,6 +276,52 @@ describe.runIf(hasBrowser())("the page", () => {
     await button(page, "Save").click();
     await dialog(page, "New event").getByText("does not answer").waitFor();
     expect(await field(page, "Title").inputValue()).toBe("Kept");
+  });
+
+  test("takes a double click as one click", async () => {
+    const { page, put, call } = await start();
+    await put("walk", WORK.taxes.replaceAll("taxes", "walk").replace("0305", "0306"));
+    await page.reload();
+    await page.getByText("File the walk").waitFor();
+    async function clickTwice(target, firstIsDone: () => Promise<void>) {
+      await target.click();
+      await firstIsDone();
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    }
+    const taxes = page.getByRole("checkbox", { name: "File the taxes" });
+    await clickTwice(taxes, () => gone(taxes));
+    await clickTwice(block(page, "Gym, Mon"), () => dialog(page, "Gym").waitFor());
+    expect([await dialog(page, "Gym").count(), (await call("list_tasks")).total]).toEqual([1, 1]);
+  });
+
+  test("takes guests as a mail program writes them, and keeps those without an address", async () => {
+    const { page, put, call } = await start();
+    await put("review", WORK.review.replace("CONFERENCE", "ATTENDEE;CN=Room:urn:uuid:1\r\nCONFERENCE"));
+    await block(page, "Review").click();
+    await dialog(page, "Review").getByText("Room").waitFor();
+    expect(await page.getByRole("link", { name: "Room" }).count()).toBe(0);
+    await button(page, "Edit").click();
+    await field(page, "Guests").fill('Ana <Ana@example.com>; "Diaz, Cy" <cy@example.com>');
+    await button(page, "Save").click();
+    await page.getByText("Nobody is mailed.").waitFor();
+    await button(dialog(page, "Save “Review”?"), "Save").click();
+    await toast(page, "Saved").waitFor();
+    expect((await call("read_event", { uid: "review" })).event.attendees).toMatchObject([
+      { email: "ana@example.com", response: "accepted" },
+      { name: "Room" },
+      { email: "cy@example.com", name: "Diaz, Cy" },
+    ]);
+  });
+
+  test("warns that a series follows an occurrence that was moved before", async () => {
+    const { page, call } = await start();
+    await call("update_event", { uid: "gym", occurrence: "2027-03-10", start: "2027-03-13T09:00" });
+    await page.reload();
+    await block(page, "Gym, Sat 13 Mar").waitFor();
+    await dragBetween(page, "2027-03-13 09:00", "2027-03-13 10:00");
+    await field(page, "All events").check();
+    await page.getByText("The others will follow it to its new day").waitFor();
   });
 
   test("offers no change to a read-only calendar, or to somebody else's meeting", async () => {

@@ -22,7 +22,9 @@ const CODES_BY_STATUS: Record<number, readonly ErrorCode[]> = {
 export function statusOf(error: IcsError, { sources }: Workspace): number {
   if (error.class === "conflict") return 409;
   const [listed] = Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.includes(error.code)) ?? [];
-  if (listed) return Number(listed);
+  // An event that may be in a calendar that is down or signed out has that failure's class, and is not known to be gone.
+  const isUnsure = error.code === "not_found" && error.class !== "fatal";
+  if (listed && !isUnsure) return Number(listed);
   // A calendar that is not a configured one came with the request, as the text of an import does.
   const sourceId = error.calendarId?.split("/")[0];
   if (sourceId && !sources.some(({ id }) => id === sourceId)) return 400;

@@ -11,7 +11,7 @@ import { Icon, type IconName } from "../parts/icon.js";
 import { Link, LinkedText } from "../parts/links.js";
 import { ANSWERS, type Answer, answerEvent, deleteEvent, type FullEvent, readInput } from "../writes/event-writes.js";
 import { editEvent } from "./editor.js";
-import { ruleText } from "./rule-text.js";
+import { otherZoneOf, ruleText } from "./rule-text.js";
 
 /** The event whose details are on show, as a list gave it. */
 export const opened = signal<ListedEvent | undefined>(undefined);
@@ -47,12 +47,18 @@ function DetailsDialog({ listed }: { listed: ListedEvent }): JSX.Element {
   }
 
   const reminders = event.alarms?.flatMap(({ minutes_before }) => minutes_before ?? []) ?? [];
+  const ownZone = otherZoneOf(event, zone.value);
   const marks = [!event.busy && "free", event.status === "tentative" && "tentative", event.done && "done"];
   return (
     <Dialog title={titleOf(event)} class={`details ${hueOf(event.calendar_id)}`} isLight onClose={close}>
       <div class="facts" aria-busy={!stored && !error}>
         <Fact icon="clock">{spanText(event, { withYear: true })}</Fact>
-        {event.rrule && <Fact icon="repeat">{ruleText(event.rrule, event.start, zone.value)}</Fact>}
+        {event.rrule && (
+          <Fact icon="repeat">
+            {ruleText(event.rrule, event.start, zone.value)}
+            {ownZone && <span class="note"> · in {ownZone}</span>}
+          </Fact>
+        )}
         {event.meeting_url && (
           <Fact icon="video">
             <Link href={event.meeting_url}>Join: {event.meeting_url}</Link>
@@ -139,10 +145,10 @@ function Guests({ event }: { event: ListedEvent }): JSX.Element {
     organizer && !attendees.some(({ email }) => isOrganizer(email)) ? [organizer, ...attendees] : attendees;
   return (
     <ul class="guests" aria-label="Guests">
-      {people.map(({ email, name, response, optional, comment }) => (
-        <li key={email}>
+      {people.map(({ email, name, response, optional, comment }, index) => (
+        <li key={index}>
           <span>
-            <Link href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`}>
+            <Link href={email.includes("@") ? `mailto:${encodeURIComponent(email).replace("%40", "@")}` : ""}>
               <bdi>{name ?? email}</bdi>
             </Link>
             <span class="note">

@@ -30,7 +30,8 @@ export function newDraft({ start, end }: Span): Draft {
 
 export function draftOf(event: FullEvent): Draft {
   const { title, busy, location = "", description = "", rrule = "", attendees = [] } = event;
-  const guests = attendees.map(({ email }) => email).join(", ");
+  // A room or a guest without a mail address can be neither added nor removed, and so is left out.
+  const guests = attendees.flatMap(({ email }) => (email.includes("@") ? email : [])).join(", ");
   return { ...newDraft(event), title, busy, location, description, guests, repeat: rrule };
 }
 
@@ -53,8 +54,17 @@ function ruleOf({ repeat, until }: Draft): string {
   return until ? ruleEndingAt(ruleFromWords(repeat), { until }) : ruleFromWords(repeat);
 }
 
+/** A mail program copies a guest as `"Alves, Ana" <ana@example.com>`, so a comma between quotes parts nothing. */
 function guestsOf({ guests }: Draft): string[] {
-  return guests.split(/[,;\n]/).flatMap((guest) => guest.trim() || []);
+  return (guests.match(/(?:"[^"]*"|[^,;\n])+/g) ?? []).flatMap((guest) => guest.trim() || []);
+}
+
+const addressOf = (guest: string): string => (/<([^<>]*)>$/.exec(guest)?.[1] ?? guest).toLowerCase();
+
+/** The guests of one draft whose addresses the other lacks. */
+function guestsOnlyIn(draft: Draft, other: Draft): string[] {
+  const addresses = guestsOf(other).map(addressOf);
+  return guestsOf(draft).filter((guest) => !addresses.includes(addressOf(guest)));
 }
 
 /** The arguments that create the draft. Throws when its repeat is not understood. */
@@ -90,8 +100,7 @@ export function changesOf(before: Draft, after: Draft): Fields {
     if (after[key] !== before[key]) fields[key] = after[key];
   if (after.busy !== before.busy) fields.busy = after.busy;
   if (after.repeat !== before.repeat || after.until !== before.until) fields.rrule = ruleOf(after);
-  const [had, has] = [guestsOf(before), guestsOf(after)];
-  const [added, removed] = [has.filter((one) => !had.includes(one)), had.filter((one) => !has.includes(one))];
+  const [added, removed] = [guestsOnlyIn(after, before), guestsOnlyIn(before, after)];
   if (added.length > 0) fields.add_attendees = added;
   if (removed.length > 0) fields.remove_attendees = removed;
   return fields;

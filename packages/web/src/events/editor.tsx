@@ -1,6 +1,5 @@
-import { signal, useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { destinations, isShown, nameOf, now, setShown, zone } from "../data/calendars.js";
 import { CallError } from "../data/host.js";
 import { date, shownDays } from "../data/place.js";
@@ -10,25 +9,35 @@ import { Check, Choice, LongTextField, Problem, Submit, TextField, useAction } f
 import { createEvent, type FullEvent, readEvent, updateEvent } from "../writes/event-writes.js";
 import { newUid } from "../writes/new-uid.js";
 import { changesOf, type Draft, draftOf, fieldsOf, newDraft, startingAt } from "./draft.js";
-import { ruleText } from "./rule-text.js";
+import { otherZoneOf, ruleText } from "./rule-text.js";
 
+/** What was typed is kept outside the form, so that it is still there after signing in again. */
 interface Editing {
   first: Draft;
+  draft: Signal<Draft>;
+  calendarId: Signal<string>;
+  /** For a new event. A second try after a lost answer then finds the event, and does not make another. */
+  uid: string;
   /** Absent for a new event. */
-  event?: FullEvent;
+  event: FullEvent | undefined;
 }
 
 export const editing = signal<Editing | undefined>(undefined);
 
+function open(first: Draft, calendarId: string, event?: FullEvent): void {
+  editing.value = { first, draft: signal(first), calendarId: signal(calendarId), uid: newUid(), event };
+}
+
 export function editEvent(event: FullEvent): void {
-  editing.value = { first: draftOf(event), event };
+  open(draftOf(event), event.calendar_id, event);
 }
 
 /** Opens the form for a new event. Without a span, that is the next full hour, or the morning of the day on show. */
 export function addEvent(span?: Span, given: Partial<Draft> = {}): void {
-  if (destinations.value.length === 0 || !now.value) return;
+  const [destination] = destinations.value;
+  if (!destination || !now.value) return;
   const start = isOnShow(now.value) ? addMinutes(`${now.value.slice(0, 13)}:00`, 60) : `${date.value}T09:00`;
-  editing.value = { first: { ...newDraft(span ?? { start, end: addMinutes(start, 60) }), ...given } };
+  open({ ...newDraft(span ?? { start, end: addMinutes(start, 60) }), ...given }, destination.id);
 }
 
 function isOnShow(time: string): boolean {
@@ -47,12 +56,8 @@ export function Editor(): JSX.Element | null {
 const CHANGED_ELSEWHERE =
   "This event was changed elsewhere while you were editing. Save again to make your changes to the new version.";
 
-function EventForm({ first, event }: Editing): JSX.Element {
-  const draft = useSignal(first);
+function EventForm({ first, draft, calendarId, uid, event }: Editing): JSX.Element {
   const stored = useSignal(event);
-  const calendarId = useSignal(event?.calendar_id ?? destinations.value[0]?.id ?? "");
-  // A second try after a lost answer then finds the event, and does not make another.
-  const uid = useMemo(newUid, []);
   const { run, isBusy, problem } = useAction();
   const set = (change: Partial<Draft>): void => {
     draft.value = { ...draft.value, ...change };
@@ -83,7 +88,7 @@ function EventForm({ first, event }: Editing): JSX.Element {
   const { title, location, guests, description, busy } = draft.value;
   const isTooLong = event?.description_truncated === true;
   return (
-    <Dialog title={event ? "Edit event" : "New event"} onClose={close}>
+    <Dialog title={event ? "Edit event" : "New event"} holdsTyping={draft.value !== first} onClose={close}>
       <form class="stack">
         <TextField
           label="Title"
@@ -92,20 +97,11 @@ function EventForm({ first, event }: Editing): JSX.Element {
           required={!event || first.title !== ""}
           data-first
         />
-        <When draft={draft.value} set={set} />
-        <Repeat draft={draft.value} set={set} rule={first.repeat} />
+        <When draft={draft.value} set={set} event={event} />
+        <Repeat draft={draft.value} set={set} event={event} />
         <div class="pair">
           <TextField label="Location" value={location} onChange={(location) => set({ location })} />
-          {!event && (
-            <Choice
-              label="Calendar"
-              value={calendarId.value}
-              options={destinations.value.map(({ id }) => [id, nameOf(id)])}
-              onChange={(id) => {
-                calendarId.value = id;
-              }}
-            />
-          )}
+          {!event && <Destination calendarId={calendarId} />}
         </div>
         <TextField
           label="Guests"
@@ -136,13 +132,30 @@ function EventForm({ first, event }: Editing): JSX.Element {
   );
 }
 
+/** It stands apart so that a refresh of the calendars does not draw the form again, which would reset a half-typed date. */
+function Destination({ calendarId }: Pick<Editing, "calendarId">): JSX.Element {
+  return (
+    <Choice
+      label="Calendar"
+      value={calendarId.value}
+      options={destinations.value.map(({ id }) => [id, nameOf(id)])}
+      onChange={(id) => {
+        calendarId.value = id;
+      }}
+    />
+  );
+}
+
 interface PartProps {
+  event: FullEvent | undefined;
   draft: Draft;
   set(change: Partial<Draft>): void;
 }
 
-function When({ draft, set }: PartProps): JSX.Element {
+function When({ draft, set, event }: PartProps): JSX.Element {
   const { isAllDay } = draft;
+  // A new event blocks time when it has hours, even if it began as a click on a whole day.
+  const setAllDay = (isAllDay: boolean): void => set(event ? { isAllDay } : { isAllDay, busy: !isAllDay });
   function fields(label: string, time: string, change: (time: string) => void): JSX.Element {
     const [day = "", clock = ""] = time.split("T");
     // A field that is half typed has no value. It is left alone until it has one, and the form cannot be saved so.
@@ -176,7 +189,7 @@ function When({ draft, set }: PartProps): JSX.Element {
         {fields("End", draft.end, (end) => set({ end }))}
       </div>
       <div class="between">
-        <Check checked={isAllDay} onChange={(isAllDay) => set({ isAllDay })}>
+        <Check checked={isAllDay} onChange={setAllDay}>
           All day
         </Check>
         {!isAllDay && <span class="note">{zone.value}</span>}
@@ -196,8 +209,9 @@ const REPEATS: [string, string][] = [
 ];
 const OTHER = "other";
 
-/** `rule` is the one that the event has. */
-function Repeat({ draft, set, rule }: PartProps & { rule: string }): JSX.Element {
+function Repeat({ draft, set, event }: PartProps): JSX.Element {
+  const rule = event?.rrule;
+  const ownZone = rule && otherZoneOf(event, zone.value);
   const isTyped = useSignal(false);
   const kept: [string, string][] = rule ? [[rule, `${ruleText(rule, draft.start, zone.value)} (as it is)`]] : [];
   function choose(repeat: string): void {
@@ -208,7 +222,7 @@ function Repeat({ draft, set, rule }: PartProps & { rule: string }): JSX.Element
     <>
       <div class="pair">
         <Choice
-          label="Repeat"
+          label={ownZone ? `Repeat (by the days of ${ownZone})` : "Repeat"}
           value={isTyped.value ? OTHER : draft.repeat}
           options={[...kept, ...REPEATS, [OTHER, "Other…"]]}
           onChange={choose}

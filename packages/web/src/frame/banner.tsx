@@ -2,6 +2,8 @@ import { computed } from "@preact/signals";
 import type { CalendarError } from "ics-operations";
 import type { JSX } from "preact";
 import { agenda, calendarOf, isMine, isShown, listing, nameOf } from "../data/calendars.js";
+import { CallError } from "../data/host.js";
+import { chosenZone } from "../data/place.js";
 import { refresh } from "../data/query.js";
 import { spanText } from "../data/times.js";
 import { Icon } from "../parts/icon.js";
@@ -23,9 +25,14 @@ function headline({ calendar_id, code, stale_since }: CalendarError): string {
   return code === "unreadable_event" ? `${name} has an event that cannot be placed.` : `${name} cannot be read.`;
 }
 
+function forgetZone(): void {
+  chosenZone.value = undefined;
+}
+
 export function Banner(): JSX.Element {
   const warnings = agenda.value.data?.warnings ?? [];
   const isExplained = errors.value.length > 0 && !listing.value.error;
+  const isBadZone = failure.value instanceof CallError && failure.value.code === "unknown_zone";
   return (
     <div class="banners">
       {isUnsure.value && (
@@ -45,8 +52,8 @@ export function Banner(): JSX.Element {
             ))}
             <p>Time that looks free may not be.</p>
           </div>
-          <button type="button" onClick={refresh}>
-            Try again
+          <button type="button" onClick={isBadZone ? forgetZone : refresh}>
+            {isBadZone ? "Use the configured zone" : "Try again"}
           </button>
         </div>
       )}

@@ -17,6 +17,7 @@ import { Icon, IconButton } from "../parts/icon.js";
 import { Toasts } from "../parts/toasts.js";
 import { Questions } from "../writes/question.js";
 import { Banner, isUnsure } from "./banner.js";
+import { guardDoubleClicks } from "./double-click.js";
 import { goToToday, onShortcut } from "./keys.js";
 import "../style/index.css";
 
@@ -27,6 +28,7 @@ export function Frame(): JSX.Element {
     addEventListener("keydown", onShortcut);
     return () => removeEventListener("keydown", onShortcut);
   }, []);
+  useEffect(guardDoubleClicks, []);
   function toggleMenu(): void {
     isMenuOpen.value = !isMenuOpen.value;
   }

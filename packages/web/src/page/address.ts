@@ -3,8 +3,15 @@ import { choices } from "../data/calendars.js";
 import { chosenZone, date, defaultView, heading, VIEWS, view } from "../data/place.js";
 import { addDays } from "../data/times.js";
 
+/** Whether the text is a date around which every day on show has a year of four digits. */
 function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) &&
+    text > "1001" &&
+    text < "9999" &&
+    !Number.isNaN(Date.parse(text)) &&
+    addDays(text, 0) === text
+  );
 }
 
 function readAddress(): void {

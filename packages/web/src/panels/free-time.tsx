@@ -117,6 +117,11 @@ function Slots(): JSX.Element {
       {unread.length > 0 && (
         <Problem text={`These times are unsure: ${unread.join(", ")} could not be read in full.`} />
       )}
+      {data?.warnings?.map((warning) => (
+        <p key={warning} class="note">
+          {warning}
+        </p>
+      ))}
       {data?.slots.length === 0 && <p class="note">{data.reason ?? "No time is free on these days."}</p>}
       {shown && shown.slots.length > 0 && (
         <>

@@ -61,12 +61,16 @@ export function createEvent(calendarId: string, input: Input<"create_event">): P
   });
 }
 
+const MOVED_BEFORE =
+  "This event was moved away from its series before. The others will follow it to its new day and time.";
+
 export function updateEvent(event: FullEvent, fields: Fields, words: { verb: string; done: string }): Promise<boolean> {
   return write({
     operation: "update_event",
     input: ({ scope, notifies }) => ({ ...targetOf(event), ...fields, scope, notify_attendees: notifies }),
     ...about(event, fields.rrule === undefined ? ["this", "following", "all"] : ["following", "all"]),
     ...words,
+    caution: fields.start && event.occurrence && event.occurrence !== event.start ? MOVED_BEFORE : undefined,
     title: fields.title ?? event.title,
     audience: audienceOf(event, fields.add_attendees),
   });

@@ -25,6 +25,8 @@ interface Question {
   verb: string;
   subject: string;
   scopes: readonly Scope[];
+  /** What to know before choosing more than this event. */
+  caution: string | undefined;
   audience: string | undefined;
   /** The calendar, if it is a file whose changes would otherwise go to a copy. */
   copyOf: string | undefined;
@@ -51,7 +53,8 @@ export function Questions(): JSX.Element | null {
   return open.value ? <QuestionDialog {...open.value} /> : null;
 }
 
-function QuestionDialog({ verb, subject, scopes, audience, copyOf, preview, answer }: OpenQuestion): JSX.Element {
+function QuestionDialog(question: OpenQuestion): JSX.Element {
+  const { verb, subject, scopes, caution, audience, copyOf, preview, answer } = question;
   const decision = useSignal<Decision>({ scope: scopes[0] });
   const previewed = useSignal<Loaded<Preview> & { of?: Decision }>({});
   const chosen = decision.value;
@@ -84,6 +87,7 @@ function QuestionDialog({ verb, subject, scopes, audience, copyOf, preview, answ
             ))}
           </fieldset>
         )}
+        {chosen.scope !== "this" && <Problem text={caution} />}
         {audience && (
           <div>
             <Check checked={chosen.notifies === true} onChange={(notifies) => choose({ notifies })}>

@@ -24,6 +24,8 @@ export interface Write<Name extends OperationName> {
   title: string;
   /** For an occurrence of a series: what the user may choose from. */
   scopes?: readonly Scope[] | undefined;
+  /** What to know before choosing more than this event. */
+  caution?: string | undefined;
   /** Who could hear of it, if the user has yet to say whether they should. */
   audience?: "the guests" | "the organizer" | undefined;
 }
@@ -36,7 +38,7 @@ const allowedInPlace = new Set<string>();
  * fails, and the caller shows why.
  */
 export async function write<Name extends OperationName>(request: Write<Name>): Promise<boolean> {
-  const { calendarId, scopes = [], audience } = request;
+  const { calendarId, verb, scopes = [], caution, audience } = request;
   const subject = `“${titleOf(request)}”`;
   const in_place = calendarOf(calendarId)?.writes_copy;
   function run(decision: Decision, dry_run?: true): Promise<Written> {
@@ -47,7 +49,7 @@ export async function write<Name extends OperationName>(request: Write<Name>): P
   const copyOf = in_place && !allowedInPlace.has(calendarId) ? calendarId : undefined;
   const decision =
     scopes.length > 0 || audience || copyOf
-      ? await ask({ verb: request.verb, subject, scopes, audience, copyOf, preview: (chosen) => run(chosen, true) })
+      ? await ask({ verb, subject, scopes, caution, audience, copyOf, preview: (chosen) => run(chosen, true) })
       : {};
   if (!decision) return false;
   allowedInPlace.add(calendarId);
@@ -62,7 +64,7 @@ export async function write<Name extends OperationName>(request: Write<Name>): P
 
 let undoNewest: (() => void) | undefined;
 
-/** Takes back the newest write of this page, once. */
+/** Takes back the newest write of this page, once. One that was mailed needs its button, which says that it mails again. */
 export function undo(): void {
   undoNewest?.();
 }
@@ -83,9 +85,10 @@ function report(result: Written, text: string, { notifies }: Decision): void {
       )
       .finally(refresh);
   }
-  const label = result.notified?.length ? "Undo and tell them" : "Undo";
+  const wasMailed = Boolean(result.notified?.length);
+  const label = wasMailed ? "Undo and tell them" : "Undo";
   const dismiss = showToast({ text, notes: notesOf(result), actions: [{ label, run: takeBack }, ...savingOf(result)] });
-  undoNewest = takeBack;
+  undoNewest = wasMailed ? undefined : takeBack;
 }
 
 const MOST_CONFLICTS = 3;
