@@ -9,12 +9,15 @@ import { DAY, type Interval, MINUTE, midnightOf, modulo } from "../time/civil.js
 import { type Duration, parseDuration, type TimeValue } from "../time/values.js";
 import type { CalendarFile } from "./calendar-file.js";
 import { EventRecord, type RecurrenceId } from "./event-record.js";
-import { readSchedule } from "./read-schedule.js";
+import { plainUntil, readSchedule } from "./read-schedule.js";
 import { Series } from "./series.js";
 import type { TimeReader } from "./time-reader.js";
 import { Timing } from "./timing.js";
 
 const [SEMICOLON, LETTER_T, LETTER_V] = [59, 84, 86];
+
+/** Covers the zones of a start, an end, an UNTIL and a viewer, and an UNTIL that stands for its whole day. */
+const SERIES_MARGIN_MS = 6 * DAY;
 
 /** Instants between which all of the record's instances lie, whatever the viewer's zone. */
 export function boundsOf(record: EventRecord): Interval {
@@ -35,8 +38,8 @@ function mayHaveRange(bytes: Uint8Array, nameEnd: number): boolean {
 }
 
 /**
- * The records of a file, by row. Most events are plain: one instance, with well-formed times. Those get no record until
- * somebody asks, only their bounds.
+ * The records of a file, by row. Most events are plain: they have well-formed times, and one instance or a well-formed
+ * rule with an UNTIL. Those get no record until somebody asks, only their bounds.
  */
 export class EventRows {
   /** The rows that have a place in time, ascending. */
@@ -85,16 +88,27 @@ export class EventRows {
     const { events } = this.file.outline;
     const startLine = events.cell(row, Name.DTSTART);
     const endLine = events.cell(row, Name.DTEND);
-    if (startLine === 0 || endLine === 0 || events.repeatLines.has(row)) return false;
+    if (startLine === 0 || endLine === 0) return false;
+    const lines = events.repeatLines.get(row);
+    const untilWall = lines ? plainUntil(this.file, lines, times) : 0;
+    if (Number.isNaN(untilWall)) return false;
     const idLine = events.cell(row, Name["RECURRENCE-ID"]);
     if (idLine !== 0 && (Number.isNaN(times.plainWall(idLine)) || mayHaveRange(this.file.bytes, idLine))) return false;
     const startWall = times.plainWall(startLine);
     const startsOnDate = times.wasDate;
     const endWall = times.plainWall(endLine);
     if (!(startWall <= endWall) || times.wasDate !== startsOnDate) return false;
+    if (lines) return idLine === 0 && this.addPlainSeries(row, startWall, endWall, untilWall);
     this.bounds[row * 2] = startWall - DAY;
     // An all-day event lasts a day even when it ends as it starts.
     this.bounds[row * 2 + 1] = endWall + 2 * DAY;
+    return true;
+  }
+
+  private addPlainSeries(row: number, startWall: number, endWall: number, untilWall: number): boolean {
+    if (untilWall < startWall + SERIES_MARGIN_MS) return false;
+    this.bounds[row * 2] = startWall - SERIES_MARGIN_MS;
+    this.bounds[row * 2 + 1] = untilWall + endWall - startWall + SERIES_MARGIN_MS;
     return true;
   }
 

@@ -6,6 +6,7 @@ import { readProperty, valueAt } from "../syntax/property.js";
 import { isOffsetZone } from "../time/named-zones.js";
 import { Recurrence } from "../time/rules/recurrence.js";
 import { type Rule, readRule } from "../time/rules/rule.js";
+import { parseTimeText } from "../time/values.js";
 import type { CalendarFile } from "./calendar-file.js";
 import { addRule, emptySchedule, MOST_RULES, type Schedule } from "./schedule.js";
 import type { TimeReader } from "./time-reader.js";
@@ -39,11 +40,13 @@ function ruleIn({ rulesByText }: CalendarFile, text: string): Rule | string {
   return rule;
 }
 
+const isDense = (rule: Rule): boolean => rule.frequency === "SECONDLY" || (rule.bySecond?.length ?? 0) > 1;
+
 /** Returns the rule, or the reason to ignore it when it would exceed a limit. */
 function withinLimits(rule: Rule | string, file: CalendarFile, { rules, exclusionRules }: Schedule): Rule | string {
   if (typeof rule === "string") return rule;
   if (rules.length + exclusionRules.length >= MOST_RULES) return `the limit is ${MOST_RULES} rules in an event`;
-  if (rule.frequency !== "SECONDLY" && (rule.bySecond?.length ?? 0) < 2) return rule;
+  if (!isDense(rule)) return rule;
   const count = (denseRuleCounts.get(file) ?? 0) + 1;
   denseRuleCounts.set(file, count);
   return count > MOST_DENSE_RULES ? `the limit is ${MOST_DENSE_RULES} rules by the second in a calendar` : rule;
@@ -76,6 +79,27 @@ function usableRule(
     });
   }
   return rule;
+}
+
+const UNTIL = /;UNTIL=(\d{8}(?:T\d{6}Z?)?)(?=;|$)/;
+
+/**
+ * The UNTIL, as written, of a schedule that has one rule and perhaps EXDATEs, and in which `readSchedule` would find no
+ * problem if the start is well before that. NaN for any other.
+ */
+export function plainUntil(file: CalendarFile, lines: readonly RepeatLine[], times: TimeReader): number {
+  let ruleLine = 0;
+  for (let index = 0; index < lines.length; index++) {
+    const { name, nameEnd } = lines[index] as RepeatLine;
+    if (name === Name.RRULE && ruleLine === 0) ruleLine = nameEnd;
+    else if (name !== Name.EXDATE || Number.isNaN(times.plainWall(nameEnd))) return Number.NaN;
+  }
+  const text = valueAt(file.bytes, ruleLine).trim();
+  const until = UNTIL.exec(text);
+  if (!until || CUT_SHORT.test(text)) return Number.NaN;
+  const rest = ruleIn(file, text.replace(until[0], ""));
+  if (typeof rest === "string" || rest.until || rest.ignored.length > 0 || isDense(rest)) return Number.NaN;
+  return parseTimeText(until[1] as string)?.wall ?? Number.NaN;
 }
 
 function hasUnknownZone({ timing, file, startLine }: ScheduleLines): boolean {

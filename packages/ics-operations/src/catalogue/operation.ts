@@ -16,6 +16,8 @@ export interface CallContext {
   explainsCopies?: boolean | undefined;
   /** Set by a transport that saves the messages which nobody sends. A write that changes nothing then gives them again. */
   savesMessages?: boolean | undefined;
+  /** Set by a transport that will not show the `patch` of a write, which is then left empty. */
+  hidesPatch?: boolean | undefined;
   /** Refuses every write, whatever the arguments. */
   readOnly?: boolean | undefined;
   /** Told how far a commit of many steps has got. */

@@ -90,7 +90,10 @@ export async function describeItemWrite(
   const own = warning ? [warning] : [];
   answer.warn(...copyWarnings(committed, copy, context), ...own, ...edit.warnings, ...committed.warnings);
   const patch = async (): Promise<Pick<ItemWriteFields, "patch">> =>
-    boundedPatch(edit.changed ? await unifiedDiff(calendar.id, before.bytes, edit.bytes) : "", context);
+    boundedPatch(
+      edit.changed && !context.hidesPatch ? await unifiedDiff(calendar.id, before.bytes, edit.bytes) : "",
+      context,
+    );
   return {
     applied: committed.applied,
     changed: edit.changed,

@@ -1,5 +1,5 @@
 import { type BigIntStats, constants } from "node:fs";
-import { open, stat } from "node:fs/promises";
+import { type FileHandle, open, stat } from "node:fs/promises";
 import { oneLine } from "ics-core/internal";
 import { sameBytes, tooLarge } from "../reading.js";
 import { notAFile, onDisk } from "./file-error.js";
@@ -8,12 +8,30 @@ import { notAFile, onDisk } from "./file-error.js";
 const MAX_OPEN_FILES = 32;
 /** File times tick as slowly as every two seconds, so a younger file can change again and keep its times. */
 const SETTLE_MS = 2_500;
+const PIECE_BYTES = 2 ** 21;
 
 let openFiles = 0;
 const waiting: (() => void)[] = [];
 
 /** Reads an ordinary file at its real path. A link or a pipe that has taken its place is refused. */
-export async function readRealFile(path: string, maxBytes: number): Promise<Buffer> {
+export function readRealFile(path: string, maxBytes: number): Promise<Buffer> {
+  return withRealFile(path, maxBytes, (file) => file.readFile());
+}
+
+/** Whether `readRealFile` would give these bytes. It reads piece by piece, which spares a large file a second copy. */
+export function holdsBytes(path: string, maxBytes: number, bytes: Uint8Array): Promise<boolean> {
+  return withRealFile(path, maxBytes, async (file) => {
+    const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, bytes.length + 1));
+    for (let at = 0; ; ) {
+      const { bytesRead } = await file.read(piece, 0, piece.length, at);
+      if (bytesRead === 0) return at === bytes.length;
+      if (!sameBytes(piece.subarray(0, bytesRead), bytes.subarray(at, at + bytesRead))) return false;
+      at += bytesRead;
+    }
+  });
+}
+
+async function withRealFile<T>(path: string, maxBytes: number, read: (file: FileHandle) => Promise<T>): Promise<T> {
   if (openFiles < MAX_OPEN_FILES) openFiles++;
   else await new Promise<void>((resume) => waiting.push(resume));
   try {
@@ -23,7 +41,7 @@ export async function readRealFile(path: string, maxBytes: number): Promise<Buff
         const stats = await file.stat();
         if (!stats.isFile()) throw notAFile(path);
         if (stats.size > maxBytes) throw tooLarge(oneLine(path), maxBytes);
-        return await file.readFile();
+        return await read(file);
       } finally {
         await file.close();
       }

@@ -5,9 +5,8 @@ import { resolveInside } from "../disk/confine.js";
 import { fileExists, onDisk, systemCode } from "../disk/file-error.js";
 import { withLock } from "../disk/lock.js";
 import { portableMode } from "../disk/permissions.js";
-import { readRealFile } from "../disk/read.js";
+import { holdsBytes } from "../disk/read.js";
 import { createNewFile, writeFileAtomic } from "../disk/write.js";
-import { sameBytes } from "../reading.js";
 import type { Applied, ApplyOptions, Backup, CopyPlace, Writer } from "../store.js";
 import { type FilePlace, locate } from "./file-store.js";
 
@@ -76,7 +75,7 @@ export class FileWriter implements Writer {
     try {
       const isInPlace = (await locate(this.where)) === location;
       if (isInPlace && !comparesBytes) return;
-      if (isInPlace && sameBytes(await readRealFile(location, maxBytes), this.file.bytes)) return;
+      if (isInPlace && (await holdsBytes(location, maxBytes, this.file.bytes))) return;
     } catch (error) {
       if (systemCode(error) !== "file_not_found") throw error;
     }

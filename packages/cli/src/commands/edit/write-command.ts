@@ -62,6 +62,10 @@ export function itemCommand<Of extends Operation>({
   const command = operationCommand<Of>({
     ...definition,
     flags: [...flags, ...WRITE_FLAGS.filter(takes)],
+    prepare(input, values, context) {
+      context.hidesPatch = !["json", "patch", "dry-run"].some((name) => values.has(name));
+      return definition.prepare?.(input, values, context) ?? input;
+    },
     refine: (result, values) => (values.has("json") ? result : errorsAsWarnings(result)),
   });
   return {
