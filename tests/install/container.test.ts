@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { feedServer } from "../mcp/testing/feed-server.js";
 import { connectHttp, listening, TOKEN } from "../mcp/testing/servers.js";
 import { finished } from "../testing/cli.js";
-import { CHECKOUT, copyRepository, INSTALL_TIMEOUT_MS, run, scratchFolders } from "./testing/scratch.js";
+import { CHECKOUT, copyRepository, expectPage, INSTALL_TIMEOUT_MS, run, scratchFolders } from "./testing/scratch.js";
 
 const read = (name: string) => readFileSync(join(CHECKOUT, name), "utf8");
 const STEPS = [
@@ -81,6 +81,7 @@ test("the image's files serve as its user on a read-only tree", { timeout: INSTA
   const { url, child, exited } = await listening(start([...commandOf("ENTRYPOINT"), ...onPort(commandOf("CMD"), "0")]));
   const { call } = await connectHttp(url);
   expect((await call("get_events", { start: "2027-03-08" })).json.events).toMatchObject([{ title: "Review" }]);
+  await expectPage(url);
   const health = async () => (await finished(start(onPort(commandOf("HEALTHCHECK"), new URL(url).port)))).code;
   expect(await health()).toBe(0);
   child.kill("SIGTERM");

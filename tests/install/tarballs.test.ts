@@ -1,11 +1,9 @@
-import { spawn } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { connectHttp, listening, TOKEN } from "../mcp/testing/servers.js";
-import { sandbox } from "../testing/cli.js";
 import {
   CHECKOUT,
+  expectHttpServer,
   expectStdioServer,
   expectWorkingCli,
   INSTALL_TIMEOUT_MS,
@@ -64,13 +62,7 @@ describe("the tarballs", { timeout: INSTALL_TIMEOUT_MS }, () => {
     const bin = (name: string) => join(consumer, "node_modules/.bin", name);
     await expectWorkingCli(bin("ics"));
     await expectStdioServer(bin("ics-mcp-stdio"));
-    const { cwd, env } = sandbox();
-    const child = spawn(bin("ics-mcp-http"), ["--demo", "--port", "0"], {
-      cwd,
-      env: { ...env, ICS_AUTH_TOKEN: TOKEN },
-    });
-    const { call } = await connectHttp((await listening(child)).url);
-    expect((await call("get_events")).json.complete).toBe(true);
+    await expectHttpServer(bin("ics-mcp-http"));
   });
 
   test("the CLI's installs alone, with the licences of what it bundles", async () => {

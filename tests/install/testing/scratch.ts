@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, expect } from "vitest";
-import { connect, NOW } from "../../mcp/testing/servers.js";
+import { connect, connectHttp, listening, NOW, TOKEN } from "../../mcp/testing/servers.js";
 import { finished, sandbox } from "../../testing/cli.js";
 
 export const INSTALL_TIMEOUT_MS = 900_000;
@@ -52,8 +52,24 @@ export function project(folder: string, manifest: object = {}) {
 
 export async function expectStdioServer(bin: string, args: string[] = []) {
   const { cwd, env } = sandbox();
-  const { tools } = await connect(new StdioClientTransport({ command: bin, args: [...args, "--demo"], cwd, env }));
+  const { tools, client } = await connect(
+    new StdioClientTransport({ command: bin, args: [...args, "--demo"], cwd, env }),
+  );
   expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(["list_calendars", "find_free_time"]));
+  expect((await client.readResource({ uri: "ui://ics/calendar" })).contents[0].text).toContain("New event");
+}
+
+export async function expectPage(serverUrl: string) {
+  expect(await (await fetch(new URL("/assets/main.js", serverUrl))).text()).toContain("New event");
+}
+
+export async function expectHttpServer(bin: string, args: string[] = []) {
+  const { cwd, env } = sandbox();
+  const { url } = await listening(
+    spawn(bin, [...args, "--demo", "--port", "0"], { cwd, env: { ...env, ICS_AUTH_TOKEN: TOKEN } }),
+  );
+  expect((await (await connectHttp(url)).call("get_events")).json.complete).toBe(true);
+  await expectPage(url);
 }
 
 /** Takes the bin by its path, since `npx ics` would fetch a stranger's package if ours were missing. */
@@ -61,4 +77,5 @@ export async function expectWorkingCli(bin: string) {
   const { code, stdout, stderr } = await sandbox().run(bin, ["free", "--days", "3", "--demo", ...NOW]);
   expect([code, stdout], stderr).toEqual([0, expect.stringMatching(/\d\d:\d\d/)]);
   await expectStdioServer(bin, ["mcp"]);
+  await expectHttpServer(bin, ["serve"]);
 }
