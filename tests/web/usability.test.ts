@@ -1,8 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { hasBrowser } from "../testing/browser.js";
 import { sized } from "../testing/sizes.js";
-import { world } from "./testing/calendars.js";
-import { block, button, dialog, field, gone, seriousFindings, startWeb, toast, usePages } from "./testing/page.js";
+import { event, world } from "./testing/calendars.js";
+import {
+  block,
+  button,
+  dialog,
+  field,
+  gone,
+  pointAt,
+  seriousFindings,
+  startWeb,
+  toast,
+  usePages,
+} from "./testing/page.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 const LOOKS = [
@@ -63,6 +74,34 @@ describe.runIf(hasBrowser())("the page", () => {
       expect(findings).toEqual({});
     },
   );
+
+  test("books free time with a tap, and keeps a crowded day's list on a phone's screen", async () => {
+    const { box, put } = await world();
+    await put(
+      "many",
+      event("many", "Long ".repeat(40), "2027-03-31 00:00-00:10", "RRULE:FREQ=MINUTELY;INTERVAL=20;COUNT=60"),
+    );
+    const page = await open((await startWeb(box)).link.replace("#", "?view=week#"), PHONE);
+    await button(page, "Calendars and tasks").tap();
+    await page.getByText("Find a time").tap();
+    await button(page, "Calendars and tasks").tap();
+    await page.locator(".slot.behind").first().waitFor();
+    const { x, y } = await pointAt(page, "2027-03-09 13:00");
+    await page.touchscreen.tap(x, y);
+    expect(await field(page, "Start time").inputValue()).toBe("13:00");
+    await button(page, "Cancel").tap();
+
+    await button(page, "Month").tap();
+    await page
+      .locator('[data-date="2027-03-31"]')
+      .getByText(/\+\d\d/)
+      .last()
+      .tap();
+    await page.locator(".popover .event").last().scrollIntoViewIfNeeded();
+    const list = await page.locator(".popover").boundingBox();
+    expect(list.x + list.width).toBeLessThanOrEqual(PHONE.viewport.width);
+    expect(list.y + list.height).toBeLessThanOrEqual(PHONE.viewport.height);
+  });
 
   test("can be used by keyboard alone", async () => {
     const { box, spans } = await world();

@@ -278,6 +278,22 @@ describe.runIf(hasBrowser())("the page", () => {
     expect(await field(page, "Title").inputValue()).toBe("Kept");
   });
 
+  test("writes two quick drags in turn", async () => {
+    const { page, spans } = await start();
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route(/update_event/, (route) => released.then(() => route.continue()));
+    await dragBetween(page, "2027-03-09 14:00", "2027-03-09 16:00");
+    await dragBetween(page, "2027-03-09 16:00", "2027-03-11 09:00");
+    await button(page, "Month").click();
+    await block(page, "Brunch").waitFor();
+    release();
+    await toast(page, "Moved “Budget”").nth(1).waitFor();
+    expect(await spans("Budget")).toEqual(["11 09:00-10:00"]);
+  });
+
   test("takes a double click as one click", async () => {
     const { page, put, call } = await start();
     await put("walk", WORK.taxes.replaceAll("taxes", "walk").replace("0305", "0306"));

@@ -107,7 +107,7 @@ function EventForm({ first, draft, calendarId, uid, event }: Editing): JSX.Eleme
           label="Guests"
           value={guests}
           onChange={(guests) => set({ guests })}
-          placeholder="Mail addresses, with commas between"
+          placeholder="ana@example.com, ben@example.com"
         />
         <LongTextField
           label={isTooLong ? "Description (too long to change here)" : "Description"}

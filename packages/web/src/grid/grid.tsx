@@ -9,8 +9,18 @@ import type { ListedEvent } from "ics-operations";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { agenda, destinations, isShown, now, titleOf } from "../data/calendars.js";
-import { date, firstDay, type View, view } from "../data/place.js";
-import { addMinutes, dayOf, formatter, fromDate, isDay, LOCALE, minutesBetween, type Span } from "../data/times.js";
+import { date, firstDay, shownDays, type View, view } from "../data/place.js";
+import {
+  addMinutes,
+  dayOf,
+  formatter,
+  fromDate,
+  isDay,
+  LOCALE,
+  minutesBetween,
+  type Span,
+  wallOf,
+} from "../data/times.js";
 import { opened } from "../events/details.js";
 import { retiming, spanOfGrid } from "../events/draft.js";
 import { addEvent, editing } from "../events/editor.js";
@@ -28,8 +38,9 @@ const VIEW_NAMES: Record<View, string> = {
 const SLOT_MINUTES = 15;
 const WEEKDAY = formatter({ weekday: "short" });
 
-/** While a drag or its write is under way the blocks are left alone, so that the dragged one does not jump back. */
-const isHeld = signal(false);
+/** The days on which a drag is being written. Their blocks are left alone, so that the dragged one does not jump back. */
+const heldDays = signal<Span | undefined>(undefined);
+let lastDrag = Promise.resolve();
 /** The block that last had the focus. Its element is replaced whenever the events change. */
 let focused: { id: string; element: HTMLElement } | undefined;
 
@@ -49,27 +60,35 @@ function spanOfBlock({ start, end, allDay }: EventApi): Span {
   return spanOfGrid(from, end ? fromDate(end) : addMinutes(from, allDay ? 1440 : 60), allDay);
 }
 
-async function retime(
+/** Writes a drag, after those before it. The same block may be dragged again before the first answer is in. */
+function retime(
   { event: block, oldEvent }: { event: EventApi; oldEvent: EventApi },
   words: { verb: string; done: string },
-): Promise<void> {
+): void {
   const event = meaningOf(block).event as ListedEvent;
-  isHeld.value = true;
-  try {
-    await updateEvent(await readAsListed(event), retiming(spanOfBlock(oldEvent), spanOfBlock(block)), words);
-  } catch (error) {
-    showFailure(`“${titleOf(event)}” was put back.`, error);
-  } finally {
-    isHeld.value = false;
-  }
+  const [from, to] = [spanOfBlock(oldEvent), spanOfBlock(block)];
+  block.setExtendedProp("event", { ...event, ...to });
+  heldDays.value = shownDays.value;
+  const drag = lastDrag
+    .then(async () => updateEvent(await readAsListed(event), retiming(from, to), words))
+    .catch((error) => showFailure(`“${titleOf(event)}” was put back.`, error))
+    .then(() => {
+      if (lastDrag === drag) heldDays.value = undefined;
+    });
+  lastDrag = drag;
+}
+
+/** The free time that the grid's step at this time lies in. */
+function freeAt(time: string): Span | undefined {
+  return offer.value?.slots.find(
+    ({ start, end }) => wallOf(start) < addMinutes(time, SLOT_MINUTES) && time < wallOf(end),
+  );
 }
 
 function select(span: Span): void {
   const isClick = !isDay(span.start) && minutesBetween(span.start, span.end) <= SLOT_MINUTES;
-  const free = offer.value?.slots.find(
-    ({ start, end }) => start.slice(0, 16) < span.end && span.start < end.slice(0, 16),
-  );
-  if (isClick && free) book(free, span.start);
+  const free = isClick && freeAt(span.start);
+  if (free) book(free, span.start);
   else addEvent(isClick ? { ...span, end: addMinutes(span.start, 60) } : span);
 }
 
@@ -164,10 +183,18 @@ const OPTIONS: CalendarOptions = {
     if (event) opened.value = event;
     else if (slot) book(slot);
   },
+  // A tap selects nothing, but it should book free time as a click does.
+  dateClick({ date: time, allDay, jsEvent }) {
+    const free = !allDay && jsEvent.type === "touchend" && freeAt(fromDate(time));
+    if (!free) return;
+    // The click that follows the tap would land on the form.
+    jsEvent.preventDefault();
+    book(free, fromDate(time));
+  },
   navLinkDayClick: showDay,
   select: ({ start, end, allDay }) => select(spanOfGrid(fromDate(start), fromDate(end), allDay)),
-  eventDrop: (drop) => void retime(drop, { verb: "Move", done: "Moved" }),
-  eventResize: (resize) => void retime(resize, { verb: "Change", done: "Changed" }),
+  eventDrop: (drop) => retime(drop, { verb: "Move", done: "Moved" }),
+  eventResize: (resize) => retime(resize, { verb: "Change", done: "Changed" }),
 };
 
 /** Makes the grid follow the view's state, and returns the functions that stop it. */
@@ -177,7 +204,7 @@ function follow(grid: Calendar): (() => void)[] {
     effect(() => grid.changeView(VIEW_NAMES[view.value], date.value)),
     effect(() => grid.setOption("selectable", destinations.value.length > 0)),
     effect(() => {
-      if (isHeld.value) return;
+      if (heldDays.value && heldDays.value === shownDays.value) return;
       const blocks: EventInput[] = JSON.parse(blocksJson.value);
       grid.batchRendering(() => {
         grid.removeAllEventSources();

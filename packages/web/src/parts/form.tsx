@@ -31,10 +31,15 @@ export function useAction(): Action {
   return { isBusy, problem, run };
 }
 
+/** A long dialog may be scrolled away from where its problem appears. */
+function revealInDialog(element: HTMLElement | null): void {
+  if (element?.closest("dialog")) element.scrollIntoView({ block: "nearest" });
+}
+
 export function Problem({ text }: { text: string | undefined }): JSX.Element | null {
   if (text === undefined) return null;
   return (
-    <p class="problem" role="alert">
+    <p ref={revealInDialog} class="problem" role="alert">
       <Icon name="warning" />
       <span>{text}</span>
     </p>

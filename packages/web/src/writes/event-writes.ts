@@ -3,6 +3,7 @@ import { isInvitation, isMe } from "../data/calendars.js";
 import { CallError, call, type Input, type Result } from "../data/host.js";
 import { chosenZone } from "../data/place.js";
 import { refresh } from "../data/query.js";
+import { wallOf } from "../data/times.js";
 import type { Scope } from "./question.js";
 import { type Write, write } from "./write.js";
 
@@ -29,7 +30,8 @@ export async function readEvent(event: ListedEvent): Promise<FullEvent> {
 /** The event in full. It rejects when the event is no longer what the list showed, since the user decided by that. */
 export async function readAsListed(listed: ListedEvent): Promise<FullEvent> {
   const event = await readEvent(listed);
-  if (event.start === listed.start && event.end === listed.end && event.title === listed.title) return event;
+  const isInPlace = wallOf(event.start) === wallOf(listed.start) && wallOf(event.end) === wallOf(listed.end);
+  if (isInPlace && event.title === listed.title) return event;
   await refresh();
   throw new CallError({ code: "conflict", message: "It has just been changed elsewhere. Look at it, and try again." });
 }

@@ -8,7 +8,7 @@ import { showToast, type Toast } from "../parts/toasts.js";
 import { ask, type Decision, type Scope } from "./question.js";
 
 /** What the result of any write may hold. */
-export type Written = Pick<WriteResult, "applied" | "change_id" | "warnings" | "notified" | "messages" | "errors"> &
+export type Written = Pick<WriteResult, "applied" | "change_id" | "warnings" | "notified" | "messages"> &
   Partial<Pick<WriteResult, "conflicts">>;
 
 /** One write, with the words for asking about it and for reporting it. */
@@ -101,16 +101,8 @@ export function conflictsOf({ conflicts = [] }: Pick<Written, "conflicts">): str
 }
 
 function notesOf(result: Written): string[] {
-  const { notified = [], warnings = [], errors } = result;
-  const unchecked = [...new Set(errors.map((error) => error.calendar_id))];
-  return [
-    ...conflictsOf(result),
-    ...(unchecked.length > 0
-      ? [`Overlaps may be missing, since ${unchecked.join(", ")} could not be read in full.`]
-      : []),
-    ...(notified.length > 0 ? [`Told ${notified.join(", ")}.`] : []),
-    ...warnings,
-  ];
+  const { notified = [], warnings = [] } = result;
+  return [...conflictsOf(result), ...(notified.length > 0 ? [`Told ${notified.join(", ")}.`] : []), ...warnings];
 }
 
 /** Offers the messages that nobody has sent as files, to be attached to a mail. */
