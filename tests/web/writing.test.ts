@@ -173,6 +173,19 @@ describe.runIf(hasBrowser()).each(STORES)("the page, on %s,", (store) => {
     });
   });
 
+  test("undoes nothing that has been changed since, and can try again", async () => {
+    const { page, call, spans } = await start({ server });
+    await dragBetween(page, "2027-03-09 14:00", "2027-03-11 09:00");
+    await toast(page, "Moved “Budget”").waitFor();
+    await call("update_event", { uid: "budget", location: "Roof" });
+    await button(page, "Undo").click();
+    await toast(page, "could not be undone").waitFor();
+    expect(await spans("Budget")).toEqual(["11 09:00-10:00"]);
+    await call("undo_change");
+    await button(page, "Undo").click();
+    await block(page, "Budget, Tue 9 Mar, 14:00").waitFor();
+  });
+
   test("mails guests only after the user says so, and answers an invitation", async () => {
     const smtp = await startSmtpServer();
     const { page, call } = await start({ server, smtp: smtp.settings });

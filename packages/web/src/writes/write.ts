@@ -81,13 +81,15 @@ function report(result: Written, text: string, { notifies }: Decision): void {
     call("undo_change", { change_id, notify_attendees: notifies || undefined, tz: chosenZone.value })
       .then(
         (undone) => showToast({ text: `Undone: ${text}`, notes: notesOf(undone), actions: savingOf(undone) }),
-        (error) => showFailure("The change could not be undone.", error),
+        (error) => {
+          dismiss = showFailure("The change could not be undone.", error, [{ label, run: takeBack }]);
+        },
       )
       .finally(refresh);
   }
   const wasMailed = Boolean(result.notified?.length);
   const label = wasMailed ? "Undo and tell them" : "Undo";
-  const dismiss = showToast({ text, notes: notesOf(result), actions: [{ label, run: takeBack }, ...savingOf(result)] });
+  let dismiss = showToast({ text, notes: notesOf(result), actions: [{ label, run: takeBack }, ...savingOf(result)] });
   undoNewest = wasMailed ? undefined : takeBack;
 }
 
@@ -115,6 +117,6 @@ function savingOf({ messages = [] }: Written): NonNullable<Toast["actions"]> {
   return [{ label: "Save the message", run }];
 }
 
-export function showFailure(text: string, error: unknown): void {
-  showToast({ text, notes: [messageOf(error)], isFailure: true });
+export function showFailure(text: string, error: unknown, actions: Toast["actions"] = []): () => void {
+  return showToast({ text, notes: [messageOf(error)], isFailure: true, actions });
 }
