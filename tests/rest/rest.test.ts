@@ -19,7 +19,7 @@ beforeAll(async () => {
 beforeEach(() => resetCalendars(box));
 afterAll(async () => {
   await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
-  box.remove();
+  await box.remove();
 });
 
 /** `line` is like `GET /api/get_events?days=1`. */

@@ -1,5 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -46,6 +48,8 @@ export class Sandbox {
     ...CODE_CACHE,
   };
 
+  readonly #running = new Set<ChildProcessWithoutNullStreams>();
+
   /** `flags` are put before the arguments of every run, such as `--now`. */
   constructor(readonly flags: readonly string[] = []) {
     for (const folder of [this.home, this.cwd, join(this.root, "bin")]) mkdirSync(folder);
@@ -87,12 +91,16 @@ export class Sandbox {
     return this.run("sh", ["-c", line], options);
   }
 
-  remove(): void {
-    rmSync(this.root, { recursive: true, force: true });
+  /** Ends its programs first, since one that is still shutting down writes its code cache into the home. */
+  async remove(): Promise<void> {
+    await Promise.all([...this.#running].map((child) => child.kill("SIGKILL") && once(child, "exit")));
+    await rm(this.root, { recursive: true, force: true, maxRetries: 3 });
   }
 
   #spawn(program: string, args: readonly string[], { cwd = ".", env }: RunOptions): ChildProcessWithoutNullStreams {
-    return spawn(program, args, { cwd: this.path(cwd), env: { ...this.env, ...env }, timeout: 50_000 });
+    const child = spawn(program, args, { cwd: this.path(cwd), env: { ...this.env, ...env }, timeout: 50_000 });
+    this.#running.add(child);
+    return child.once("exit", () => this.#running.delete(child));
   }
 }
 
