@@ -57,3 +57,15 @@ export function checkNames(options: unknown, ...tables: Misnomers[]): void {
     }
   }
 }
+
+/**
+ * Checks the names, and returns the options as a plain object. Those of a class, such as an occurrence, may be getters,
+ * which a later copy would lose.
+ */
+export function plainOptions<Given>(options: Given, ...tables: Misnomers[]): Given {
+  checkNames(options, ...tables);
+  if (typeof options !== "object" || options === null || Object.getPrototypeOf(options) === Object.prototype)
+    return options;
+  const names = tables.flatMap(Object.keys).filter((name) => name in options);
+  return { ...options, ...Object.fromEntries(names.map((name) => [name, (options as Options)[name]])) };
+}

@@ -15,6 +15,11 @@ const isTime: Test = (value) =>
       )
     : typeof value === "number" || /Date|Temporal/.test(Object.prototype.toString.call(value));
 
+const isTimedAllDay: Test = (value, { start }) =>
+  value === true && start !== undefined && !/^\d{4}-\d\d-\d\d$/.test(String(start));
+
+const hasEndlessRule: Test = (_, { rrule }) => Boolean(rrule) && !/\b(?:COUNT|UNTIL)=/i.test(String(rrule));
+
 export const VIEW_NAMES: Misnomers = {
   timeZone: "tz tzid",
   now: "",
@@ -127,6 +132,7 @@ export const EDIT_NAMES: Misnomers = {
 };
 
 export const UPDATE_NAMES: Misnomers = {
+  scope: "",
   addAttendees: "addGuests",
   removeAttendees: "removeGuests",
 };
@@ -147,7 +153,13 @@ export const RULE_NAMES: Misnomers = {
   timeZone: "zone",
   includeStart: { names: "includeDtstart compatible", matters: always },
   COUNT: { instead: "Write it in the rule's text, as in FREQ=DAILY;COUNT=10." },
-  UNTIL: { instead: "Write it in the rule's text, as in FREQ=DAILY;UNTIL=20271231." },
+  UNTIL: { names: "endDate", instead: "Write it in the rule's text, as in FREQ=DAILY;UNTIL=20271231." },
+  FREQ: {
+    names: "byweekday byday bymonth bymonthday byyearday byweekno bysetpos byhour byminute bysecond wkst",
+    matters: (value) => !Array.isArray(value) || value.length > 0,
+    instead: "Write it in the rule's text, as in FREQ=WEEKLY;BYDAY=FR.",
+  },
+  allDay: { matters: isTimedAllDay, instead: "Give the start as a date, such as 2027-03-08." },
   INTERVAL: { instead: "Write it in the rule's text, as in FREQ=DAILY;INTERVAL=2." },
   EXDATE: { names: "exdates exceptions exclude", instead: "Add a line such as EXDATE:20270315 to the rule's text." },
   RDATE: { names: "rdates", instead: "Add a line such as RDATE:20270316 to the rule's text." },
@@ -176,6 +188,8 @@ export const FIELD_NAMES: Misnomers = {
   priority: "",
   sequence: "",
   rrule: { names: "repeating recurrence recurrenceRule", advice: "It is text, such as FREQ=WEEKLY;COUNT=10." },
+  UNTIL: { matters: hasEndlessRule, instead: "Write it in the rrule, as in FREQ=DAILY;UNTIL=20271231." },
+  RDATE: { names: "rdates", instead: "Extra dates are not written. Make an event for each." },
   exceptions: "exdate exdates exclude except",
   overrides: "recurrences",
   reminderMinutes: { names: "reminder reminders alarm", advice: "Give minutes before the start, or use alarms." },
@@ -199,22 +213,25 @@ export const EVENT_NAMES: Misnomers = {
     matters: (value, options) => isTime(value, options) && hasNoLength(value, options),
   },
   durationMinutes: { names: "duration", matters: hasNoLength, advice: IN_MINUTES },
-  allDay: {
-    names: "isAllDay fullDay isFullDay",
-    matters: (value, { start }) => value === true && start !== undefined && !/^\d{4}-\d\d-\d\d$/.test(String(start)),
-  },
+  allDay: { names: "isAllDay fullDay isFullDay", matters: isTimedAllDay },
   busy: { names: "transparency transp busystatus", advice: "It is true or false." },
 };
 
 export const TASK_NAMES: Misnomers = {
   due: "dueDate dueAt deadline",
-  done: { names: "isDone completed", matters: (value) => typeof value === "boolean" },
+  done: {
+    names: "isDone completed",
+    matters: (value) => typeof value === "boolean" || value instanceof Date,
+    advice: "It is true or false.",
+  },
   // A task as JSON has `parent_uid` and a `version`, and may be handed back with a change.
   parentUid: { names: "parent", matters: (_, { version }) => version === undefined },
 };
 
-/** For the items of `writeCalendar`. In an edit, `id` may be that of the calendar. */
+/** For the items of `writeCalendar`. In an edit, `id`, `count` and `attendee` may be meant for another call. */
 export const LISTED_NAMES: Misnomers = {
+  attendees: { names: "attendee", advice: "It is a list." },
+  COUNT: { matters: hasEndlessRule, instead: "Write it in the rrule, as in FREQ=DAILY;COUNT=10." },
   uid: { names: "id", advice: "It is text, and should be unique in the world, such as 42@example.com." },
   stamp: { names: "dtstamp timestamp", matters: (value) => value instanceof Date, instead: "Pass now in the options." },
   CREATED: {
@@ -233,6 +250,11 @@ export const LISTED_TASK_NAMES: Misnomers = {
   durationMinutes: { names: "duration", instead: "A task has no length. Give a start and a due time." },
   allDay: { matters: (value, { due }) => value === true && due instanceof Date, instead: "Give due as 2027-03-08." },
   occurrence: { instead: "Give the whole task, with overrides." },
+};
+
+/** `writeCalendar` lets a server mail guests by default, so here a `false` is what matters. */
+export const WRITE_NAMES: Misnomers = {
+  notifyAttendees: { names: "notify sendUpdates sendNotifications", matters: always },
 };
 
 export const PERSON_NAMES: Misnomers = {

@@ -40,3 +40,9 @@ export function checkedKeyword(name: string, word: unknown, words: readonly stri
 export function isGiven<Value>(value: Value): value is NonNullable<Value> {
   return value !== undefined && value !== null;
 }
+
+/** A copy without the nulls that a database row has for missing values. */
+export function withoutNulls<Item extends object>(item: Item): Item {
+  if (!Object.values(item).includes(null)) return item;
+  return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null)) as Item;
+}

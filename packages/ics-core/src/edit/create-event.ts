@@ -1,5 +1,5 @@
 import { IcsError, icsError } from "../base/ics-error.js";
-import { checkNames } from "../base/misnomers.js";
+import { plainOptions } from "../base/misnomers.js";
 import { EDIT_NAMES, EVENT_NAMES, FIELD_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { quote } from "../base/text.js";
 import { type Calendar, parseCalendar } from "../model/calendar.js";
@@ -92,7 +92,7 @@ function create(calendar: Calendar, options: CreateEventOptions): EditResult {
  * @example
  * const { bytes } = createEvent(home, { title: "Dentist", start: "2027-03-08T14:00", timeZone: "Europe/Berlin", now: new Date() });
  */
-export function createEvent(calendar: Calendar, options: CreateEventOptions): EditResult {
-  checkNames(options, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, EVENT_NAMES);
+export function createEvent(calendar: Calendar, given: CreateEventOptions): EditResult {
+  const options = plainOptions(given, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, EVENT_NAMES);
   return budgeted(calendar, () => create(calendar, options));
 }

@@ -1,14 +1,15 @@
 import { IcsError, invalidArgument } from "../base/ics-error.js";
-import { checkNames, type Misnomers } from "../base/misnomers.js";
-import { EVENT_NAMES, FIELD_NAMES, OCCURRENCE_NAMES, TASK_NAMES } from "../base/option-names.js";
+import { type Misnomers, plainOptions } from "../base/misnomers.js";
+import { EVENT_NAMES, FIELD_NAMES, OCCURRENCE_NAMES, TASK_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { formatBasic } from "../time/format.js";
+import { namedZone } from "../time/named-zones.js";
 import type { Sender } from "./attendees.js";
-import { checkedList, checkedObject, checkedText, isGiven } from "./checks.js";
+import { checkedList, checkedObject, checkedText, isGiven, withoutNulls } from "./checks.js";
 import { Draft, newLine } from "./draft.js";
 import { fieldUpdates, warningsOf } from "./fields.js";
 import { isReadException, newSeries, onlyStartAt, writeExceptions } from "./new-series.js";
 import type { EventFields, ItemFields, NewEvent, NewTask, Override, TaskFields } from "./options.js";
-import { checkSeriesStart, type EditContext, requestedTimes, withAllDay } from "./requested-times.js";
+import { checkKeepsAllDay, checkSeriesStart, type EditContext, requestedTimes, withAllDay } from "./requested-times.js";
 import { checkedRule } from "./rule-text.js";
 import { markCompleted, markOpen, progressOf, writeFields, writeRule } from "./task-fields.js";
 import { type Point, type Points, requestedPoints, writePoints } from "./task-times.js";
@@ -42,18 +43,31 @@ export function checkedSequence(sequence: number): number {
   throw invalidArgument("sequence must be a whole number from 0 to 2147483647.");
 }
 
-export function checkedOverride<Fields>(override: Override<Fields>, names: Misnomers): Override<Fields> {
-  checkNames(checkedObject("An override", override, 'occurrence: "2027-03-15"'), FIELD_NAMES, names, OCCURRENCE_NAMES);
+export function checkedOverride<Fields>(
+  given: Override<Fields>,
+  names: Misnomers,
+  { zone }: EditContext,
+): Override<Fields> {
+  checkedObject("An override", given, 'occurrence: "2027-03-15"');
+  const override = withoutNulls(plainOptions(given, FIELD_NAMES, names, OCCURRENCE_NAMES, VIEW_NAMES));
+  if ("timeZone" in override && override.timeZone && namedZone(override.timeZone as string) !== zone)
+    throw invalidArgument(
+      "An override has no timeZone. Name the zone in its times, as in 2027-03-15T09:00[Asia/Tokyo].",
+    );
   if (!isGiven(override.occurrence)) throw invalidArgument("An override needs the occurrence that it changes.");
   if ("rrule" in override && override.rrule) throw invalidArgument("One occurrence has no rule of its own. Remove it.");
   return override;
+}
+
+function writeSequence(draft: Draft, sequence: number | undefined): void {
+  if (isGiven(sequence)) draft.set(newLine("SEQUENCE", {}, `${checkedSequence(sequence)}`));
 }
 
 function newDraft(name: string, sequence: number | undefined, nowMs: number): Draft {
   const draft = Draft.empty(name);
   draft.add(NO_UID);
   draft.add(newLine("DTSTAMP", {}, formatBasic(nowMs, "utc")));
-  if (isGiven(sequence)) draft.add(newLine("SEQUENCE", {}, `${checkedSequence(sequence)}`));
+  writeSequence(draft, sequence);
   return draft;
 }
 
@@ -87,12 +101,14 @@ function withOverrides<Fields>(
   const all = [...checkedList("overrides", overrides ?? [], '{ occurrence: "2027-03-15" }'), ...changed];
   if (all.length === 0) return [master];
   const series = newSeries(master.text("RRULE"), start, context);
-  const draftOf = (override: Override<Fields>): Draft => {
-    const wall = onlyStartAt(checkedOverride(override, names).occurrence, series);
+  const draftOf = (given: Override<Fields>): Draft => {
+    const override = checkedOverride(given, names, context);
+    const wall = onlyStartAt(override.occurrence, series);
     if (taken.size === taken.add(wall).size)
       throw invalidArgument("That occurrence is an exception, or has an override already. Name it once.");
     const draft = plain.copy();
     draft.add(timeLine("RECURRENCE-ID", series.style, wall));
+    writeSequence(draft, override.sequence);
     fill(draft, override, wall);
     return draft;
   };
@@ -129,6 +145,7 @@ export function draftEvent(event: NewEvent, setting: Setting): { drafts: Drafts;
   const master = newDraft("VEVENT", event.sequence, context.nowMs);
   writeEventFields(master, { ...event, busy }, times, setting);
   const fill = (draft: Draft, fields: EventFields, wall: number): void => {
+    checkKeepsAllDay(fields, times.style.isDate);
     const request = { ...withAllDay(fields, context), keepsClock: fields.allDay !== true };
     writeEventFields(draft, fields, requestedTimes(request, startingAt(times, wall), context), setting);
   };

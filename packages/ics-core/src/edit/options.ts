@@ -112,6 +112,7 @@ export interface EventFields {
 export type Override<Fields> = Omit<Fields, "rrule"> & {
   /** Its original start. A date names that day's. */
   occurrence: TimeInput;
+  sequence?: number | undefined;
 };
 
 /** What can be said about an event or a task as a whole. */

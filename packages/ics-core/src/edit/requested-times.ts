@@ -68,6 +68,12 @@ export function allDayOf({ allDay }: EventFields): boolean | undefined {
   return typeof allDay === "boolean" || typeof allDay === "number" ? Boolean(allDay) : undefined;
 }
 
+/** Refuses a change between all-day and timed that does not say from when. */
+export function checkKeepsAllDay(fields: EventFields, isDate: boolean): void {
+  if (fields.start === undefined && allDayOf(fields) === !isDate)
+    throw invalidArgument("To change allDay, give the start too.");
+}
+
 /**
  * The start and end with `allDay` applied: times become the days that they touch. An end at midnight belongs to the
  * day before.

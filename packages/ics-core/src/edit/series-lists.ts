@@ -57,7 +57,7 @@ export function withSeriesLists(first: EditResult, options: UpdateEventOptions, 
     apply((calendar) => excludeOccurrence(calendar, { ...target, occurrence: time }), days > 0);
   checkedList("overrides", options.overrides ?? [], '{ occurrence: "2027-03-15" }').forEach((override, index) => {
     const edit = (calendar: Calendar): EditResult =>
-      update(calendar, { ...checkedOverride(override, EVENT_NAMES), ...target, scope: "this" });
+      update(calendar, { ...checkedOverride(override, EVENT_NAMES, context), ...target, scope: "this" });
     at(
       () => `overrides[${index}]`,
       () => apply(edit, false),

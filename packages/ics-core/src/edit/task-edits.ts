@@ -1,5 +1,5 @@
 import { icsError, invalidArgument } from "../base/ics-error.js";
-import { checkNames } from "../base/misnomers.js";
+import { checkNames, plainOptions } from "../base/misnomers.js";
 import { EDIT_NAMES, FIELD_NAMES, TASK_NAMES, VIEW_NAMES } from "../base/option-names.js";
 import { quote } from "../base/text.js";
 import { type Calendar, fileOf, parseCalendar } from "../model/calendar.js";
@@ -203,8 +203,8 @@ function isRetry(edit: FileEdit, drafts: readonly Draft[], uid: string, context:
  * @example
  * const { bytes } = createTask(home, { title: "Pay the rent", due: "2027-04-01", rrule: "FREQ=MONTHLY", now: new Date() });
  */
-export function createTask(calendar: Calendar, options: CreateTaskOptions): TaskEditResult {
-  checkNames(options, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, TASK_NAMES);
+export function createTask(calendar: Calendar, given: CreateTaskOptions): TaskEditResult {
+  const options = plainOptions(given, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, TASK_NAMES);
   return budgeted(calendar, () => {
     const context = contextOf(options);
     const edit = new FileEdit(calendar);
@@ -225,8 +225,8 @@ export function createTask(calendar: Calendar, options: CreateTaskOptions): Task
  *
  * @throws {@link IcsError} `not_found`, `not_editable`, and `version_mismatch` with class `conflict`.
  */
-export function updateTask(calendar: Calendar, options: UpdateTaskOptions): TaskEditResult {
-  checkNames(options, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, TASK_NAMES);
+export function updateTask(calendar: Calendar, given: UpdateTaskOptions): TaskEditResult {
+  const options = plainOptions(given, VIEW_NAMES, EDIT_NAMES, FIELD_NAMES, TASK_NAMES);
   return budgeted(calendar, () => {
     const edit = new TaskEdit(calendar, options, contextOf(options));
     const [{ uid }, { done }] = [options, progressOf(options)];

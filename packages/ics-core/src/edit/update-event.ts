@@ -1,5 +1,5 @@
 import { icsError, invalidArgument } from "../base/ics-error.js";
-import { checkNames } from "../base/misnomers.js";
+import { checkNames, plainOptions } from "../base/misnomers.js";
 import {
   EDIT_NAMES,
   EVENT_NAMES,
@@ -36,7 +36,7 @@ import type {
 } from "./options.js";
 import { warnOfBusy, withEvent } from "./read-back.js";
 import { hasFixedReminder } from "./reminders.js";
-import { allDayOf, asksForTimes, withAllDay } from "./requested-times.js";
+import { allDayOf, asksForTimes, checkKeepsAllDay, withAllDay } from "./requested-times.js";
 import { type Revision, reviseAll, reviseEach, reviseOne, reviseRecord } from "./revise.js";
 import { hasSeriesLists, withSeriesLists } from "./series-lists.js";
 import { splitSeries } from "./split.js";
@@ -145,9 +145,8 @@ export function applyRevision(edit: EventEdit, options: DeleteEventOptions, revi
 
 function revisionOf({ found, context, sender }: EventEdit, options: UpdateEventOptions): Revision {
   const { main } = found;
-  const { start, occurrence, sequence } = options;
-  if (start === undefined && allDayOf(options) === !main.timing.isDate)
-    throw invalidArgument("To change allDay, give the start too.");
+  const { occurrence, sequence } = options;
+  checkKeepsAllDay(options, main.timing.isDate);
   // A program may hand back all that `getEvent` gave. What the event says already is then not written to its overrides.
   const ifNew = <Value>(value: Value, current: unknown): Value | undefined =>
     value && occurrence === undefined && JSON.stringify(value) === JSON.stringify(current) ? undefined : value;
@@ -193,8 +192,8 @@ function update(edit: EventEdit, options: UpdateEventOptions): EditResult {
  * @throws {@link IcsError} `not_found`, `occurrence_not_found`, `scope_required`, `invalid_rule`, `skipped_time`,
  * `not_editable` when it depends on a line that cannot be read, and `version_mismatch` with class `conflict`.
  */
-export function updateEvent(calendar: Calendar, options: UpdateEventOptions): EditResult {
-  checkNames(options, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES, FIELD_NAMES, EVENT_NAMES, UPDATE_NAMES);
+export function updateEvent(calendar: Calendar, given: UpdateEventOptions): EditResult {
+  const options = plainOptions(given, VIEW_NAMES, EDIT_NAMES, OCCURRENCE_NAMES, FIELD_NAMES, EVENT_NAMES, UPDATE_NAMES);
   const result = budgeted(calendar, () => update(new EventEdit(calendar, options), options));
   return hasSeriesLists(options) ? withSeriesLists(result, options, updateEvent) : result;
 }

@@ -2,7 +2,17 @@ import fc from "fast-check";
 import ICAL from "ical.js";
 import { expect, test } from "vitest";
 import { AT, agenda, linesOf } from "../edit/testing/edits.js";
-import { createEvent, createTask, getEvent, getTasks, parseCalendar, Temporal, writeCalendar } from "../index.js";
+import {
+  createEvent,
+  createTask,
+  getEvent,
+  getOccurrences,
+  getTasks,
+  parseCalendar,
+  Temporal,
+  updateEvent,
+  writeCalendar,
+} from "../index.js";
 import { calendarOf } from "../testing/calendars.js";
 
 const EVENT = { title: "T", start: "2027-03-08T14:00" };
@@ -217,6 +227,70 @@ test("in a feed an event keeps its derived uid, and equal events get one each", 
   expect(uids({ method: "REQUEST" }, "2027-02-02")).not.toEqual(uids({ method: "REQUEST" }, "2027-01-01"));
 });
 
+test("a derived uid stays when a time of the event happens to be now", () => {
+  const uid = (now) => linesOf(write({ events: [EVENT] }, { now, timeZone: "UTC" }), /^UID/);
+  expect(uid("2027-03-08T14:00Z")).toEqual(uid("2027-03-08T15:00Z"));
+});
+
+test("a cancellation needs the uid of what it cancels", () => {
+  expect(() => write({ method: "CANCEL", events: [EVENT] })).toThrow("Give the uid that it had.");
+});
+
+test("the occurrence of an all-day event may be a Date", () => {
+  const day = new Date("2027-03-15T00:00+01:00");
+  expect(linesOf(one({ uid: "u", allDay: true, start: day, occurrence: day }), /^RECURRENCE-ID/)).toEqual([
+    "RECURRENCE-ID;VALUE=DATE:20270315",
+  ]);
+});
+
+test("an override may have a sequence, nulls and a time in another zone", () => {
+  const override = { occurrence: "2027-03-15", sequence: 4, location: null, start: "2027-03-15T17:00[Asia/Tokyo]" };
+  expect(linesOf(one({ ...WEEKLY, sequence: 1, overrides: [override] }), /^(?:SEQUENCE|DTSTART;)/)).toEqual([
+    ...["SEQUENCE:1", "DTSTART;TZID=Europe/Berlin:20270308T140000"],
+    ...["SEQUENCE:4", "DTSTART;TZID=Europe/Berlin:20270315T090000"],
+  ]);
+});
+
+test("without any zone, the days of a series and of an all-day event are those at the start's offset", () => {
+  const start = "2027-03-01T00:30+01:00";
+  const events = [
+    { title: "A", start, allDay: true },
+    { title: "M", start, rrule: "FREQ=MONTHLY" },
+  ];
+  const found = getOccurrences([write({ events }, { timeZone: undefined }).calendar], {
+    start: "2027-02-01",
+    days: 70,
+    timeZone: "+01:00",
+  });
+  expect(found.map((event) => event.toJSON().start.slice(5, 16))).toEqual(["03-01", "03-01T00:30", "04-01T00:30"]);
+});
+
+test("notifyAttendees: false holds wherever it is given", () => {
+  const [event, quiet] = [
+    { ...EVENT, organizer: "o@example.com", attendees: ["a@example.com"] },
+    { notifyAttendees: false },
+  ];
+  const { text } = write({ events: [event] }, quiet);
+  expect(text).toContain("SCHEDULE-AGENT=CLIENT");
+  expect(write({ events: [event], ...quiet }).text).toBe(text);
+  expect(write({ events: [{ ...event, ...quiet }] }).text).toBe(text);
+});
+
+test("fields that are getters count, as those of an occurrence do", () => {
+  const source = one({ uid: "u", location: "Room 4", categories: ["A"], status: "tentative" });
+  expect(write({ events: getOccurrences([source.calendar], { start: "2027-03-08", ...AT }) }).text).toBe(source.text);
+
+  const fields = { ...AT, ...WEEKLY, title: "New", location: "Hall", scope: "all" };
+  const getters = Object.entries(fields).map(([name, value]) => [name, { get: () => value }]);
+  const row = Object.create(Object.create(null, Object.fromEntries(getters)));
+  for (const [edit, calendar] of [
+    [createEvent, calendarOf()],
+    [createTask, calendarOf()],
+    [updateEvent, source.calendar],
+  ])
+    expect(edit(calendar, row).bytes).toEqual(edit(calendar, fields).bytes);
+});
+
 test("the nulls of a database row are missing values, and its 1 is true", () => {
   expect(agenda(one({ allDay: 1 }))).toEqual(["03-08 T"]);
   expect(one({ uid: null, end: null, description: null, attendees: null, rrule: null }).text).toBe(one({}).text);
@@ -233,6 +307,8 @@ test.each([
   [{ ...WEEKLY, exceptions: ["2027-03-15T00:00"] }, /The next is Mon 2027-03-15T14:00/],
   [{ ...WEEKLY, overrides: [{ occurrence: "2027-03-16" }] }, /overrides\[0\]: The series has no occurrence/],
   [{ ...WEEKLY, exceptions: ["2027-03-15"], overrides: [{ occurrence: "2027-03-15" }] }, /Name it once/],
+  [{ ...WEEKLY, overrides: [{ occurrence: "2027-03-15", allDay: true }] }, /give the start too/],
+  [{ ...WEEKLY, overrides: [{ occurrence: "2027-03-15", start: "09:00", timeZone: "Asia/Tokyo" }] }, /in its times/],
   [{ uid: "u", occurrence: "2027-03-08" }, /with the time of day/],
   [{ alarms: [{}] }, /either minutesBefore or at/],
   [{ alarms: [{ at: "2027-03-08T09:00" }] }, /has no zone/],

@@ -1,6 +1,6 @@
 import { allowanceFor, withinBudget } from "../base/budget.js";
 import { icsError, invalidArgument } from "../base/ics-error.js";
-import { checkNames } from "../base/misnomers.js";
+import { checkNames, plainOptions } from "../base/misnomers.js";
 import {
   CALENDAR_FIELD_NAMES,
   EVENT_NAMES,
@@ -11,21 +11,21 @@ import {
   OCCURRENCE_NAMES,
   TASK_NAMES,
   VIEW_NAMES,
+  WRITE_NAMES,
 } from "../base/option-names.js";
 import { quote } from "../base/text.js";
-import { checkedKeyword, checkedList, checkedObject, isGiven } from "../edit/checks.js";
+import { checkedKeyword, checkedList, checkedObject, isGiven, withoutNulls } from "../edit/checks.js";
 import { Draft, newBlock, newLine } from "../edit/draft.js";
 import { textUpdate, urlUpdate } from "../edit/fields.js";
 import { at, type Drafts, draftEvent, draftTask, type Setting } from "../edit/new-item.js";
 import type { EditOptions, NewEvent, NewTask, Properties } from "../edit/options.js";
 import { propertyUpdates, type Reserved } from "../edit/own-properties.js";
-import { contextOf, type EditContext, requestedTimes } from "../edit/requested-times.js";
+import { contextOf, type EditContext, requestedTimes, withAllDay } from "../edit/requested-times.js";
 import { durationText, timeLine } from "../edit/time-style.js";
 import { derivedUid, nameDrafts } from "../edit/uid.js";
 import { contentLine, PRODUCT_ID } from "../syntax/content-line.js";
-import { minutesToMs, type TimeInput, zoneNamedIn } from "../time/arguments.js";
+import { minutesToMs, offsetZoneIn, type TimeInput, zoneNamedIn } from "../time/arguments.js";
 import { DAY, dayOfDate, MINUTE } from "../time/civil.js";
-import { formatBasic } from "../time/format.js";
 import { namedZone, zoneOfTzid } from "../time/named-zones.js";
 import { defineZone } from "../time/vtimezone/write-zone.js";
 
@@ -70,6 +70,7 @@ export interface WriteOptions extends Pick<EditOptions, "now" | "timeZone"> {
 const EVENT_TABLES = [FIELD_NAMES, EVENT_NAMES, VIEW_NAMES, OCCURRENCE_NAMES, LISTED_NAMES, LISTED_EVENT_NAMES];
 const TASK_TABLES = [FIELD_NAMES, TASK_NAMES, VIEW_NAMES, LISTED_NAMES, LISTED_TASK_NAMES];
 const METHODS = ["publish", "request", "reply", "add", "cancel", "refresh", "counter", "declinecounter"];
+const LINES_FROM_NOW = /\n(?:DTSTAMP|COMPLETED):\w+/g;
 const RESERVED: Reserved = { VERSION: "no field, since it is always 2.0", PRODID: "prodId", METHOD: "method" };
 
 function headOf({ name, description, prodId, url, refreshMinutes, properties }: CalendarFields, method: string): Draft {
@@ -120,21 +121,24 @@ class ZoneList {
   }
 }
 
-/** A copy without the nulls that a database row has for missing values. */
-function withoutNulls<Item extends object>(item: Item): Item {
-  if (!Object.values(item).includes(null)) return item;
-  return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null)) as Item;
-}
-
 /** The RECURRENCE-ID of an event that stands for one occurrence of a series. */
 function occurrenceLine(event: EventToWrite, isDate: boolean, context: EditContext): ReturnType<typeof timeLine> {
   if (event.uid === undefined || event.rrule)
     throw invalidArgument("An event with an occurrence needs the uid of its series, and no rule.");
-  const { style, wall, startMs } = requestedTimes({ start: event.occurrence }, undefined, context);
+  // A Date cannot say that it means a day, so `allDay` says it for the occurrence too.
+  const allDay = event.allDay && event.occurrence instanceof Date ? true : undefined;
+  const { style, wall, startMs } = requestedTimes(
+    withAllDay({ start: event.occurrence, allDay }, context),
+    undefined,
+    context,
+  );
   if (style.isDate && !isDate)
     throw invalidArgument("Give the occurrence as its original start, with the time of day.");
   return timeLine("RECURRENCE-ID", style, wall, startMs);
 }
+
+/** An object that is shared with the edits has `notifyAttendees` beside its fields. */
+const staysQuiet = (fields: object): boolean => "notifyAttendees" in fields && fields.notifyAttendees === false;
 
 /** Collects the text of one calendar's items. */
 class ItemWriter {
@@ -148,26 +152,30 @@ class ItemWriter {
     private readonly setting: Setting,
     private readonly method: string,
     private readonly name: string | undefined,
+    /** Whether the calendar or the options name a zone. */
+    private readonly hasZone: boolean,
   ) {}
 
   addEvent(input: EventToWrite): void {
-    checkNames(checkedObject("An event", input, "title, start"), ...EVENT_TABLES);
-    const event = withoutNulls(input);
-    const setting = this.settingFor(event.timeZone, event.start);
+    const event = withoutNulls(plainOptions(checkedObject("An event", input, "title, start"), ...EVENT_TABLES));
+    const setting = this.settingFor(event, event.start);
     const { drafts, times } = draftEvent(event, setting);
     if (event.occurrence !== undefined) drafts[0].add(occurrenceLine(event, times.style.isDate, setting.context));
     this.add(drafts, event.uid);
   }
 
   addTask(input: TaskToWrite): void {
-    checkNames(checkedObject("A task", input, "title, due"), ...TASK_TABLES);
-    const task = withoutNulls(input);
-    this.add(draftTask(task, this.settingFor(task.timeZone, task.start ?? task.due)).drafts, task.uid);
+    const task = withoutNulls(plainOptions(checkedObject("A task", input, "title, due"), ...TASK_TABLES));
+    this.add(draftTask(task, this.settingFor(task, task.start ?? task.due)).drafts, task.uid);
   }
 
-  private settingFor(timeZone: string | undefined, time: TimeInput | undefined): Setting {
-    const { context, sender, isAllDayBusy } = this.setting;
-    const zone = timeZone === undefined ? (zoneNamedIn(time) ?? context.zone) : namedZone(timeZone);
+  private settingFor(item: Pick<EventToWrite, "timeZone" | "rrule" | "allDay">, time: TimeInput | undefined): Setting {
+    const { context, isAllDayBusy } = this.setting;
+    // The days of a series or an all-day event are those at the start's offset, when nothing names a zone.
+    const atOffset = !this.hasZone && (item.rrule || item.allDay) ? offsetZoneIn(time) : undefined;
+    const zone =
+      item.timeZone === undefined ? (zoneNamedIn(time) ?? atOffset ?? context.zone) : namedZone(item.timeZone);
+    const sender = staysQuiet(item) ? { ...this.setting.sender, notifies: false } : this.setting.sender;
     return { context: { zone, nowMs: context.nowMs, assumed: [], warnings: [] }, sender, isAllDayBusy };
   }
 
@@ -185,13 +193,33 @@ class ItemWriter {
   }
 
   private uidFor(text: string): string {
-    // A feed is written again for each request, and its events should keep their uids. A message is sent once.
     const isFeed = this.method === "" || this.method === "PUBLISH";
-    const seed = `${this.name} ${isFeed ? text.replaceAll(formatBasic(this.setting.context.nowMs, "utc"), "") : text}`;
+    if (!isFeed && this.method !== "REQUEST")
+      throw invalidArgument(`A ${this.method} is about an item that was sent before. Give the uid that it had.`);
+    // A feed is written again for each request, and its events should keep their uids. A message is sent once.
+    const seed = `${this.name} ${isFeed ? text.replace(LINES_FROM_NOW, "") : text}`;
     const first = derivedUid(seed, 0);
     const count = this.copies.get(first) ?? 0;
     this.copies.set(first, count + 1);
     return count === 0 ? first : derivedUid(seed, count);
+  }
+}
+
+/** Refuses a field of the calendar that is only in the options. A `name` there may be anything, and is harmless. */
+function checkNotMisplaced(
+  calendar: CalendarFields,
+  { events, tasks, method, prodId, refreshMinutes }: CalendarFields,
+): void {
+  const isMeant = {
+    events: Array.isArray(events),
+    tasks: Array.isArray(tasks),
+    method: METHODS.includes(String(method).toLowerCase()),
+    prodId: isGiven(prodId),
+    refreshMinutes: isGiven(refreshMinutes),
+  };
+  for (const name of Object.keys(isMeant) as (keyof typeof isMeant)[]) {
+    if (isMeant[name] && calendar[name] === undefined)
+      throw invalidArgument(`${name} belongs to the calendar. Move it to the first argument.`);
   }
 }
 
@@ -205,18 +233,19 @@ class ItemWriter {
  */
 export function writeCalendar(calendar: CalendarFields, options: WriteOptions): string {
   checkNames(checkedObject("The calendar", calendar, "events: []"), CALENDAR_FIELD_NAMES, VIEW_NAMES);
-  checkNames(checkedObject("The second argument", options, "now: new Date()"), VIEW_NAMES);
-  for (const name of ["events", "tasks", "method"] as const) {
-    const misplaced = calendar[name] ?? (options as CalendarFields)[name];
-    const isMeant = Array.isArray(misplaced) || METHODS.includes(String(misplaced).toLowerCase());
-    if (isMeant && calendar[name] === undefined)
-      throw invalidArgument(`${name} belongs to the calendar. Move it to the first argument.`);
-  }
-  const context = contextOf({ now: options.now, timeZone: calendar.timeZone ?? options.timeZone });
+  checkNames(checkedObject("The second argument", options, "now: new Date()"), VIEW_NAMES, WRITE_NAMES);
+  checkNotMisplaced(calendar, options as CalendarFields);
+  const timeZone = calendar.timeZone ?? options.timeZone;
+  const context = contextOf({ now: options.now, timeZone });
   const method = calendar.method ? checkedKeyword("method", calendar.method, METHODS) : "";
   const head = headOf(calendar, method);
-  const sender = { me: new Set<string>(), notifies: options.notifyAttendees !== false };
-  const writer = new ItemWriter({ context, sender, isAllDayBusy: false }, method, calendar.name);
+  const sender = { me: new Set<string>(), notifies: ![calendar, options].some(staysQuiet) };
+  const writer = new ItemWriter(
+    { context, sender, isAllDayBusy: false },
+    method,
+    calendar.name,
+    timeZone !== undefined,
+  );
   const addAll = <Item extends { title: string }>(name: string, items: readonly Item[], add: (item: Item) => void) =>
     checkedList(name, items, "{ title, start }").forEach((item, index) => {
       const place = (): string => `${name}[${index}]${typeof item?.title === "string" ? ` ${quote(item.title)}` : ""}`;

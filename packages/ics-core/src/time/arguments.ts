@@ -16,7 +16,7 @@ import {
   weekdayOf,
 } from "./civil.js";
 import { formatDate, formatInstant, formatWall, weekdayNamed } from "./format.js";
-import { namedZone } from "./named-zones.js";
+import { namedZone, offsetZone } from "./named-zones.js";
 import { parseOffset, type Zone } from "./zone.js";
 
 /** A ZonedDateTime, Instant, PlainDate or PlainDateTime of any Temporal implementation. */
@@ -187,6 +187,12 @@ export function zoneNamedIn(input: TimeInput | undefined): Zone | undefined {
   const text = input === undefined || input instanceof Date ? "" : String(input);
   const name = text.includes("[") ? ISO.exec(text.trim())?.[9] : undefined;
   return name === undefined ? undefined : namedZone(name);
+}
+
+/** The fixed zone of a time that is written with an offset. Its days differ from those of UTC, which a rule must follow. */
+export function offsetZoneIn(input: TimeInput | undefined): Zone | undefined {
+  const offsetMs = parseOffset((typeof input === "string" && ISO.exec(input.trim())?.[8]) || "");
+  return Number.isNaN(offsetMs) ? undefined : offsetZone(offsetMs);
 }
 
 const LENGTH = /^(?:(\d+)d(?:ays?)?)?(?:(\d+(?:\.\d+)?)h(?:ours?|rs?)?)?(?:(\d+)(?:m(?:in(?:ute)?s?)?)?)?$/;

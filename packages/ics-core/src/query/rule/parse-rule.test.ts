@@ -71,11 +71,23 @@ test.each([
   ['DTSTART;TZID="Eastern Standard Time":20270308T090000\r\nRRULE:FREQ=WEEKLY;\r\n COUNT=2'],
   ["FREQ=WEEKLY;DTSTART=20270308T090000;TZID=America/New_York;COUNT=2"],
   ["RDATE;TZID=America/New_York:20270315T090000,20270308T090000"],
+  [
+    ["COUNT=1", "COUNT=2"]
+      .map((end) => `DTSTART;TZID=America/New_York:20270308T090000\nRRULE:FREQ=WEEKLY;${end}`)
+      .join("\n"),
+  ],
+  ["every week for 2 times", { start: "2027-03-08T09:00-05:00", timeZone: "America/New_York" }],
   ["every week, 2 times", { start: "2027-03-08T09:00", timeZone: "America/New_York" }],
   ["RRULE:FREQ=WEEKLY;COUNT=2", { start: Temporal.ZonedDateTime.from("2027-03-08T09:00[America/New_York]") }],
   ["FREQ=WEEKLY;COUNT=2", { start: new Date("2027-03-08T14:00:00.250Z"), timeZone: "America/New_York" }],
 ])("%j is read", (text, options = undefined) => {
   expect(starts(parseRule(text, options))).toEqual(["2027-03-08T09:00:00-05:00", "2027-03-15T09:00:00-04:00"]);
+});
+
+test("a start with only an offset keeps it, and so keeps its days", () => {
+  const rule = parseRule("FREQ=MONTHLY;COUNT=2", { start: "2027-03-01T00:30:00+01:00" });
+  expect(starts(rule)).toEqual(["2027-03-01T00:30:00+01:00", "2027-04-01T00:30:00+01:00"]);
+  expect(parseRule(rule.toString()).all()).toEqual(rule.all());
 });
 
 test("a start that the rule does not generate is an instance only as a DTSTART, unless includeStart says otherwise", () => {
@@ -116,6 +128,8 @@ test.each([
   ["FREQ=DAILY", { dtstart: new Date(0) }, /called start/],
   ["FREQ=DAILY", { start: "2027-03-08", tzid: "Asia/Tokyo" }, /called timeZone/],
   ["FREQ=DAILY", { ...BERLIN, count: 3 }, /COUNT=10/],
+  ["FREQ=WEEKLY", { ...BERLIN, byweekday: 0 }, /BYDAY=FR/],
+  ["FREQ=WEEKLY", { ...BERLIN, allDay: true }, /as a date/],
 ])("%j with %j is refused", (text, options, message) => {
   expect(() => parseRule(text, options)).toThrow(message);
 });

@@ -2,7 +2,7 @@ import { type IcsError, icsError, invalidArgument } from "../../base/ics-error.j
 import { quote } from "../../base/text.js";
 import { MOST_RULES } from "../../model/schedule.js";
 import { type Property, readProperty } from "../../syntax/property.js";
-import { readMoment, type TimeContext, type TimeInput, zoneNamedIn } from "../../time/arguments.js";
+import { offsetZoneIn, readMoment, type TimeContext, type TimeInput, zoneNamedIn } from "../../time/arguments.js";
 import { modulo, SECOND } from "../../time/civil.js";
 import { formatBasic } from "../../time/format.js";
 import { namedZone, offsetZone, tzidOf } from "../../time/named-zones.js";
@@ -82,8 +82,8 @@ function propertiesOf(text: string): Pick<Property, "name" | "parameters" | "val
   });
 }
 
-function startOf(input: TimeInput, view: TimeContext): TimeValue {
-  const zone = zoneNamedIn(input) ?? view.zone;
+function startOf(input: TimeInput, { timeZone }: RuleOptions, view: TimeContext): TimeValue {
+  const zone = zoneNamedIn(input) ?? (timeZone === undefined ? offsetZoneIn(input) : undefined) ?? view.zone;
   const { wall, days } = readMoment(input, { ...view, zone });
   return { wall: wall - modulo(wall, SECOND), zone: days > 0 ? undefined : zone, isDate: days > 0 };
 }
@@ -107,11 +107,13 @@ export function readRuleLines(text: string, options: RuleOptions, view: TimeCont
   if (lines.RRULE.length + lines.EXRULE.length > MOST_RULES)
     throw invalid(`There are over ${MOST_RULES} rules, which is the limit. Parse them in groups.`);
   const { start: input, includeStart = input === undefined } = options;
-  if (input !== undefined) starts.push(startOf(input, view));
+  if (input !== undefined) starts.push(startOf(input, options, view));
   // rrule writes a set of dates without a DTSTART.
-  const [start = lines.RRULE.length === 0 ? lines.RDATE[0] : undefined, second] = starts;
+  const [start = lines.RRULE.length === 0 ? lines.RDATE[0] : undefined] = starts;
   if (!start) throw invalidArgument('The rule has no start. Pass one, such as { start: "2027-03-08T18:00" }.');
-  if (second) throw invalidArgument("The rule has two starts. Give one DTSTART line or the option start, not both.");
+  // rrule repeats the DTSTART before each rule of a set.
+  if (starts.some((other) => timeLine("DTSTART", other) !== timeLine("DTSTART", start)))
+    throw invalidArgument("The rule has two starts. Give one DTSTART line or the option start, not both.");
   return { ...lines, start, includesStart: includeStart };
 }
 

@@ -94,7 +94,7 @@ const SHORT_FORMS: readonly [RegExp, string][] = [
 const WORDS = new RegExp(
   "^every (?:(?<interval>[1-9]\\d*) )?(?<unit>day|week|month|year)s?(?: on (?<days>.+?))??" +
     "(?:, weeks begin on (?<weekStart>[a-z]+))?(?: in the (?<scale>[a-z][a-z\\d-]*) calendar)?" +
-    "(?<skip>, (?:earlier|later) when that date does not exist)?(?:,? (?<count>[1-9]\\d*) (?:in all|times))?$",
+    "(?<skip>, (?:earlier|later) when that date does not exist)?(?:,? (?:for )?(?<count>[1-9]\\d*) (?:in all|times))?$",
 );
 const DAY_GROUPS = new Map([
   ["weekday", "MO,TU,WE,TH,FR"],
