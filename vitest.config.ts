@@ -7,7 +7,7 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.me
 const paths: Record<string, [string]> = JSON.parse(readFileSync(fromRoot("tsconfig.json"), "utf8")).compilerOptions
   .paths;
 
-/** These start dozens of programs or build the packages again, and the installs need the npm registry. */
+/** These start dozens of programs or browser pages, or build the packages again, and the installs need the npm registry. */
 const ONLY_IN_FULL = [
   "tests/install/**",
   "bench/**",
@@ -24,6 +24,7 @@ const ONLY_IN_FULL = [
   "tests/{watch,mirror}/command.test.ts",
   "tests/state/released-remote-formats.test.ts",
   "tests/writes/{racing,killed,servers}.test.ts",
+  "tests/web/{writing,usability}.test.ts",
 ];
 
 // `--mode full` is what `.ci/run` uses. It adds the tests above, and runs the random tests at their full size.

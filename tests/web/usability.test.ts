@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { hasBrowser } from "../testing/browser.js";
-import { sized } from "../testing/sizes.js";
 import { event, world } from "./testing/calendars.js";
 import {
   block,
@@ -21,7 +20,7 @@ const LOOKS = [
   ["dark on a phone", { colorScheme: "dark", ...PHONE }],
   ["dark and wide", { colorScheme: "dark" }],
   ["light on a phone", { colorScheme: "light", ...PHONE }],
-].slice(0, sized({ quick: 1, full: 4 }));
+];
 
 describe.runIf(hasBrowser())("the page", () => {
   const open = usePages();

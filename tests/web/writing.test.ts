@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { startSmtpServer } from "../../packages/ics-sources/src/testing/smtp-server.js";
 import { hasBrowser } from "../testing/browser.js";
 import { hasCaldavServer, useCaldavServer } from "../testing/caldav-servers.js";
-import { sized } from "../testing/sizes.js";
 import { calendar, event, WORK, world } from "./testing/calendars.js";
 import {
   block,
@@ -20,7 +19,7 @@ import {
 } from "./testing/page.js";
 
 const open = usePages();
-const STORES = sized({ quick: ["a file"], full: ["a file", ...(hasCaldavServer("radicale") ? ["Radicale"] : [])] });
+const STORES = ["a file", ...(hasCaldavServer("radicale") ? ["Radicale"] : [])];
 
 async function start(settings = {}, { search = "", args = [] } = {}) {
   const all = await world(settings);
