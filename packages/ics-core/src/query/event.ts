@@ -1,4 +1,4 @@
-import { spend } from "../base/budget.js";
+import { allowanceFor, spend, withinBudget } from "../base/budget.js";
 import { type IcsError, icsError, invalidArgument } from "../base/ics-error.js";
 import { checkNames } from "../base/misnomers.js";
 import { LOOKUP_NAMES, OCCURRENCE_NAMES, VIEW_NAMES } from "../base/option-names.js";
@@ -44,9 +44,12 @@ export interface FoundEvent {
   records: EventRecord[];
 }
 
+/** It has a budget even outside a query, since matching overrides to several masters expands their rules. */
 function recordsNamed(file: CalendarFile, uidOrRef: string): EventRecord[] {
-  const records = file.byUid.find(uidOrRef);
-  return records.length > 0 ? records : namesOfShortRef(file, uidOrRef).flatMap((name) => file.byUid.find(name));
+  return withinBudget(allowanceFor(file.bytes.length), () => {
+    const records = file.byUid.find(uidOrRef);
+    return records.length > 0 ? records : namesOfShortRef(file, uidOrRef).flatMap((name) => file.byUid.find(name));
+  });
 }
 
 export function hasEvent(calendar: Calendar, uidOrRef: string): boolean {

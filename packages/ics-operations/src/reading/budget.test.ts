@@ -53,3 +53,15 @@ test.each([
   const { call } = await withCostly("many-long-counts");
   await expect(call("search_events", { query })).rejects.toThrow(message);
 });
+
+test("looking up a uid is within the budget, when its overrides take long to match to a series", async () => {
+  const events = (linesOf) =>
+    Array.from({ length: 100 }, (_, i) => ["BEGIN:VEVENT", "UID:a", ...linesOf(i), "END:VEVENT"].join("\r\n"));
+  const masters = events((i) => ["DTSTART:00010101T090000Z", `RRULE:FREQ=MONTHLY;COUNT=${90_000 + i}`]);
+  const overrides = events((i) => [`RECURRENCE-ID:${9000 + i}0308T080000Z`, "DTSTART:20270308T090000Z"]);
+  const { call } = await setUp({
+    "a.ics": calendarText(...masters, ...overrides),
+    "ics.yaml": "calendars: [{ id: a, path: a.ics }]",
+  });
+  await expect(call("read_event", { uid: "a" })).rejects.toMatchObject({ code: "too_much_work" });
+});
