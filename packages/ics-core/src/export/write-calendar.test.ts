@@ -243,6 +243,12 @@ test("the occurrence of an all-day event may be a Date", () => {
   ]);
 });
 
+test("the allDay of parseCalendar, in a shared object, changes nothing", () => {
+  const event = { ...EVENT, uid: "u", start: "2027-03-15T14:00+01:00", occurrence: new Date("2027-03-15T13:00Z") };
+  const textOf = (more) => write({ events: [{ ...event, ...more }] }, { timeZone: undefined }).text;
+  expect(textOf({ allDay: "busy" })).toBe(textOf({}));
+});
+
 test("an override may have a sequence, nulls and a time in another zone", () => {
   const override = { occurrence: "2027-03-15", sequence: 4, location: null, start: "2027-03-15T17:00[Asia/Tokyo]" };
   expect(linesOf(one({ ...WEEKLY, sequence: 1, overrides: [override] }), /^(?:SEQUENCE|DTSTART;)/)).toEqual([

@@ -20,7 +20,7 @@ import { textUpdate, urlUpdate } from "../edit/fields.js";
 import { at, type Drafts, draftEvent, draftTask, type Setting } from "../edit/new-item.js";
 import type { EditOptions, NewEvent, NewTask, Properties } from "../edit/options.js";
 import { propertyUpdates, type Reserved } from "../edit/own-properties.js";
-import { contextOf, type EditContext, requestedTimes, withAllDay } from "../edit/requested-times.js";
+import { allDayOf, contextOf, type EditContext, requestedTimes, withAllDay } from "../edit/requested-times.js";
 import { durationText, timeLine } from "../edit/time-style.js";
 import { derivedUid, nameDrafts } from "../edit/uid.js";
 import { contentLine, PRODUCT_ID } from "../syntax/content-line.js";
@@ -126,7 +126,7 @@ function occurrenceLine(event: EventToWrite, isDate: boolean, context: EditConte
   if (event.uid === undefined || event.rrule)
     throw invalidArgument("An event with an occurrence needs the uid of its series, and no rule.");
   // A Date cannot say that it means a day, so `allDay` says it for the occurrence too.
-  const allDay = event.allDay && event.occurrence instanceof Date ? true : undefined;
+  const allDay = allDayOf(event) && event.occurrence instanceof Date ? true : undefined;
   const { style, wall, startMs } = requestedTimes(
     withAllDay({ start: event.occurrence, allDay }, context),
     undefined,
@@ -172,7 +172,7 @@ class ItemWriter {
   private settingFor(item: Pick<EventToWrite, "timeZone" | "rrule" | "allDay">, time: TimeInput | undefined): Setting {
     const { context, isAllDayBusy } = this.setting;
     // The days of a series or an all-day event are those at the start's offset, when nothing names a zone.
-    const atOffset = !this.hasZone && (item.rrule || item.allDay) ? offsetZoneIn(time) : undefined;
+    const atOffset = !this.hasZone && (item.rrule || allDayOf(item)) ? offsetZoneIn(time) : undefined;
     const zone =
       item.timeZone === undefined ? (zoneNamedIn(time) ?? atOffset ?? context.zone) : namedZone(item.timeZone);
     const sender = staysQuiet(item) ? { ...this.setting.sender, notifies: false } : this.setting.sender;
