@@ -60,7 +60,7 @@ export function checkNames(options: unknown, ...tables: Misnomers[]): void {
 
 /**
  * Checks the names, and returns the options as a plain object. Those of a class, such as an occurrence, may be getters,
- * which a later copy would lose.
+ * which a later copy would lose. A getter is read only if a table has its name.
  */
 export function plainOptions<Given>(options: Given, ...tables: Misnomers[]): Given {
   checkNames(options, ...tables);

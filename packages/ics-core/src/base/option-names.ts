@@ -125,10 +125,12 @@ export const TASK_QUERY_NAMES: Misnomers = {
   status: { names: "includeDone includeCompleted", advice: 'It is "open", "done" or "all".' },
 };
 
+const NOTIFY = "notify sendUpdates sendNotifications";
+
 export const EDIT_NAMES: Misnomers = {
   uid: "",
   ifVersion: "ifMatch expectedVersion",
-  notifyAttendees: "notify sendUpdates sendNotifications",
+  notifyAttendees: NOTIFY,
 };
 
 export const UPDATE_NAMES: Misnomers = {
@@ -254,7 +256,7 @@ export const LISTED_TASK_NAMES: Misnomers = {
 
 /** `writeCalendar` lets a server mail guests by default, so here a `false` is what matters. */
 export const WRITE_NAMES: Misnomers = {
-  notifyAttendees: { names: "notify sendUpdates sendNotifications", matters: always },
+  notifyAttendees: { names: NOTIFY, matters: always },
 };
 
 export const PERSON_NAMES: Misnomers = {

@@ -112,7 +112,7 @@ export function readRuleLines(text: string, options: RuleOptions, view: TimeCont
   const [start = lines.RRULE.length === 0 ? lines.RDATE[0] : undefined] = starts;
   if (!start) throw invalidArgument('The rule has no start. Pass one, such as { start: "2027-03-08T18:00" }.');
   // rrule repeats the DTSTART before each rule of a set.
-  if (starts.some((other) => timeLine("DTSTART", other) !== timeLine("DTSTART", start)))
+  if (new Set(starts.map((time) => timeLine("DTSTART", time))).size > 1)
     throw invalidArgument("The rule has two starts. Give one DTSTART line or the option start, not both.");
   return { ...lines, start, includesStart: includeStart };
 }
